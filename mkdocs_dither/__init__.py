@@ -1,0 +1,1 @@
+"""Dithered artwork behind every MkDocs page, in the site's own colours."""

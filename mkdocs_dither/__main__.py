@@ -1,0 +1,3 @@
+from mkdocs_dither.cli import main
+
+main(prog_name="mkdocs-dither")

@@ -1,0 +1,58 @@
+"""The `mkdocs-dither` command."""
+
+from importlib import import_module
+from typing import Any
+
+import click
+
+from mkdocs_dither.errors import DitherError
+
+COMMANDS = ("colors", "render", "preview", "export")
+
+
+class Commands(click.Group):
+    """Imports only the command that runs, and turns bad input into a message."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except DitherError as error:
+            raise click.ClickException(str(error)) from None
+
+
+def _remember_config(ctx: click.Context, _: click.Parameter, path: str | None) -> None:
+    if path:
+        ctx.meta["config_file"] = path
+
+
+# On the group and on every command, so that `-f` works on either side of the command's name.
+config_option = click.option(
+    "-f",
+    "--config-file",
+    type=click.Path(exists=True, dir_okay=False),
+    expose_value=False,
+    callback=_remember_config,
+    help="The site's configuration. Default: mkdocs.yml.",
+)
+
+
+def config_file() -> str | None:
+    """The path given to `-f`, if any."""
+    path: str | None = click.get_current_context().meta.get("config_file")
+    return path
+
+
+@click.group(cls=Commands)
+@config_option
+@click.version_option(package_name="mkdocs-dither")
+def main() -> None:
+    """Dithered artwork behind every MkDocs page, in the site's own colours."""

@@ -1,0 +1,1 @@
+"""From a page's colour schemes to the inks that its dots are printed in."""

@@ -1,0 +1,1 @@
+"""From band strengths to dots. Knows nothing of MkDocs."""

@@ -1,0 +1,15 @@
+"""The one error that users meet."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class DitherError(Exception):
+    """Bad input. The message names the option, the value and the fix."""
+
+
+def suggest(typed: str, choices: Iterable[str]) -> str:
+    """The fix for an unknown name: the nearest choice, or else all of them."""
+    known = list(choices)
+    nearest = get_close_matches(typed.lower(), known, n=1)
+    return f"Did you mean `{nearest[0]}`?" if nearest else f"Use one of: {', '.join(known)}."

@@ -1,0 +1,1 @@
+"""The geometry of each artwork, as band strengths."""

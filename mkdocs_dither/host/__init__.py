@@ -1,0 +1,1 @@
+"""The MkDocs edge: the only package that imports MkDocs."""

@@ -1,0 +1,47 @@
+"""What the engine is asked to draw. A warm build hashes these without importing numpy."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Pattern = Literal["noise", "blue", "bayer"]
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """Everything that decides where a picture's dots fall, apart from its size."""
+
+    field: str  # a built-in name, an entry point's name, or "/absolute/file.py:function"
+    seed: int = 0  # 0 to 2**32 - 1
+    intensity: float = 1.0  # scales dot density; 0 to 4
+    pattern: Pattern = "noise"
+    stars: float = 1.0  # strength, 0 to 1
+    vignette: float = 1.0  # strength, 0 to 1
+    text: str = ""
+    font: str = ""  # an absolute path; empty for the default font
+    mask: str = ""  # an absolute path; replaces `text`
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """The size of a picture. It is composed as a portrait when it is taller than wide."""
+
+    columns: int
+    rows: int
+    dot_size: int = 2  # CSS pixels to a dot's side
+
+    @property
+    def portrait(self) -> bool:
+        return self.rows > self.columns
+
+
+@dataclass(frozen=True)
+class Framing:
+    """How a picture is cropped to a window. All values are fractions of the sheet, 0 to 1.
+
+    The sheet's `anchor` is pinned to the same fraction of the window. The sheet, shrunk about
+    that point to `subject`, is always in view, even where the rest then falls short of the
+    window; so a picture with a subject must fade to nothing at its edges.
+    """
+
+    anchor: tuple[float, float] = (0.5, 0.5)
+    subject: tuple[float, float] | None = None

@@ -1,0 +1,1 @@
+"""The files and markup that a built site gets. Knows nothing of MkDocs."""
