@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 Rgb = tuple[int, int, int]  # sRGB, 0 to 255, already composited on the ground
+Inks = tuple[Rgb, Rgb, Rgb]  # the rim, the body and the haze
 Mode = Literal["light", "dark"]
 
 # The `colors` option: "any", "light" or "dark", then a role, then CSS as the user typed it.
