@@ -1,0 +1,111 @@
+"""Solves a field, and rolls each dot against its bands."""
+
+from functools import lru_cache
+from math import hypot
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mkdocs_dither.engine.patterns import thresholds, uniform
+from mkdocs_dither.fields.canvas import Canvas, Floats
+from mkdocs_dither.fields.load import load_field
+from mkdocs_dither.fields.maths import centres
+from mkdocs_dither.recipe import Recipe, Sheet
+
+Dots: TypeAlias = NDArray[np.uint8]
+Grid: TypeAlias = tuple[int, int]  # columns, rows
+
+GROUND, RIM, BODY, HAZE, STAR = range(5)
+
+VIGNETTE_RADIUS = 1600 / hypot(1920, 1080)  # of the diagonal
+MAX_STARS = 30_000
+
+
+def render_dots(recipe: Recipe, sheet: Sheet) -> Dots:
+    """The still, as (rows, columns) of GROUND, RIM, BODY, HAZE and STAR."""
+    dots = roll(solve_bands(recipe, sheet), thresholds(recipe.pattern, sheet))
+    dots[scatter_stars(recipe, sheet)] = STAR
+    return dots
+
+
+def solve_bands(
+    recipe: Recipe, sheet: Sheet, phase: float = 0.0, grid: Grid | None = None
+) -> Floats:
+    """Rim, body and haze strengths as (3, rows, columns), after intensity and vignette.
+
+    They are never negative, and may add up to more than 1. A coarser `grid` covers the same
+    sheet and is sampled at the middles of its cells, as a texture is.
+    """
+    columns, rows = grid or (sheet.columns, sheet.rows)
+    solved = load_field(recipe.field).solve(canvas_for(recipe, sheet, phase, grid))
+    gain = vignette(sheet, recipe.vignette, grid) * np.float32(recipe.intensity)
+    bands = np.empty((3, rows, columns), np.float32)
+    for band, strength in zip(bands, solved, strict=True):
+        np.multiply(strength, gain, out=band)
+    return bands
+
+
+def roll(bands: Floats, against: Floats) -> Dots:
+    """A dot takes the first ink at which the running sum of the bands passes its threshold."""
+    total = bands[0].copy()
+    passed = (against < total).view(np.uint8)
+    for band in bands[1:]:
+        total += band
+        passed += (against < total).view(np.uint8)
+    # Three sums passed is RIM, two BODY, one HAZE and none GROUND.
+    return (4 - passed) & np.uint8(3)
+
+
+def scatter_stars(recipe: Recipe, sheet: Sheet) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """The rows and the columns of the stars, which stay put at every phase."""
+    field, canvas = load_field(recipe.field), canvas_for(recipe, sheet)
+    # Stars are a share of the dots, so bigger dots mean fewer of them.
+    full = field.star_count * sheet.columns * sheet.rows / (960 * 540)
+    count = round(min(full, MAX_STARS) * recipe.stars * min(recipe.intensity, 1))
+    # The multiplier keeps neighbouring seeds from sharing a run of numbers.
+    along, depth = uniform(2 * count, start=(recipe.seed + 1) * 0x9E3779B1).reshape(count, 2).T
+    x, y = field.place_stars(canvas, along, np.cbrt(depth))
+    visible = (x >= 0) & (x < canvas.width) & (y >= 0) & (y < canvas.height)
+    rows, columns = (np.stack([y, x])[:, visible] // sheet.dot_size).astype(np.intp)
+    return rows, columns
+
+
+def uses_phase(recipe: Recipe, sheet: Sheet) -> bool:
+    """Whether the field has motion of its own."""
+    grid = (64, 64)
+    still = solve_bands(recipe, sheet, 0.0, grid)
+    # No simple fractions: a field may repeat several times in a loop.
+    moved = (solve_bands(recipe, sheet, phase, grid) for phase in (0.137, 0.419, 0.773))
+    return any(not np.array_equal(still, bands) for bands in moved)
+
+
+@lru_cache(maxsize=2)  # a build's two sheets
+def vignette(sheet: Sheet, strength: float, grid: Grid | None = None) -> Floats:
+    """How much of the picture is left at each point, read-only: 1 in the middle."""
+    columns, rows = grid or (sheet.columns, sheet.rows)
+    radius = VIGNETTE_RADIUS * hypot(sheet.columns, sheet.rows)
+    x = (centres(sheet.columns, columns) - sheet.columns / 2) / radius
+    y = (centres(sheet.rows, rows) - sheet.rows / 2) / radius
+    squared = x * x + (y * y)[:, None]
+    left: Floats = 1 - strength * squared * np.sqrt(squared)
+    left.flags.writeable = False
+    return left
+
+
+def canvas_for(
+    recipe: Recipe, sheet: Sheet, phase: float = 0.0, grid: Grid | None = None
+) -> Canvas:
+    columns, rows = grid or (sheet.columns, sheet.rows)
+    width, height = sheet.columns * sheet.dot_size, sheet.rows * sheet.dot_size
+    return Canvas(
+        x=centres(width, columns)[None, :],
+        y=centres(height, rows)[:, None],
+        width=width,
+        height=height,
+        seed=recipe.seed,
+        phase=phase,
+        text=recipe.text,
+        font=recipe.font,
+        mask=recipe.mask,
+    )

@@ -1,0 +1,88 @@
+"""Which fields exist and where they come from. A warm build uses this, so it imports no numpy."""
+
+from importlib.util import find_spec
+from os.path import isfile
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from mkdocs_dither.errors import DitherError, suggest
+from mkdocs_dither.recipe import Framing, Recipe, Sheet
+
+if TYPE_CHECKING:
+    from importlib.metadata import EntryPoint
+
+ENTRY_POINT_GROUP = "mkdocs_dither.fields"
+
+# For each built-in field: in landscape, then in portrait.
+FRAMINGS = {
+    "dunes": (Framing((0.5, 0.85)), Framing((0.5, 0.85))),
+    "aurora": (Framing((0.5, 0.45)), Framing((0.5, 0.4))),
+    "horizon": (Framing((1.0, 1.0)), Framing((1.0, 1.0))),
+    "eclipse": (Framing((0.72, 0.55), (0.4, 0.56)), Framing((0.5, 0.66), (0.66, 0.36))),
+    "type": (Framing((0.5, 0.66), (0.5, 0.5)), Framing((0.5, 0.66), (0.66, 0.4))),
+    "signal": (Framing((0.74, 0.62)), Framing((0.62, 0.7))),
+}
+BUILT_IN: tuple[str, ...] = tuple(FRAMINGS)
+
+
+def resolve(field: str, base: Path) -> str:
+    """Turn a field as the user typed it into `Recipe.field`. Files are relative to `base`."""
+    field = field.strip()
+    if field.lower() in BUILT_IN:
+        return field.lower()
+    if field.endswith(".py"):
+        raise DitherError(f"`{field}` names no function. Write `{field}:my_function`.")
+    if own := own_file(field):
+        path, function = base / own[0], own[1]
+        if not function.isidentifier():
+            raise DitherError(f"`{field}` names no function. Write `{own[0]}:my_function`.")
+        if not isfile(path):  # noqa: PTH113 - Path.is_file raises on a name that is too long
+            raise DitherError(f"`{field}`: there is no file {path}. Give a path from {base}.")
+        return f"{path.resolve()}:{function}"
+    entry_point(field)
+    return field
+
+
+def framing(recipe: Recipe, sheet: Sheet) -> Framing:
+    """How windows crop the picture. A user's field is cropped about its middle."""
+    return FRAMINGS[recipe.field][sheet.portrait] if recipe.field in FRAMINGS else Framing()
+
+
+def source_files(recipe: Recipe) -> list[Path]:
+    """The user's files whose content affects the picture."""
+    files = [Path(path) for path in (recipe.font, recipe.mask) if path]
+    if recipe.field in BUILT_IN:
+        return files
+    own = own_file(recipe.field)
+    return [own[0] if own else _module_file(entry_point(recipe.field)), *files]
+
+
+def own_file(field: str) -> tuple[Path, str] | None:
+    """The two halves of `file.py:function`, if that is what this is."""
+    path, _, function = field.rpartition(":")
+    return (Path(path), function) if path.endswith(".py") else None
+
+
+def entry_point(name: str) -> "EntryPoint":
+    """The field that an installed package offers under this name."""
+    from importlib.metadata import entry_points
+
+    installed = {entry.name: entry for entry in entry_points(group=ENTRY_POINT_GROUP)}
+    if name not in installed:
+        raise DitherError(f"`{name}` is not a field. {suggest(name, [*BUILT_IN, *installed])}")
+    return installed[name]
+
+
+def _module_file(entry: "EntryPoint") -> Path:
+    try:
+        spec = find_spec(entry.module)
+    except Exception as error:  # finding a submodule runs its package, which may raise anything
+        raise DitherError(
+            f"field `{entry.name}`: importing `{entry.module}` raised {error!r}. "
+            "Reinstall its package."
+        ) from error
+    if spec is None or spec.origin is None:
+        raise DitherError(
+            f"field `{entry.name}`: there is no module `{entry.module}`. Reinstall its package."
+        )
+    return Path(spec.origin)

@@ -1,0 +1,118 @@
+"""Four sine ridges, one behind another, lit from one side."""
+
+from dataclasses import dataclass
+from math import pi, tau
+from random import Random
+
+import numpy as np
+
+from mkdocs_dither.fields.canvas import Bands, Canvas
+from mkdocs_dither.fields.maths import Numbers, smoothstep
+
+STAR_COUNT = 420
+
+# Far to near: the crest's mean level and its rise, as fractions of the height, then dunes across.
+LANDSCAPE = ((0.50, 0.075, 3.6), (0.60, 0.11, 2.7), (0.73, 0.15, 2.0), (0.88, 0.18, 1.45))
+PORTRAIT = ((0.52, 0.045, 1.9), (0.62, 0.065, 1.4), (0.74, 0.085, 1.1), (0.87, 0.11, 0.8))
+
+
+@dataclass(frozen=True)
+class Ridge:
+    """A row of dunes. It is drawn as if lit from the left; `wind` of -1 mirrors it."""
+
+    nearness: float  # 0 for the farthest ridge, 1 for the nearest
+    level: float  # px from the top
+    rise: float  # px from trough to peak
+    wavelength: float  # px
+    wind: int
+    shifts: tuple[float, ...]  # in turns: of the peaks, their spacing, their height, their spines
+
+    def turns(self, x: Numbers) -> Numbers:
+        """Counts dunes along the ridge: a whole number at each peak."""
+        even = x * (self.wind / self.wavelength) + self.shifts[0]
+        uneven: Numbers = even + 0.16 * np.sin(tau * (0.41 * even + self.shifts[1]))
+        return uneven
+
+    def crest(self, x: Numbers) -> Numbers:
+        """The y of the skyline."""
+        turns = self.turns(x)
+        # A rectified sine has sharp peaks and round troughs. The lean steepens the shaded side.
+        leaning = turns + 0.09 * (1 - np.cos(tau * turns))
+        hollow = np.sqrt(np.sin(pi * leaning) ** 2 + 0.012)
+        swell = np.sin(tau * (0.37 * turns + self.shifts[2]))
+        crest: Numbers = self.level + self.rise * (
+            (hollow - 0.7) * (0.85 + 0.2 * swell) - 0.2 * swell
+        )
+        return crest
+
+
+def ridges(canvas: Canvas) -> list[Ridge]:
+    """Far to near."""
+    random = Random(canvas.seed)
+    wind = 1 if random.random() < 0.5 else -1
+    return [
+        Ridge(
+            nearness=index / 3,
+            level=canvas.height * (level + random.uniform(-0.012, 0.012)),
+            rise=canvas.height * rise * random.uniform(0.9, 1.15),
+            wavelength=canvas.width / across * random.uniform(0.88, 1.12),
+            wind=wind,
+            shifts=tuple(random.random() for _ in range(4)),
+        )
+        for index, (level, rise, across) in enumerate(PORTRAIT if canvas.portrait else LANDSCAPE)
+    ]
+
+
+def solve(canvas: Canvas) -> Bands:
+    x, y = canvas.x, canvas.y
+    bands = np.zeros((3, y.size, x.size), np.float32)
+    layers = ridges(canvas)
+    crests = [ridge.crest(x) for ridge in layers]
+
+    glow_height = 0.2 * canvas.height
+    rows = _rows_between(y, crests[0].min() - glow_height, crests[0].max())
+    glow = np.clip(1 - (crests[0] - y[rows]) / glow_height, 0, 1)
+    bands[2, rows] = 0.3 * np.square(np.square(glow))
+
+    for index, (ridge, crest) in enumerate(zip(layers, crests, strict=True)):
+        # Only the rows that no nearer ridge hides altogether are worth solving.
+        hidden_from = min((nearer.max() for nearer in crests[index + 1 :]), default=canvas.height)
+        rows = _rows_between(y, crest.min(), hidden_from)
+        depth = y[rows] - crest
+        inside = depth >= 0
+        face = _face(ridge, x, np.maximum(depth, 0), canvas.scale)
+        for band, strength in zip(bands, face, strict=True):
+            np.copyto(band[rows], strength, where=inside)
+    return bands[0], bands[1], bands[2]
+
+
+def _rows_between(y: Numbers, top: float, bottom: float) -> slice:
+    return slice(*np.searchsorted(y.ravel(), [top, bottom + 1]))
+
+
+def _face(ridge: Ridge, x: Numbers, depth: Numbers, scale: float) -> tuple[Numbers, ...]:
+    """The bands at `depth` px below a ridge's crest."""
+    down = depth * (1 / ridge.rise)
+    turns = ridge.turns(x)
+    # A spine snakes down from each peak, and parts the lit slope from the shaded one.
+    snake = np.sin(down * (3.4 + 1.4 * ridge.shifts[3]))
+    across = turns + 0.06 * snake - 0.11 * down
+    across -= np.floor(across)  # 0 just inside the shade, rising to 1 at the next lit spine
+    light = across * across
+    light *= light * np.exp(down * -1.0)
+    ripples = np.sin(down * 42 + 26 * turns + 2.5 * snake)
+    light *= 1 + (0.22 * ridge.nearness) * ripples
+
+    sunward = 0.35 + 0.65 * smoothstep(0.1, 0.7, turns - np.floor(turns))
+    edge = np.exp(depth * (-1 / ((2.2 + 2.6 * ridge.nearness) * scale)))
+    strength = 0.55 + 0.45 * ridge.nearness
+    rim = edge * (1.25 * strength * sunward) + (0.3 * ridge.nearness) * light * light * light
+    body = light * light * (1.1 * strength * strength) + 0.6 * edge
+    haze = 1.0 * light + 0.22 * np.exp(down * -3.5)
+    return rim, body, haze
+
+
+def place_stars(canvas: Canvas, along: Numbers, nearness: Numbers) -> tuple[Numbers, Numbers]:
+    x = along * canvas.width
+    skyline = np.min([ridge.crest(x) for ridge in ridges(canvas)], axis=0)
+    return x, skyline * (1.7 * nearness - 0.7)

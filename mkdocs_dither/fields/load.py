@@ -1,0 +1,31 @@
+"""From a field's name to the functions that draw it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib import import_module
+
+from mkdocs_dither.fields.canvas import Bands, Canvas
+from mkdocs_dither.fields.catalog import BUILT_IN
+from mkdocs_dither.fields.maths import Numbers
+
+
+@dataclass(frozen=True)
+class Field:
+    """A built-in field is a module with a `solve`, a `place_stars` and a `STAR_COUNT`."""
+
+    solve: Callable[[Canvas], Bands]
+    # Takes two arrays from 0 to 1, each star's place along the rim and its nearness to the rim.
+    # Returns each star's x and y; those off the canvas are dropped.
+    place_stars: Callable[[Canvas, Numbers, Numbers], tuple[Numbers, Numbers]]
+    star_count: int  # at 1920x1080
+
+
+def load_field(name: str) -> Field:
+    """`name` is a `Recipe.field`."""
+    if name in BUILT_IN:
+        module = import_module(f"mkdocs_dither.fields.{name}")
+        return Field(module.solve, module.place_stars, module.STAR_COUNT)
+
+    from mkdocs_dither.fields import own
+
+    return Field(own.load_checked(name), own.place_stars, own.STAR_COUNT)
