@@ -25,6 +25,6 @@ def encode_indexed(indices: Dots, colours: Sequence[tuple[int, int, int, int]]) 
     image.putpalette([channel for colour in colours for channel in colour], "RGBA")
     file = BytesIO()
     image.convert("RGBA").save(
-        file, WebPImagePlugin.WebPImageFile.format, lossless=True, method=1, quality=20
+        file, WebPImagePlugin.WebPImageFile.format, lossless=True, method=5, quality=24
     )
     return file.getvalue()

@@ -7,6 +7,7 @@ point of a hem sends a ray upward, so light piles up where a fold is seen edge o
 from dataclasses import dataclass
 from math import cos, sin, tau
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,13 +15,23 @@ from mkdocs_dither.fields.canvas import Bands, Canvas
 from mkdocs_dither.fields.maths import Numbers, lattice, resample, smoothstep
 from mkdocs_dither.fields.noise import Weather, simplex, weather
 
-STAR_COUNT = 480
+STAR_COUNT = 300
 
-# Near to far: the hem's level and swing as fractions of the height, its folds, its brightness.
-LANDSCAPE = ((0.50, 0.10, 3.1, 1.0), (0.76, 0.05, 4.6, 0.55))
-PORTRAIT = ((0.42, 0.075, 1.5, 1.0), (0.70, 0.05, 2.0, 0.7))
 
-RAY_LENGTHS = (20, 72, 150)  # px in which the rim, body and haze of a ray fall to 1/e
+class Curtain(NamedTuple):
+    level: float  # of the hem; this and the next two are fractions of the height
+    slope: float  # from one side to the other
+    swing: float  # either way, in each fold
+    folds: float  # from one side to the other
+    brightness: float
+
+
+LANDSCAPE = (Curtain(0.46, 0.22, 0.085, 2.1, 0.95), Curtain(0.79, 0.08, 0.04, 2.9, 0.62))
+PORTRAIT = (Curtain(0.40, 0.16, 0.06, 1.15, 1.0), Curtain(0.69, 0.1, 0.04, 1.5, 0.8))
+
+SHEAR = 2.3  # a hem doubles back where this is over 1
+BEND = 0.9  # of a hem's swing, for each unit of the weather's warp
+RAY_LENGTHS = (30, 90, 185)  # px in which the rim, body and haze of a ray fall to 1/e
 FAN = 0.22  # how much closer together the rays are at the top than at the bottom
 OVERHANG = 0.26  # of the width; hems run this far past each side
 HEM_POINTS = 1500
@@ -48,32 +59,41 @@ def sky(canvas: Canvas, x: Numbers, y: Numbers) -> Weather:
 
 def hems(canvas: Canvas) -> list[Hem]:
     random = Random(canvas.seed)
-    along = np.linspace(-OVERHANG, 1 + OVERHANG, HEM_POINTS, dtype=np.float32)
-    spacing = canvas.width * float(along[1] - along[0])
-    turn = tau * canvas.phase
-    tilt = random.uniform(0.1, 0.2) * (1 if random.random() < 0.5 else -1)
-    result = []
-    for level, swing, folds, brightness in PORTRAIT if canvas.portrait else LANDSCAPE:
-        shifts = [random.uniform(0, tau) for _ in range(5)]
-        folds *= random.uniform(0.85, 1.15)
-        fold = tau * folds * along + shifts[0] + 1.1 * np.sin(2.3 * folds * along + shifts[1])
-        fold += 0.22 * np.sin(turn + 5 * along)
-        tightness = 1.35 + 0.55 * np.sin(1.7 * folds * along + shifts[2])
-        x = canvas.width * (along + tightness / (tau * folds) * np.sin(fold))
-        sweep = np.sin(5.2 * along + shifts[3]) + 0.42 * np.sin(fold + 1.1 * np.sign(tilt))
-        y = canvas.height * (level + tilt * brightness * (along - 0.5) + 0.6 * swing * sweep)
+    side = 1 if random.random() < 0.5 else -1
+    curtains = PORTRAIT if canvas.portrait else LANDSCAPE
+    return [_hem(canvas, curtain, side, random) for curtain in curtains]
 
-        distance = along * (canvas.width / canvas.scale) + 14 * sin(turn)
-        fine, broad = simplex(
-            np.stack([distance / 34, distance / 150]),
-            np.full((2, 1), shifts[4], np.float32),
-            canvas.seed,
-        )
-        rays = smoothstep(-0.9, 0.9, 0.7 * fine + 0.6 * broad)
-        glow = brightness * spacing * (0.8 + 0.2 * np.sin(7 * along + shifts[4]))
-        light = np.stack([0.6 + 0.45 * rays, 0.35 + 0.75 * rays, 0.1 + 0.8 * rays * rays]) * glow
-        result.append(Hem(x, y, light))
-    return result
+
+def _hem(canvas: Canvas, curtain: Curtain, side: int, random: Random) -> Hem:
+    along = np.linspace(-OVERHANG, 1 + OVERHANG, HEM_POINTS, dtype=np.float32)
+    turn = tau * canvas.phase
+
+    def wave(cycles: float) -> Numbers:
+        return np.sin(tau * (cycles * along + random.random()))
+
+    folds = curtain.folds * random.uniform(0.85, 1.15)
+    fold = tau * (folds * along + random.random()) + 1.0 * wave(0.43 * folds)
+    fold += 0.2 * np.sin(turn + 5 * along)
+    # A sine wave sheared so far that it doubles back, as a winding ribbon does in perspective.
+    depth = (1 + 0.3 * wave(0.31 * folds)) * np.sin(fold)
+    x = canvas.width * (along + SHEAR / (tau * folds) * depth)
+    slope = side * curtain.slope * random.uniform(0.6, 1.2)
+    y = curtain.level + slope * (along - 0.5) + curtain.swing * (0.55 * wave(0.8) - side * depth)
+    y = y * canvas.height
+    y += BEND * curtain.swing * canvas.height * sky(canvas, x, y).q[0]
+
+    length = np.hypot(np.gradient(x), 0.6 * np.gradient(y))
+    distance = np.cumsum(length) / canvas.scale
+    ripple = along * (canvas.width / canvas.scale) + 10 * sin(turn)
+    fine, broad = simplex(
+        np.stack([distance / 52, distance / 230]),
+        np.full((2, 1), random.uniform(0, 50), np.float32),
+        canvas.seed,
+    )
+    rays = smoothstep(-1, 1, 0.65 * fine + 0.6 * broad)
+    glow = curtain.brightness * (0.85 + 0.15 * wave(1.3))
+    light = np.stack([0.75 + 0.35 * rays, 0.5 + 0.6 * rays, 0.25 + 0.75 * rays * rays])
+    return Hem(x, y, light * glow * length)
 
 
 def solve(canvas: Canvas) -> Bands:
@@ -87,12 +107,12 @@ def solve(canvas: Canvas) -> Bands:
     tints = np.stack([smoothstep(0.15, 0.85, 0.5 + field), 0.6 * np.maximum(warp[1], 0) ** 2.5])
     blend, highlight = resample(resample(tints, wide_x, x, -1), wide_y, y, -2)
 
-    fade = smoothstep(1.0, 0.7, y[:, None] / canvas.height)
+    fade = smoothstep(1.15, 0.65, y[:, None] / canvas.height)
     bands = np.stack(
         [
-            rim * rim * 1.3 + highlight * body,
-            body * body * (0.8 + 0.5 * blend),
-            haze * (1.15 - 0.4 * blend) - 0.04,
+            (1.25 + highlight) * rim - 0.45,
+            body * (1.0 + 0.5 * blend) - 0.33,
+            haze * (1.9 - 0.5 * blend) - 0.3,
         ]
     )
     bands = np.clip(bands, 0, 1) * fade

@@ -9,11 +9,11 @@ import numpy as np
 from mkdocs_dither.fields.canvas import Bands, Canvas
 from mkdocs_dither.fields.maths import Numbers, smoothstep
 
-STAR_COUNT = 420
+STAR_COUNT = 260
 
 # Far to near: the crest's mean level and its rise, as fractions of the height, then dunes across.
-LANDSCAPE = ((0.50, 0.075, 3.6), (0.60, 0.11, 2.7), (0.73, 0.15, 2.0), (0.88, 0.18, 1.45))
-PORTRAIT = ((0.52, 0.045, 1.9), (0.62, 0.065, 1.4), (0.74, 0.085, 1.1), (0.87, 0.11, 0.8))
+LANDSCAPE = ((0.49, 0.075, 3.6), (0.60, 0.11, 2.7), (0.73, 0.15, 2.0), (0.88, 0.18, 1.45))
+PORTRAIT = ((0.49, 0.055, 1.6), (0.6, 0.08, 1.2), (0.73, 0.105, 0.95), (0.87, 0.13, 0.75))
 
 
 @dataclass(frozen=True)
@@ -37,12 +37,11 @@ class Ridge:
         """The y of the skyline."""
         turns = self.turns(x)
         # A rectified sine has sharp peaks and round troughs. The lean steepens the shaded side.
-        leaning = turns + 0.09 * (1 - np.cos(tau * turns))
-        hollow = np.sqrt(np.sin(pi * leaning) ** 2 + 0.012)
+        leaning = turns + 0.055 * (1 - np.cos(tau * turns))
+        hollow = np.sqrt(np.sin(pi * leaning) ** 2 + 0.006)
         swell = np.sin(tau * (0.37 * turns + self.shifts[2]))
-        crest: Numbers = self.level + self.rise * (
-            (hollow - 0.7) * (0.85 + 0.2 * swell) - 0.2 * swell
-        )
+        height = (1 - hollow) * (0.9 + 0.22 * swell) + 0.1 * swell - 0.3
+        crest: Numbers = self.level - self.rise * height
         return crest
 
 
@@ -69,10 +68,10 @@ def solve(canvas: Canvas) -> Bands:
     layers = ridges(canvas)
     crests = [ridge.crest(x) for ridge in layers]
 
-    glow_height = 0.2 * canvas.height
+    glow_height = 0.1 * canvas.height
     rows = _rows_between(y, crests[0].min() - glow_height, crests[0].max())
     glow = np.clip(1 - (crests[0] - y[rows]) / glow_height, 0, 1)
-    bands[2, rows] = 0.3 * np.square(np.square(glow))
+    bands[2, rows] = 0.3 * glow * glow
 
     for index, (ridge, crest) in enumerate(zip(layers, crests, strict=True)):
         # Only the rows that no nearer ridge hides altogether are worth solving.
@@ -95,20 +94,20 @@ def _face(ridge: Ridge, x: Numbers, depth: Numbers, scale: float) -> tuple[Numbe
     down = depth * (1 / ridge.rise)
     turns = ridge.turns(x)
     # A spine snakes down from each peak, and parts the lit slope from the shaded one.
-    snake = np.sin(down * (3.4 + 1.4 * ridge.shifts[3]))
-    across = turns + 0.06 * snake - 0.11 * down
+    snake = np.sin(down * (3.6 + 1.6 * ridge.shifts[3]))
+    across = turns + 0.045 * snake - 0.085 * down
     across -= np.floor(across)  # 0 just inside the shade, rising to 1 at the next lit spine
-    light = across * across
-    light *= light * np.exp(down * -1.0)
-    ripples = np.sin(down * 42 + 26 * turns + 2.5 * snake)
-    light *= 1 + (0.22 * ridge.nearness) * ripples
+    light = np.maximum(across * (1.5 * np.exp(down * -0.42)) - 0.45, 0)
+    light *= 1 + (0.085 * ridge.nearness) * np.sin(down * 46 + 34 * turns + 4 * snake)
+    light *= light
 
-    sunward = 0.35 + 0.65 * smoothstep(0.1, 0.7, turns - np.floor(turns))
-    edge = np.exp(depth * (-1 / ((2.2 + 2.6 * ridge.nearness) * scale)))
-    strength = 0.55 + 0.45 * ridge.nearness
-    rim = edge * (1.25 * strength * sunward) + (0.3 * ridge.nearness) * light * light * light
-    body = light * light * (1.1 * strength * strength) + 0.6 * edge
-    haze = 1.0 * light + 0.22 * np.exp(down * -3.5)
+    sunward = 0.45 + 0.55 * smoothstep(0.1, 0.7, turns - np.floor(turns))
+    edge = np.maximum(1 - depth * (1 / ((7 + 8 * ridge.nearness) * scale)), 0)
+    edge *= edge
+    strength = 0.6 + 0.4 * ridge.nearness
+    rim = edge * (1.5 * strength * sunward) + strength * np.maximum(light - 0.72, 0)
+    body = (1.25 * strength) * np.maximum(light - 0.2, 0) + 0.7 * edge
+    haze = 1.9 * light + np.maximum(0.2 - 0.5 * down, 0)
     return rim, body, haze
 
 
