@@ -1,0 +1,114 @@
+"""What differs between themes. Plain data, so that a warm build can import it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+# The link in the made-up page's paragraph, by which the article is found in any theme.
+PROBE_HREF = "#dither-probe"
+
+
+@dataclass(frozen=True)
+class Theme:
+    marker: str  # a selector that only this theme's pages match
+    article: tuple[str, ...]  # the element that holds a page's paragraphs; the first found wins
+    column: str  # the element that spans all text on the page's ground, sidebars included
+    column_tokens: tuple[str, ...] = ()  # custom properties that size the column
+    stylesheets: tuple[str, ...] = ()  # glob patterns for the theme's own
+    # Each role's sources, best first: a custom property, or the selector of some text.
+    muted: tuple[str, ...] = ()
+    primary: tuple[str, ...] = ()
+    accent: tuple[str, ...] = ()
+
+
+THEMES: Mapping[str, Theme] = {
+    # Also MaterialX and Zensical.
+    "material": Theme(
+        marker=".md-main .md-main__inner",
+        article=(".md-content__inner", ".md-content", ".md-main__inner"),
+        column=".md-main__inner",
+        stylesheets=("assets/stylesheets/*main.*.min.css", "assets/stylesheets/*palette.*.min.css"),
+        muted=("--md-default-fg-color--light",),
+        primary=("--md-primary-fg-color",),
+        accent=("--md-accent-fg-color",),
+    ),
+    # Also the Bootswatch themes, whose Bootstrap 4 has no `bs-` prefix.
+    "mkdocs": Theme(
+        marker=".navbar.fixed-top ~ .container > .row",
+        article=("[role=main]", "body > .container"),
+        column="body > .container",
+        column_tokens=("--bs-gutter-x", "--bs-root-font-size"),
+        stylesheets=(
+            "css/base.css",
+            "css/bootstrap.min.css",
+            "css/brands.min.css",
+            "css/fontawesome.min.css",
+            "css/solid.min.css",
+            "css/v4-font-face.min.css",
+        ),
+        muted=("--bs-secondary-color", "--gray"),
+        primary=("--bs-primary", "--primary"),
+    ),
+    "readthedocs": Theme(
+        marker=".wy-nav-content-wrap .wy-nav-content",
+        article=(".document > .section", ".wy-nav-content"),
+        column=".wy-nav-content",
+        stylesheets=("css/theme.css", "css/theme_extra.css"),
+        muted=(".rst-content footer",),
+    ),
+    "terminal": Theme(
+        marker="#terminal-mkdocs-main-content",
+        article=("#mkdocs-terminal-content", "#terminal-mkdocs-main-content"),
+        column=".terminal-mkdocs-main-grid",
+        column_tokens=("--page-width", "--global-font-size", "--global-space"),
+        stylesheets=(
+            "css/fontawesome/*",
+            "css/normalize.css",
+            "css/palettes/*",
+            "css/search/*",
+            "css/terminal.css",
+            "css/theme.css",
+            "css/theme.*.css",
+        ),
+        muted=("--secondary-color",),
+        primary=("--primary-color",),
+    ),
+    "shadcn": Theme(
+        marker="#inner-body [data-slot=sidebar-wrapper]",
+        article=("article .typography", "[data-slot=docs]"),
+        column="[data-slot=sidebar-wrapper]",
+        column_tokens=("--spacing", "--breakpoint-2xl"),
+        stylesheets=("css/base.css", "css/geist.css", "css/katex.min.css", "css/pygments/*"),
+        muted=("--muted-foreground",),
+        primary=("--primary",),
+        accent=("--theme-accent",),
+    ),
+    "dracula": Theme(
+        marker="body.drac-text .section-content",
+        article=(".section-content article", ".section-content"),
+        column=".section-content",
+        stylesheets=(
+            "assets/css/bootstrap.min.css",
+            "assets/css/darcula-highlight.min.css",
+            "assets/css/dracula-ui.min.css",
+            "assets/css/mkdocs.min.css",
+        ),
+        primary=("--purple",),
+        accent=("--pink",),
+    ),
+    "generic": Theme(
+        marker="html",
+        article=("article", "[role=main]", "main", "#content", ".content"),
+        column="",
+        muted=("--muted-foreground", "--text-muted", "--color-text-muted", "--bs-secondary-color"),
+        primary=(
+            "--primary",
+            "--primary-color",
+            "--color-primary",
+            "--brand",
+            "--brand-color",
+            "--color-brand",
+            "--bs-primary",
+        ),
+        accent=("--accent", "--accent-color", "--color-accent"),
+    ),
+}
