@@ -5,7 +5,8 @@ point of a hem sends a ray upward, so light piles up where a fold is seen edge o
 """
 
 from dataclasses import dataclass
-from math import cos, sin, tau
+from itertools import pairwise, product
+from math import ceil, cos, sin, sqrt, tau
 from random import Random
 from typing import NamedTuple
 
@@ -27,14 +28,16 @@ class Curtain(NamedTuple):
 
 
 LANDSCAPE = (Curtain(0.46, 0.22, 0.085, 2.1, 0.95), Curtain(0.79, 0.08, 0.04, 2.9, 0.62))
-PORTRAIT = (Curtain(0.40, 0.16, 0.06, 1.15, 1.0), Curtain(0.69, 0.1, 0.04, 1.5, 0.8))
+PORTRAIT = (Curtain(0.42, 0.16, 0.06, 1.15, 1.0), Curtain(0.74, 0.1, 0.035, 1.5, 0.75))
 
 SHEAR = 2.3  # a hem doubles back where this is over 1
 BEND = 0.9  # of a hem's swing, for each unit of the weather's warp
-RAY_LENGTHS = (30, 90, 185)  # px in which the rim, body and haze of a ray fall to 1/e
+RAY_LENGTHS = (30, 88, 175)  # px at 1920x1080, for the rim, the body and the haze
 FAN = 0.22  # how much closer together the rays are at the top than at the bottom
-OVERHANG = 0.26  # of the width; hems run this far past each side
-HEM_POINTS = 1500
+OVERHANG = 0.45  # of the width; hems run this far past each side
+HEM_KNOTS, HEM_POINTS = 600, 4000
+RAY_WIDTH = 25  # px of unfolded curtain
+SWAY = 0.14  # radians that a fold moves either way in a loop
 RAY_STEP = 5  # px between the points at which rays are summed
 WEATHER_STEP = 40  # px between the points at which the weather is solved
 WEATHER_SIZE = 9000  # px to one unit of noise; the warp multiplies its detail many times over
@@ -65,35 +68,46 @@ def hems(canvas: Canvas) -> list[Hem]:
 
 
 def _hem(canvas: Canvas, curtain: Curtain, side: int, random: Random) -> Hem:
-    along = np.linspace(-OVERHANG, 1 + OVERHANG, HEM_POINTS, dtype=np.float32)
+    along = np.linspace(-OVERHANG, 1 + OVERHANG, HEM_KNOTS, dtype=np.float32)
     turn = tau * canvas.phase
 
     def wave(cycles: float) -> Numbers:
         return np.sin(tau * (cycles * along + random.random()))
 
-    folds = curtain.folds * random.uniform(0.85, 1.15)
-    fold = tau * (folds * along + random.random()) + 1.0 * wave(0.43 * folds)
-    fold += 0.2 * np.sin(turn + 5 * along)
+    # A banner gets more folds, not longer ones.
+    folds = (
+        curtain.folds * random.uniform(0.85, 1.15) * max(canvas.width / canvas.height / 2, 1) ** 0.5
+    )
+    fold = tau * (folds * along + random.random()) + 0.8 * wave(0.43 * folds)
+    fold += SWAY * np.sin(turn + 5 * along)
     # A sine wave sheared so far that it doubles back, as a winding ribbon does in perspective.
-    depth = (1 + 0.3 * wave(0.31 * folds)) * np.sin(fold)
+    depth = (1 + 0.22 * wave(0.31 * folds)) * np.sin(fold)
     x = canvas.width * (along + SHEAR / (tau * folds) * depth)
     slope = side * curtain.slope * random.uniform(0.6, 1.2)
     y = curtain.level + slope * (along - 0.5) + curtain.swing * (0.55 * wave(0.8) - side * depth)
     y = y * canvas.height
     y += BEND * curtain.swing * canvas.height * sky(canvas, x, y).q[0]
 
-    length = np.hypot(np.gradient(x), 0.6 * np.gradient(y))
-    distance = np.cumsum(length) / canvas.scale
-    ripple = along * (canvas.width / canvas.scale) + 10 * sin(turn)
-    fine, broad = simplex(
-        np.stack([distance / 52, distance / 230]),
-        np.full((2, 1), random.uniform(0, 50), np.float32),
-        canvas.seed,
+    # Rays are fixed to the cloth, so they sway with it, and crowd together in its folds.
+    across = np.full((2, 1), random.uniform(0, 50), np.float32)
+    cycles = np.float32(canvas.width / canvas.scale) / np.array(
+        [[RAY_WIDTH], [5 * RAY_WIDTH]], np.float32
     )
-    rays = smoothstep(-1, 1, 0.65 * fine + 0.6 * broad)
-    glow = curtain.brightness * (0.85 + 0.15 * wave(1.3))
-    light = np.stack([0.75 + 0.35 * rays, 0.5 + 0.6 * rays, 0.25 + 0.75 * rays * rays])
-    return Hem(x, y, light * glow * length)
+    fine, broad = simplex(along * cycles, across, canvas.seed)
+    rays = smoothstep(-0.85, 0.85, 0.62 * fine + 0.6 * broad)
+    glow = curtain.brightness * (0.88 + 0.12 * wave(1.3))
+    light = np.stack([0.8 + 0.32 * rays, 0.52 + 0.62 * rays, 0.3 + 0.72 * rays * rays]) * glow
+
+    # Knots lie too far apart to pass for a continuous hem.
+    knots = np.arange(HEM_KNOTS)
+    points = resample(np.vstack([x, y, light]), knots, np.linspace(0, knots[-1], HEM_POINTS), -1)
+    x, y, light = points[0], points[1], points[2:]
+    return Hem(x, y, light * np.hypot(np.gradient(x), 0.6 * np.gradient(y)))
+
+
+def ray_lengths(canvas: Canvas) -> Numbers:
+    """The px in which the rim, body and haze of a ray fall to 1/e."""
+    return np.array(RAY_LENGTHS, np.float32) * sqrt(canvas.scale * canvas.height / 1080)
 
 
 def solve(canvas: Canvas) -> Bands:
@@ -101,48 +115,52 @@ def solve(canvas: Canvas) -> Bands:
     x, y = lattice(0, canvas.width, step), lattice(0, canvas.height, step)
     rim, body, haze = _curtains(canvas, x, y, step)
 
-    coarse = WEATHER_STEP * canvas.scale
-    wide_x, wide_y = lattice(0, canvas.width, coarse), lattice(0, canvas.height, coarse)
+    wide_x, wide_y = (lattice(0, axis[-1], WEATHER_STEP * canvas.scale) for axis in (x, y))
     field, _, warp = sky(canvas, wide_x[None, :], wide_y[:, None])
     tints = np.stack([smoothstep(0.15, 0.85, 0.5 + field), 0.6 * np.maximum(warp[1], 0) ** 2.5])
     blend, highlight = resample(resample(tints, wide_x, x, -1), wide_y, y, -2)
 
-    fade = smoothstep(1.15, 0.65, y[:, None] / canvas.height)
+    # The weather picks between haze and body. Taking a little off each band ends the rays,
+    # whose faint tails would cost many bytes.
     bands = np.stack(
         [
-            (1.25 + highlight) * rim - 0.45,
-            body * (1.0 + 0.5 * blend) - 0.33,
-            haze * (1.9 - 0.5 * blend) - 0.3,
+            (1.15 + highlight) * rim - 0.4,
+            (0.9 + 0.5 * blend) * body - 0.24,
+            (1.5 - 0.4 * blend) * haze - 0.15,
         ]
     )
-    bands = np.clip(bands, 0, 1) * fade
+    bands = np.clip(bands, 0, 1) * smoothstep(1.15, 0.65, y[:, None] / canvas.height)
     rim, body, haze = resample(resample(bands, x, canvas.x, -1), y, canvas.y, -2)
     return rim, body, haze
 
 
 def _curtains(canvas: Canvas, x: Numbers, y: Numbers, step: float) -> Numbers:
     """Each band's light on the lattice `x` by `y`."""
-    left = -OVERHANG * canvas.width
-    columns = lattice(left, canvas.width - left, step).size
-    light = np.zeros((y.size, 3, columns), np.float32)
-    for hem in hems(canvas):
-        column = np.clip((hem.x - left) / step, 0, columns - 2)
-        row = np.clip(hem.y / step, 0, y.size - 2)
-        for i, share_x in _neighbours(column):
-            for j, share_y in _neighbours(row):
-                np.add.at(
-                    light, (j, np.arange(3)[:, None], i), hem.light * (share_x * share_y / step)
-                )
-    decay = np.exp(-RAY_STEP / np.array(RAY_LENGTHS, np.float32))[:, None]
-    for above in range(y.size - 2, -1, -1):
-        light[above] += decay * light[above + 1]
-
+    # Rays are summed where they are parallel, on a sky wide enough to fan in from.
     middle = canvas.width / 2
+    left = middle - middle / (1 - FAN) - 2 * step
+    columns = ceil(2 * (middle - left) / step) + 1
+    light = np.zeros((3, y.size * columns), np.float32)
+    for hem in hems(canvas):
+        column, row = (hem.x - left) / step, np.clip(hem.y / step, 0, y.size - 2)
+        seen = (column >= 0) & (column < columns - 1)
+        for (i, share_x), (j, share_y) in product(
+            _neighbours(column[seen]), _neighbours(row[seen])
+        ):
+            for band, strength in zip(light, hem.light, strict=True):
+                np.add.at(band, j * columns + i, strength[seen] * share_x * share_y / step)
+
+    rows = light.reshape(3, y.size, columns).swapaxes(0, 1)
+    decay = np.exp(-step / ray_lengths(canvas))[:, None]
+    for below, above in pairwise(rows[::-1]):
+        above += decay * below
+
     spread = 1 / (1 - FAN * (1 - y[:, None] / canvas.height))
-    column = (middle - left + (x - middle) * spread) / step
+    column = np.minimum((middle - left + (x - middle) * spread) / step, columns - 2)
     starts = np.arange(y.size)[:, None] * columns
-    flat = light.transpose(1, 0, 2).reshape(3, -1)
-    fanned: Numbers = sum(flat.take(starts + i, axis=1) * share for i, share in _neighbours(column))
+    fanned: Numbers = sum(
+        light.take(starts + i, axis=1) * share for i, share in _neighbours(column)
+    )
     return fanned
 
 

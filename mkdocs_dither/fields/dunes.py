@@ -39,6 +39,7 @@ class Ridge:
         # A rectified sine has sharp peaks and round troughs. The lean steepens the shaded side.
         leaning = turns + 0.055 * (1 - np.cos(tau * turns))
         hollow = np.sqrt(np.sin(pi * leaning) ** 2 + 0.006)
+        hollow *= 0.55 + 0.45 * hollow  # fills out the shoulders, which would sag like a tent
         swell = np.sin(tau * (0.37 * turns + self.shifts[2]))
         height = (1 - hollow) * (0.9 + 0.22 * swell) + 0.1 * swell - 0.3
         crest: Numbers = self.level - self.rise * height
@@ -68,10 +69,10 @@ def solve(canvas: Canvas) -> Bands:
     layers = ridges(canvas)
     crests = [ridge.crest(x) for ridge in layers]
 
-    glow_height = 0.1 * canvas.height
+    glow_height = 0.17 * canvas.height
     rows = _rows_between(y, crests[0].min() - glow_height, crests[0].max())
     glow = np.clip(1 - (crests[0] - y[rows]) / glow_height, 0, 1)
-    bands[2, rows] = 0.3 * glow * glow
+    bands[2, rows] = 0.34 * glow * glow * glow
 
     for index, (ridge, crest) in enumerate(zip(layers, crests, strict=True)):
         # Only the rows that no nearer ridge hides altogether are worth solving.
@@ -95,7 +96,7 @@ def _face(ridge: Ridge, x: Numbers, depth: Numbers, scale: float) -> tuple[Numbe
     turns = ridge.turns(x)
     # A spine snakes down from each peak, and parts the lit slope from the shaded one.
     snake = np.sin(down * (3.6 + 1.6 * ridge.shifts[3]))
-    across = turns + 0.045 * snake - 0.085 * down
+    across = turns + 0.035 * snake - 0.055 * down
     across -= np.floor(across)  # 0 just inside the shade, rising to 1 at the next lit spine
     light = np.maximum(across * (1.5 * np.exp(down * -0.42)) - 0.45, 0)
     light *= 1 + (0.085 * ridge.nearness) * np.sin(down * 46 + 34 * turns + 4 * snake)
@@ -107,7 +108,7 @@ def _face(ridge: Ridge, x: Numbers, depth: Numbers, scale: float) -> tuple[Numbe
     strength = 0.6 + 0.4 * ridge.nearness
     rim = edge * (1.5 * strength * sunward) + strength * np.maximum(light - 0.72, 0)
     body = (1.25 * strength) * np.maximum(light - 0.2, 0) + 0.7 * edge
-    haze = 1.9 * light + np.maximum(0.2 - 0.5 * down, 0)
+    haze = 1.9 * light + np.maximum(0.24 - 0.22 * down, 0)
     return rim, body, haze
 
 

@@ -1,0 +1,98 @@
+"""`mkdocs-dither render`: one finished poster."""
+
+import re
+from io import BytesIO
+from pathlib import Path
+from typing import Any, get_args
+
+import click
+
+from mkdocs_dither.cli import config_file, config_option
+from mkdocs_dither.colour.inks import scheme_inks, turn
+from mkdocs_dither.colour.scheme import Mode
+from mkdocs_dither.engine.debug import VIEWS
+from mkdocs_dither.options import values
+from mkdocs_dither.poster import DEFAULT_TEXT, poster_recipe, render_debug, render_poster
+from mkdocs_dither.recipe import Pattern
+
+# Both lossless: anything else smears the dots. More effort gains little on grain.
+FORMATS: dict[str, dict[str, Any]] = {
+    ".png": {"format": "PNG", "compress_level": 4},
+    ".webp": {"format": "WEBP", "lossless": True, "method": 2, "quality": 25},
+}
+
+
+@click.command()
+@config_option
+@click.argument("field")
+@click.option(
+    "-o",
+    "--output",
+    required=True,
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="The .png or .webp file to write.",
+)
+@click.option("--size", default="1920x1080", show_default=True, metavar="WxH", help="In pixels.")
+@click.option("--mode", type=click.Choice(get_args(Mode), False), help="Default: dark.")
+@click.option("--seed", default=0, help="Chooses the composition.")
+@click.option("--hue", default="0", metavar="DEG", help="Turns the inks.")
+@click.option("--intensity", default=1.0, help="Scales the density of the dots, from 0 to 4.")
+@click.option("--pattern", type=click.Choice(get_args(Pattern), False), default="noise")
+@click.option("--text", help="The words of `type`. With -f, the default is the site's name.")
+@click.option("--font", default="", metavar="FILE", help="The font of `type`.")
+@click.option("--mask", default="", metavar="FILE", help="An image for `type` to draw instead.")
+@click.option("--debug", type=click.Choice(list(VIEWS), False), help="Write an intermediate.")
+def render(
+    output: Path,
+    size: str,
+    mode: Mode | None,
+    hue: str,
+    text: str | None,
+    debug: str | None,
+    **drawing: Any,
+) -> None:
+    """Write a poster of FIELD, a name or file.py:function. With -f, in that site's colours."""
+    if output.suffix.lower() not in FORMATS:
+        raise values.refuse("--output", str(output), "End the name with .png or .webp.")
+    pixels = _read_size(size)
+    site, name = config_file(), DEFAULT_TEXT
+    colours: dict[str, Any] = {"mode": mode or "dark"}
+    if site:
+        name, colours = _read_site(site, mode)
+    drawing["text"] = name if text is None else text
+    if debug:
+        image = render_debug(debug, poster_recipe(**drawing), pixels)
+    else:
+        image = render_poster(size=pixels, hue=values.angle("--hue", hue), **colours, **drawing)
+
+    encoded = BytesIO()
+    image.save(encoded, **FORMATS[output.suffix.lower()])
+    try:
+        output.parent.mkdir(parents=True, exist_ok=True)
+        output.write_bytes(encoded.getvalue())
+    except OSError as error:
+        fix = f"{error.strerror}. Choose a place that you can write to."
+        raise values.refuse("--output", str(output), fix) from None
+    click.echo(f"Wrote {output} ({image.width}x{image.height}).")
+
+
+def _read_size(size: str) -> tuple[int, int]:
+    match = re.fullmatch(r"\s*(\d{1,9})\s*[xX×]\s*(\d{1,9})\s*", size)
+    if not match:
+        raise values.refuse("--size", size, "Use a width and a height, such as 1200x630.")
+    return int(match[1]), int(match[2])
+
+
+def _read_site(path: str, mode: Mode | None) -> tuple[str, dict[str, Any]]:
+    """The site's name, and the ground and inks that it shows in `mode`."""
+    from mkdocs_dither.colour.reading import read_page
+    from mkdocs_dither.host.probe import open_site
+
+    config, html, fetch = open_site(path)
+    plugin: Any = config.plugins.get("dither")
+    schemes = read_page(html, fetch, plugin.settings.colors if plugin else {}).schemes
+    scheme = next((each for each in schemes if each.mode == (mode or "dark")), schemes[0])
+    if mode not in (None, scheme.mode):
+        raise values.refuse("--mode", mode, f"The site has no such scheme. Use {scheme.mode}.")
+    inks = turn(scheme_inks(scheme), plugin.settings.hue if plugin else 0)
+    return config.site_name, {"ground": scheme.ground, "inks": inks}
