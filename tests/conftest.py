@@ -1,0 +1,57 @@
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.support.browser import Tab, launch
+from tests.support.server import serving
+from tests.support.sites import build, write_site
+
+collect_ignore = ["cases"]
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    with launch(playwright) as running:
+        yield running
+
+
+@pytest.fixture
+def open_tab(browser):
+    """`open_tab(url, size, mode, **context)`: a settled tab with storage of its own."""
+    tabs = []
+
+    def open_one(url=None, *arguments, **context):
+        tabs.append(Tab(browser, *arguments, **context))
+        return tabs[-1].go(url) if url else tabs[-1]
+
+    yield open_one
+    for tab in tabs:
+        tab.context.close()
+
+
+@pytest.fixture(scope="module")
+def serve():
+    """`serve(folder, prefix, headers)`: the folder's URL, for as long as the module runs."""
+    with ExitStack() as stack:
+        yield lambda *arguments, **options: stack.enter_context(serving(*arguments, **options))
+
+
+@pytest.fixture(scope="module")
+def publish(serve, tmp_path_factory):
+    """`publish(options, files, **config)`: the URL of a freshly built site."""
+
+    def build_and_serve(*arguments, **config):
+        folder = tmp_path_factory.mktemp("site")
+        url = serve(folder / "site")
+        # Material navigates instantly only between the URLs of its sitemap.
+        build(write_site(folder, *arguments, site_url=url, **config))
+        return url
+
+    return build_and_serve

@@ -1,0 +1,110 @@
+"""A tab in a real browser, with a record of what it fetched and complained of."""
+
+import io
+import shutil
+
+import numpy as np
+from PIL import Image
+
+LAYER = "body > .dither"
+PHONE, LAPTOP, DESKTOP = (390, 844), (1366, 768), (1920, 1080)
+
+# Resolves once the image that the layer shows has decoded and a frame has been drawn.
+SETTLE = """async () => {
+  const layer = document.querySelector("body > .dither");
+  if (layer?.checkVisibility()) {
+    for (const plate of layer.querySelectorAll(":scope > i")) {
+      if (!plate.checkVisibility()) continue;
+      const images = [null, "::before"].map((part) => getComputedStyle(plate, part).backgroundImage);
+      for (const [, src] of images.join().matchAll(/url\\("(.*?)"\\)/g)) {
+        await Object.assign(new Image(), { src }).decode().catch(() => {});
+      }
+    }
+  }
+  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+}"""
+# A constructed stylesheet, which a Content-Security-Policy allows.
+ADD_STYLE = """(css) => {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+}"""
+
+
+def launch(playwright, *arguments):
+    """The Chromium on PATH, or else Playwright's own. It can resolve no name but loopback."""
+    names = ("chromium", "chromium-browser", "google-chrome")
+    return playwright.chromium.launch(
+        executable_path=next(filter(None, map(shutil.which, names)), None),
+        args=[
+            "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+            "--no-proxy-server",
+            "--enable-unsafe-swiftshader",
+            *arguments,
+        ],
+    )
+
+
+class Tab:
+    def __init__(self, browser, size=LAPTOP, mode="light", **context):
+        viewport = size and {"width": size[0], "height": size[1]}
+        self.context = browser.new_context(viewport=viewport, color_scheme=mode, **context)
+        self.scripted = context.get("java_script_enabled", True)
+        self.page = self.context.new_page()
+        self.page.set_default_timeout(20_000)
+        self.requests, self.complaints = [], []
+        self.page.on("request", lambda request: self.requests.append(request.url))
+        self.page.on("pageerror", lambda error: self.complaints.append(str(error)))
+        self.page.on("console", self._note)
+
+    def _note(self, message):
+        if message.type in ("error", "warning"):
+            self.complaints.append(f"{message.text} {message.location['url']}")
+
+    def go(self, url):
+        self.page.goto(url)
+        return self.settle()
+
+    def settle(self):
+        if self.scripted:
+            self.page.evaluate(SETTLE)
+        else:
+            self.page.wait_for_load_state("networkidle")
+        return self
+
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        return self.settle()
+
+    def scroll(self, top):
+        self.page.evaluate("(top) => scrollTo({ top, behavior: 'instant' })", top)
+        return self.settle()
+
+    def add_style(self, css):
+        self.page.evaluate(ADD_STYLE, css)
+        return self
+
+    @property
+    def background(self):
+        return self.page.get_attribute(LAYER, "data-background")
+
+    def wait_for(self, background):
+        self.page.wait_for_selector(f'{LAYER}[data-background="{background}"]')
+
+    @property
+    def fetched(self):
+        """The names of our files that were requested, once each, in order."""
+        ours = (url for url in self.requests if "/assets/dither/" in url)
+        return list(dict.fromkeys(url.rpartition("/")[2] for url in ours))
+
+    @property
+    def images(self):
+        return [name for name in self.fetched if name.endswith(".webp") and "grain" not in name]
+
+    def pixels(self):
+        """The window, as (rows, columns, 3) bytes."""
+        return to_pixels(self.page.screenshot(caret="initial"))
+
+
+def to_pixels(png):
+    return np.asarray(Image.open(io.BytesIO(png)).convert("RGB"))
