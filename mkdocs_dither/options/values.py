@@ -1,0 +1,116 @@
+"""Readers of single values. Each gives a clean value, or an error with the option and the fix."""
+
+import math
+import reprlib
+from collections.abc import Collection, Mapping
+from pathlib import Path
+from typing import TypeVar
+
+from mkdocs_dither.errors import DitherError, suggest
+
+Word = TypeVar("Word", bound=str)
+
+YES, NO = ("true", "yes", "on"), ("false", "no", "off")
+DEGREES_PER = {"deg": 1.0, "°": 1.0, "turn": 360.0}
+
+
+def refuse(option: str, value: object, fix: str) -> DitherError:
+    if value is None:
+        return DitherError(f"`{option}` is empty. {fix}")
+    shown = str(value).lower() if isinstance(value, bool) else _shorten(value)
+    return DitherError(f"`{option}` cannot be {shown}. {fix}")
+
+
+def mapping(option: str, value: object, keys: Collection[str], fix: str) -> dict[str, object]:
+    """A mapping whose keys are all known, in any letter case."""
+    if not isinstance(value, Mapping):
+        raise refuse(option, value, fix)
+    found: dict[str, object] = {}
+    for typed, item in value.items():
+        key = str(typed).strip().lower().replace("-", "_")
+        where = f"{option}.{typed}" if option else str(typed)
+        if key not in keys:
+            raise DitherError(f"`{where}` is not an option. {suggest(key, keys)}")
+        if key in found:
+            raise DitherError(f"`{where}` is given twice. Remove one.")
+        found[key] = item
+    return found
+
+
+def flag(option: str, value: object) -> bool:
+    word = as_word(value)
+    if word not in (*YES, *NO, "0", "1"):
+        raise refuse(option, value, "Use true or false.")
+    return word in (*YES, "1")
+
+
+def choice(option: str, value: object, choices: Collection[Word]) -> Word:
+    word = as_word(value)
+    if word in NO:  # YAML reads `rotate: off` as false
+        word = "none"
+    for known in choices:
+        if known == word:
+            return known
+    raise refuse(option, value, suggest(word, choices))
+
+
+def number(option: str, value: object, low: float, high: float, unit: str = "") -> float:
+    found = _as_float(value, unit)
+    if not low <= found <= high:  # NaN fails this too
+        raise refuse(option, value, f"Use a number from {low:g} to {high:g}.")
+    return found
+
+
+def whole(option: str, value: object, low: int, high: int, unit: str = "") -> int:
+    found = _as_float(value, unit)
+    if not (low <= found <= high and found.is_integer()):
+        raise refuse(option, value, f"Use a whole number from {low} to {high}.")
+    return int(found)
+
+
+def strength(option: str, value: object) -> float:
+    word = as_word(value)
+    found = float(word in YES) if word in (*YES, *NO) else _as_float(value)
+    if not 0 <= found <= 1:
+        raise refuse(option, value, "Use true, false or a strength from 0 to 1.")
+    return found
+
+
+def angle(option: str, value: object) -> float:
+    """Degrees, from 0 up to 360."""
+    unit = next((unit for unit in DEGREES_PER if as_word(value).endswith(unit)), "deg")
+    degrees = _as_float(value, unit) * DEGREES_PER[unit]
+    if not math.isfinite(degrees):
+        raise refuse(option, value, "Use a number of degrees, such as 41.")
+    return round(degrees, 2) % 360
+
+
+def text(option: str, value: object, fix: str = "Use some text, in quotes.") -> str:
+    if isinstance(value, bool) or not isinstance(value, str | int | float):
+        raise refuse(option, value, fix)
+    found = str(value).strip()
+    if not found or "\0" in found:
+        raise refuse(option, value, fix)
+    return found
+
+
+def path(option: str, value: object, base: Path) -> Path:
+    return base / text(option, value, "Use a path, relative to mkdocs.yml.")
+
+
+def as_word(value: object) -> str:
+    """A scalar in lower case; empty for anything else."""
+    return str(value).strip().lower() if isinstance(value, str | int | float) else ""
+
+
+def _as_float(value: object, unit: str = "") -> float:
+    try:
+        return float(as_word(value).removesuffix(unit))
+    except ValueError:
+        return math.nan
+
+
+def _shorten(value: object) -> str:
+    short = reprlib.Repr()
+    short.maxstring = short.maxother = 80
+    return short.repr(value)
