@@ -1,0 +1,177 @@
+"""The MkDocs hooks.
+
+Once every page is read, each is given a look, and a made-up page is rendered to learn which
+stylesheets the theme links. Pages then get a few tags that do not depend on colour. After the
+build, when every stylesheet stands in `site_dir` whichever plugin made it, the colours are read
+and the images, stylesheet and scripts are written beside them.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal
+from urllib.parse import urlsplit
+
+from mkdocs.config.base import ConfigErrors, ConfigWarnings, LegacyConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
+from mkdocs.utils import get_relative_url
+
+from mkdocs_dither.errors import DitherError
+from mkdocs_dither.fields.catalog import source_files
+from mkdocs_dither.host.pages import page_looks
+from mkdocs_dither.host.probe import probe_page
+from mkdocs_dither.options.pages import Request
+from mkdocs_dither.options.settings import DEFAULT_CACHE_DIR, Settings, read_settings
+from mkdocs_dither.site.bundle import bundle, write_bundle
+from mkdocs_dither.site.cache import Cache
+from mkdocs_dither.site.colours import cached_reading
+from mkdocs_dither.site.hero import wrap_hero
+from mkdocs_dither.site.markup import ASSETS, add_layer
+from mkdocs_dither.site.plan import Look, Plan, Stop
+
+if TYPE_CHECKING:
+    from jinja2 import Environment
+    from mkdocs.config.defaults import MkDocsConfig
+    from mkdocs.livereload import LiveReloadServer
+    from mkdocs.structure.files import Files
+    from mkdocs.structure.nav import Navigation
+    from mkdocs.structure.pages import Page
+
+log = get_plugin_logger("dither")
+
+
+@contextmanager
+def plain_errors() -> Iterator[None]:
+    """MkDocs reports a PluginError without a traceback."""
+    try:
+        yield
+    except DitherError as error:
+        raise PluginError(f"dither: {error}") from None
+
+
+class DitherPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
+    settings: Settings
+
+    def __init__(self) -> None:
+        self._cache = Cache(None)
+        self._server: LiveReloadServer | None = None
+        self._watched: set[Path] = set()
+
+    def load_config(
+        self, options: dict[str, Any], config_file_path: str | None = None
+    ) -> tuple[ConfigErrors, ConfigWarnings]:
+        """Runs once for a site, unlike on_config, which runs again for each of its languages."""
+        self._base = Path(config_file_path or "mkdocs.yml").absolute().parent
+        self._plan: Plan | None = None
+        self.config = LegacyConfig((), config_file_path)
+        with plain_errors():
+            self.settings = read_settings(options, self._base)
+        folder = self.settings.cache_dir if self.settings.cache else None
+        if folder is None or folder != self._cache.folder:
+            self._cache = Cache(folder)
+        self._cache.start_build()
+        return [], []
+
+    def on_startup(self, *, command: Literal["build", "gh-deploy", "serve"], dirty: bool) -> None:
+        """Defining this keeps the instance, and so the unsaved cache, across rebuilds."""
+
+    def on_config(self, config: "MkDocsConfig") -> None:
+        with plain_errors():
+            self._check_cache_dir(config)
+            self._plan = self._plan or Plan(self.settings, config.site_name)
+
+    @event_priority(-100)  # after plugins that add pages or replace the navigation
+    def on_nav(self, nav: "Navigation", /, *, config: "MkDocsConfig", files: "Files") -> None:
+        self._nav = nav
+
+    @event_priority(-100)  # after plugins that add the filters that templates need
+    def on_env(self, env: "Environment", /, *, config: "MkDocsConfig", files: "Files") -> None:
+        self._probe = probe_page(config, env, files)
+        with plain_errors():
+            self._looks = page_looks(self.plan, self._nav, files)
+
+    @event_priority(50)  # before minify
+    def on_post_page(self, output: str, /, *, page: "Page", config: "MkDocsConfig") -> str:
+        look = self._looks.get(page.file.src_uri) or self._plain_look()
+        if look.hero:
+            output = wrap_hero(output, page.content or "", page.title or "")
+        return add_layer(output, look, _root_from(page.url))
+
+    @event_priority(50)
+    def on_post_template(
+        self, output_content: str, /, *, template_name: str, config: "MkDocsConfig"
+    ) -> str:
+        root = _root_from(template_name)
+        if template_name == "404.html":  # served at any depth
+            root = urlsplit(config.site_url or "/").path.rstrip("/") + "/"
+        return add_layer(output_content, self._plain_look(), root)
+
+    # After minify has written its stylesheets, before static-i18n starts the next language.
+    @event_priority(-50)
+    def on_post_build(self, *, config: "MkDocsConfig") -> None:
+        site = Path(config.site_dir)
+
+        def fetch(path: str) -> bytes | None:
+            try:
+                return (site / path).read_bytes()
+            except (OSError, ValueError):
+                return None
+
+        with plain_errors():
+            self._watch_sources()
+            reading = cached_reading(self._probe, fetch, self.settings.colors, self._cache)
+            write_bundle(bundle(self.plan, reading, self._cache), site / ASSETS)
+        for note in reading.notes:
+            log.info(note)
+        if self._server is None:  # the server may watch the cache, and would rebuild again
+            self._save_cache()
+
+    def on_serve(
+        self, server: "LiveReloadServer", /, *, config: "MkDocsConfig", builder: Callable[..., Any]
+    ) -> None:
+        self._server = server
+        self._watch_sources()
+
+    def on_shutdown(self) -> None:
+        if self._server:
+            self._save_cache()
+        self._server, self._cache = None, Cache(None)
+        self._watched.clear()
+
+    @property
+    def plan(self) -> Plan:
+        assert self._plan, "on_config has not run"
+        return self._plan
+
+    def _plain_look(self) -> Look:
+        return self.plan.look(Stop(0, Request()))
+
+    def _watch_sources(self) -> None:
+        if self._server is None:
+            return
+        recipes = {picture.recipe for picture in self.plan.pictures.values()}
+        for path in {path for recipe in recipes for path in source_files(recipe)} - self._watched:
+            self._server.watch(str(path))
+            self._watched.add(path)
+
+    def _save_cache(self) -> None:
+        try:
+            self._cache.save()
+        except OSError as error:
+            log.info(f"not caching in {self._cache.folder}: {error.strerror}. Set `cache_dir`.")
+
+    def _check_cache_dir(self, config: "MkDocsConfig") -> None:
+        folder = self.settings.cache_dir
+        if not self.settings.cache or folder == self._base / DEFAULT_CACHE_DIR:
+            return
+        for option in ("docs_dir", "site_dir"):
+            if folder.resolve().is_relative_to(Path(config[option]).resolve()):
+                raise DitherError(
+                    f"`cache_dir` cannot be {folder}, which is inside `{option}`. "
+                    f"Use a folder beside it, such as {DEFAULT_CACHE_DIR}."
+                )
+
+
+def _root_from(url: str) -> str:
+    return get_relative_url(".", url).rstrip("/") + "/"

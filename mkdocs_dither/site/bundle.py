@@ -1,0 +1,75 @@
+"""Every file that a site gets under assets/dither/."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache as memoise
+from pathlib import Path
+
+from mkdocs_dither.colour.palette import Palette
+from mkdocs_dither.colour.scheme import Reading, Scheme
+from mkdocs_dither.errors import DitherError
+from mkdocs_dither.fields.catalog import framing
+from mkdocs_dither.recipe import Recipe
+from mkdocs_dither.site.cache import Cache
+from mkdocs_dither.site.colours import cached_palette
+from mkdocs_dither.site.images import Image, dot_images, grain_image, sheets
+from mkdocs_dither.site.plan import Picture, Plan
+from mkdocs_dither.site.scripts import scripts
+from mkdocs_dither.site.stylesheet import Crop, Edition, Print, stylesheet
+
+
+def bundle(plan: Plan, reading: Reading, cache: Cache) -> dict[str, bytes]:
+    """File contents by name."""
+    settings = plan.settings
+    sizes = sheets(settings.dot_size)
+
+    @memoise
+    def palettes(hue: float) -> list[Palette]:
+        return [cached_palette(each, hue, settings.contrast, cache) for each in reading.schemes]
+
+    by_recipe: dict[Recipe, list[Picture]] = defaultdict(list)
+    for picture in plan.pictures.values():
+        by_recipe[picture.recipe].append(picture)
+
+    files: dict[str, bytes] = {}
+
+    def publish(image: Image) -> str:
+        files[image.name] = image.content
+        return image.name
+
+    def prints_of(recipe: Recipe, pictures: list[Picture]) -> Iterator[tuple[Scheme, Print]]:
+        inks = [palette.calm for picture in pictures for palette in palettes(picture.hue)]
+        try:
+            wide, tall = (dot_images(recipe, sheet, inks, cache) for sheet in sizes)
+        except DitherError as error:
+            raise DitherError(f"background `{pictures[0].name}`: {error}") from None
+        for picture in pictures:
+            for scheme, palette in zip(reading.schemes, palettes(picture.hue), strict=True):
+                label = f"{picture.name}-{scheme.mode}"
+                landscape = publish(Image(label, wide[palette.calm]))
+                portrait = publish(Image(f"{label}-portrait", tall[palette.calm]))
+                yield scheme, Print(picture.name, picture.tint, palette, landscape, portrait)
+
+    prints = [each for item in by_recipe.items() for each in prints_of(*item)]
+    editions = [
+        Edition(
+            scheme,
+            publish(grain_image(scheme.ground, settings.grain, cache)) if settings.grain else "",
+            [each for owner, each in prints if owner is scheme],
+        )
+        for scheme in reading.schemes
+    ]
+    crops = [
+        Crop(picture.name, sheet, framing(picture.recipe, sheet))
+        for sheet in sizes
+        for picture in plan.pictures.values()
+        if not picture.tint
+    ]
+    files["dither.css"] = stylesheet(plan, reading, editions, crops, cache)
+    return files | scripts(plan, reading, cache)
+
+
+def write_bundle(files: dict[str, bytes], folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, content in files.items():
+        (folder / name).write_bytes(content)

@@ -1,0 +1,108 @@
+"""A disposable, content-keyed store. Any fault in it is a miss, never an error."""
+
+import os
+import re
+import secrets
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from hashlib import sha256
+from importlib.metadata import version
+from pathlib import Path
+
+MAX_BYTES = 64 * 2**20
+MAX_ENTRIES = 4000
+ABANDONED_AFTER = 3600  # seconds; a younger temporary file may belong to a running build
+OWN_FILE = re.compile(r"[0-9a-f]{32}\.dither(?P<temporary>\.[0-9a-f]{8}\.tmp)?")
+GITIGNORE = "# Written by mkdocs-dither.\n/*.dither\n/*.dither.*.tmp\n/.gitignore\n"
+
+
+def key_of(*inputs: object) -> str:
+    """A key for inputs whose `repr` is their whole value, and for the code that will use them."""
+    return sha256(repr((_renderer_version(), inputs)).encode()).hexdigest()[:32]
+
+
+class Cache:
+    """Entries stay in memory until `save`, so the caller decides when the folder changes."""
+
+    def __init__(self, folder: Path | None) -> None:
+        self.folder = folder
+        self._unsaved: dict[str, bytes] = {}
+        self._used: set[str] = set()
+
+    def get(self, key: str) -> bytes | None:
+        self._used.add(key)
+        if key in self._unsaved or self.folder is None:
+            return self._unsaved.get(key)
+        try:
+            stored = (self.folder / f"{key}.dither").read_bytes()
+        except OSError:
+            return None
+        content = stored[32:]
+        return content if stored[:32] == _seal(key, content) else None
+
+    def put(self, key: str, content: bytes) -> None:
+        self._used.add(key)
+        self._unsaved[key] = content
+
+    def remember(self, key: str, make: Callable[[], bytes]) -> bytes:
+        content = self.get(key)
+        if content is None:
+            content = make()
+            self.put(key, content)
+        return content
+
+    def start_build(self) -> None:
+        """Bound a long `serve`: past the limit, keep in memory only what the last build used."""
+        if sum(map(len, self._unsaved.values())) > MAX_BYTES:
+            self._unsaved = {key: self._unsaved[key] for key in self._used & set(self._unsaved)}
+        self._used = set()
+
+    def save(self) -> None:
+        """Write new entries and drop the oldest past the limits. May raise OSError."""
+        if self.folder is None or not self._unsaved:
+            return
+        self.folder.mkdir(parents=True, exist_ok=True)
+        with suppress(FileExistsError), (self.folder / ".gitignore").open("x") as ignore:
+            ignore.write(GITIGNORE)
+        for key, content in self._unsaved.items():
+            temporary = self.folder / f"{key}.dither.{secrets.token_hex(4)}.tmp"
+            try:
+                temporary.write_bytes(_seal(key, content) + content)
+                temporary.replace(self.folder / f"{key}.dither")
+            finally:
+                temporary.unlink(missing_ok=True)
+        self._unsaved.clear()
+        self._prune(self.folder)
+
+    def _prune(self, folder: Path) -> None:
+        entries = []
+        for path in folder.iterdir():
+            with suppress(OSError):  # another build may be pruning too
+                if own := OWN_FILE.fullmatch(path.name):
+                    status = path.stat()
+                    if not own["temporary"]:
+                        entries.append((path.stem in self._used, status.st_mtime, status, path))
+                    elif time.time() - status.st_mtime > ABANDONED_AFTER:
+                        path.unlink()
+        total = 0
+        for count, (used, _, status, path) in enumerate(sorted(entries, reverse=True), 1):
+            total += status.st_size
+            if not used and (total > MAX_BYTES or count > MAX_ENTRIES):
+                path.unlink(missing_ok=True)
+
+
+def _seal(key: str, content: bytes) -> bytes:
+    return sha256(key.encode() + content).digest()
+
+
+@cache
+def _renderer_version() -> str:
+    """Changes with our own files, so no release can forget to, and with what draws the pixels."""
+    digest = sha256(repr([version(name) for name in ("numpy", "pillow", "coloraide")]).encode())
+    for folder, folders, names in os.walk(Path(__file__).parents[1]):
+        folders[:] = sorted(set(folders) - {"__pycache__"})
+        for name in sorted(names):
+            digest.update(Path(folder, name).read_bytes())
+    return digest.hexdigest()

@@ -1,0 +1,125 @@
+// The loader. CSS alone shows a page's background; this only changes which one, and refines the
+// measurements that CSS has to guess. It runs inside the layer before the plates are parsed, so
+// the browser never fetches an image that it will not show.
+"use strict";
+
+const script = document.currentScript;
+const root = document.documentElement;
+const select = (selector) => document.querySelector(selector);
+const create = (tag, properties) => Object.assign(document.createElement(tag), properties);
+const { rotate, rotation } = SITE;
+
+let layer = script.parentNode;
+if (layer.className !== "dither") {
+  // An exported site has no markup of ours.
+  layer = create("div", { className: "dither", ariaHidden: "true" });
+  for (const plate of ["calm", "vivid"]) layer.append(create("i", { className: "dither-" + plate }));
+  document.body.append(layer);
+}
+const base = script.src; // read once: instant navigation moves the page under a relative URL
+
+const hash = (text) => [...text].reduce((sum, letter) => (sum * 31 + letter.codePointAt()) % 65521, 0);
+
+/** A counter for this browser session. Where storage is blocked it lasts for this document. */
+let turn = Math.floor(Math.random() * rotation.length);
+const takeTurn = (step) => {
+  try {
+    const key = "dither " + base;
+    sessionStorage[key] = turn = (parseInt(sessionStorage[key]) + 1 || turn + 1) - 1 + step;
+  } catch {
+    turn += step;
+  }
+  return turn;
+};
+
+/** What this page asks for. Instant navigation replaces the meta element, but not the layer. */
+const readPage = () => {
+  const meta = select("meta[name=dither]");
+  let [background, tint, ...flags] = meta ? meta.content.split(" ") : ["?"];
+  const forced = new URLSearchParams(location.search).get("bg")?.toLowerCase();
+  const known = (name) => [...rotation, ...SITE.others].includes(name);
+  const hidden = !background;
+  let pinned = flags.includes("pinned");
+
+  if (known(forced)) {
+    background = forced;
+    pinned = true;
+  } else if (!hidden && !(pinned && known(background))) {
+    const path = location.pathname.slice(new URL("../..", base).pathname.length);
+    let index = 0;
+    if (rotate === "load" || rotate === "visit") index = takeTurn(+(rotate === "load"));
+    // A page is exported, or older than the list of backgrounds.
+    else if (known(background)) index = rotation.indexOf(background);
+    else if (rotate !== "none") index = hash(rotate === "page" ? path : path.split("/")[0]);
+    background = rotation.at(index % rotation.length);
+  }
+  return { background, tint: tint || "", flags, hidden, pinned };
+};
+
+const dress = (element, { background, tint }) => Object.assign(element.dataset, { background, tint });
+
+/** Show the page's look once its image has decoded. */
+let latest;
+const show = async (page, beforeSwap) => {
+  latest = page;
+  // The stylesheet knows the URL, so ask it through a stand-in that is never displayed.
+  const ghost = create("div", { className: "dither-ghost", hidden: true });
+  dress(layer.appendChild(ghost), page);
+  const style = getComputedStyle(ghost.appendChild(create("i")), "::before");
+  const src = style.backgroundImage.slice(5, -2);
+  ghost.remove();
+  // If the image fails, the gradient shows.
+  await create("img", { src }).decode().catch(() => {});
+  if (latest === page) {
+    beforeSwap?.();
+    dress(layer, page);
+    announce();
+  }
+};
+
+const announce = () => layer.dispatchEvent(new Event("dither"));
+
+/** Vivid inks keep clear of the text column, and of what surrounds a hero in an unknown theme. */
+const measurer = new ResizeObserver(() => {
+  const box = select(SITE.column || ".dither-hero")?.getBoundingClientRect();
+  const margins = { left: box?.left, right: root.clientWidth - box?.right, top: box?.top + scrollY };
+  for (const side in margins) {
+    layer.style.setProperty("--_" + side, (box?.width ? margins[side] : 0) + "px");
+  }
+});
+
+const openPage = (first) => {
+  const page = (dither.page = latest = readPage());
+  layer.toggleAttribute("data-hero", page.flags.includes("hero"));
+  if (!page.hidden) {
+    // With nothing on show there is nothing to wait for.
+    if (first || layer.hidden) dress(layer, page);
+    else show(page);
+  }
+  layer.hidden = page.hidden;
+  measurer.disconnect();
+  for (const element of [root, select(SITE.column || ".dither-hero")]) if (element) measurer.observe(element);
+  announce();
+};
+
+/** Tell the stylesheet the size of a device pixel, now and after each zoom. */
+const watchScale = () => {
+  layer.style.setProperty("--_scale", devicePixelRatio);
+  matchMedia(`(resolution:${devicePixelRatio}dppx)`).addEventListener("change", watchScale, { once: true });
+};
+
+const loading = {};
+const load = (name) =>
+  (loading[name] ||= new Promise((onload) => layer.append(create("script", { src: new URL(name, base), onload }))));
+
+// What the other scripts use. The layer fires "dither" whenever the page or the picture changes.
+const dither = (layer.dither = { base, rotation, show, load });
+
+watchScale();
+openPage(true);
+let shown = location.pathname;
+// Material announces each page that it swaps in, and the current one on subscription.
+window.document$?.subscribe(() => {
+  if (shown !== (shown = location.pathname)) openPage();
+});
+addEventListener("load", () => SITE.extras.forEach(load));

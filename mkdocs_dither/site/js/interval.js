@@ -1,0 +1,39 @@
+// Cross-fades to the next background every SITE.seconds, while anyone is watching.
+"use strict";
+
+const FADE_MS = 900;
+const layer = document.currentScript.parentNode;
+const { dither } = layer;
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+let timer;
+
+/** Lay a copy of what is showing over the layer, and fade the copy away. */
+const fadeOut = () => {
+  const ghost = document.createElement("div");
+  ghost.className = "dither-ghost";
+  Object.assign(ghost.dataset, layer.dataset);
+  for (const plate of layer.querySelectorAll(":scope > i")) ghost.append(plate.cloneNode());
+  layer.append(ghost);
+  ghost.animate({ opacity: [1, 0] }, { duration: FADE_MS, easing: "ease-in-out" }).onfinish = () =>
+    ghost.remove();
+};
+
+const advance = () => {
+  const { rotation, page } = dither;
+  const next = rotation.indexOf(layer.dataset.background) + 1;
+  dither.show({ ...page, background: rotation[next % rotation.length] }, fadeOut);
+};
+
+const schedule = () => {
+  clearTimeout(timer);
+  const cycles = !layer.hidden && !dither.page.pinned && !reducedMotion.matches;
+  dither.offerPause("interval", cycles);
+  if (cycles && !document.hidden && !dither.paused) timer = setTimeout(advance, SITE.seconds * 1000);
+};
+
+dither.load("pause.js").then(() => {
+  layer.addEventListener("dither", schedule);
+  document.addEventListener("visibilitychange", schedule);
+  reducedMotion.addEventListener("change", schedule);
+  schedule();
+});

@@ -1,0 +1,74 @@
+"""dither.css, which picks the image for a scheme, a background and an orientation."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from mkdocs_dither.colour.palette import Palette
+from mkdocs_dither.colour.scheme import Reading, Scheme, to_hex
+from mkdocs_dither.recipe import Framing, Sheet
+from mkdocs_dither.site.cache import Cache, key_of
+from mkdocs_dither.site.plan import Plan
+
+STYLES = Path(__file__).parent / "styles"
+
+
+@dataclass(frozen=True)
+class Print:
+    """One picture in one scheme's inks."""
+
+    name: str
+    tint: str
+    palette: Palette
+    landscape: str  # file names
+    portrait: str
+
+
+@dataclass(frozen=True)
+class Edition:
+    """All that one scheme shows."""
+
+    scheme: Scheme
+    grain: str  # a file name, or empty for no grain
+    prints: list[Print]
+
+
+@dataclass(frozen=True)
+class Crop:
+    name: str
+    sheet: Sheet
+    framing: Framing
+
+
+def stylesheet(
+    plan: Plan, reading: Reading, editions: list[Edition], crops: list[Crop], cache: Cache
+) -> bytes:
+    settings = plan.settings
+    context = {
+        # Later rules win, so the catch-all scheme goes first.
+        "editions": sorted(editions, key=_is_conditional),
+        "crops": crops,
+        "theme": reading.theme,
+        "column_is_stock": reading.column_is_stock,
+        "calm": settings.contrast != "none",
+        "dot_size": settings.dot_size,
+        "scanlines": settings.scanlines,
+        "hero": plan.has_hero,
+        "moving": bool(plan.moving),
+        "pausable": bool(settings.interval or plan.moving),
+    }
+    return cache.remember(key_of("stylesheet", context), lambda: _render(context))
+
+
+def _is_conditional(edition: Edition) -> bool:
+    return (edition.scheme.selector, edition.scheme.media) != ("body", "")
+
+
+def _render(context: dict[str, Any]) -> bytes:
+    from jinja2 import Environment, FileSystemLoader, StrictUndefined
+    from rcssmin import cssmin
+
+    environment = Environment(loader=FileSystemLoader(STYLES), undefined=StrictUndefined)
+    environment.filters["hex"] = to_hex
+    minified: str = cssmin(environment.get_template("dither.css.jinja").render(context))
+    return minified.encode()
