@@ -1,0 +1,71 @@
+site_name: Tidewater
+site_description: An invented job queue, documented to show mkdocs-dither
+site_url: https://tidewater.example/
+
+theme:
+  name: material
+  font: false
+  icon:
+    logo: material/waves
+  features:
+    - content.code.copy
+    - navigation.footer
+    - navigation.indexes
+    - navigation.instant
+    - navigation.sections
+    - navigation.tabs
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle:
+        icon: material/weather-night
+        name: Switch to dark mode
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle:
+        icon: material/white-balance-sunny
+        name: Switch to light mode
+
+extra_css:
+  - css/tokens.css
+
+plugins:
+  - search
+  - dither:
+      seed: 7
+      pages:
+        "reference/": { hue: -95 }
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - pymdownx.highlight
+  - pymdownx.superfences
+  - tables
+  - toc:
+      permalink: true
+
+nav:
+  - Home: index.md
+  - Guide:
+      - guide/index.md
+      - guide/retries.md
+      - guide/scheduling.md
+      - guide/deploying.md
+  - Reference:
+      - reference/index.md
+      - reference/command-line.md
+  - Fields:
+      - fields/index.md
+      - fields/aurora.md
+      - fields/horizon.md
+      - fields/eclipse.md
+      - fields/type.md
+      - fields/signal.md
+  - Motion:
+      - motion/index.md
+      - motion/signal.md
