@@ -17,11 +17,13 @@ from mkdocs_dither.colour.scheme import Inks, Rgb, Scheme
 
 Floats = NDArray[np.float64]
 
-# The promise is 85% and 4.5:1. The rest is for translucent text, which shifts with the ink under it.
+# The promise is 85% and 4.5:1. The rest is for translucent text, which shifts with the ink.
 KEPT_ON_PAPER, KEPT_ON_DARK = 0.86, 0.885
 LEAST_RATIO = 4.5
 RATIO_MARGIN = 1.01
 SCANLINE_OPACITY = 0.65  # of a dot under a full-strength scanline
+# How far each calm ink should stand from the ground, in OKLab. Further is garish behind text.
+IDEAL_ON_DARK, IDEAL_ON_PAPER = (0.1, 0.085, 0.06), (0.065, 0.052, 0.036)
 NARROWEST = 1.1  # the least ratio between a window's ends that can hold three distinct inks
 
 LUMA = np.array([0.213, 0.715, 0.072])  # the weights of CSS saturate()
@@ -107,7 +109,7 @@ def _search(
         axis.reshape(-1, 1, 1)
         for axis in np.meshgrid(
             [6.0, 9.0, 13.0, 18.0],
-            np.geomspace(1.5, 14, 12),
+            np.geomspace(1.5, 16, 14),
             [1.0, 1.6, 2.4],  # a pale rim clips to pale again, so it may be stored more saturated
             np.clip(ground @ LUMA + np.arange(-30, 22, 1.5), 0, 255),
         )
@@ -133,7 +135,8 @@ def _search(
     apart = _oklab(calm) - _oklab(ground)
     # Ink on the far side of the ground from the text reads as a shadow, and counts for less.
     apart[..., 0] *= np.where((apart[..., 0] > 0) == dark, 1.0, 0.35)
-    presence = np.minimum(np.linalg.norm(apart, axis=-1), [0.11, 0.09, 0.06])
+    ideal = np.array(IDEAL_ON_DARK if dark else IDEAL_ON_PAPER)
+    presence = -np.abs(np.linalg.norm(apart, axis=-1) - ideal)
     error = np.linalg.norm(_oklab(vivid) - _oklab(wanted), axis=-1)
     best = ((presence * [1.2, 1, 0.8]).sum(axis=1) - 6 * (error**2).sum(axis=1)).argmax()
 

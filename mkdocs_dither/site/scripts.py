@@ -23,6 +23,8 @@ def scripts(plan: Plan, reading: Reading, cache: Cache) -> dict[str, bytes]:
         "extras": extras,
     }
     files = {"dither.js": script("dither.js", site, cache)}
+    if plan.has_hero:
+        files["hero.js"] = script("hero.js", {}, cache)
     if cycles:
         files["interval.js"] = script("interval.js", {"seconds": settings.interval}, cache)
         files["pause.js"] = script("pause.js", {}, cache)

@@ -15,7 +15,7 @@ SETTLE = """async () => {
   if (layer?.checkVisibility()) {
     for (const plate of layer.querySelectorAll(":scope > i")) {
       if (!plate.checkVisibility()) continue;
-      const images = [null, "::before"].map((part) => getComputedStyle(plate, part).backgroundImage);
+      const images = ["", "::before"].map((part) => getComputedStyle(plate, part).backgroundImage);
       for (const [, src] of images.join().matchAll(/url\\("(.*?)"\\)/g)) {
         await Object.assign(new Image(), { src }).decode().catch(() => {});
       }

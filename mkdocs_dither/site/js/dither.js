@@ -79,26 +79,30 @@ const show = async (page, beforeSwap) => {
 
 const announce = () => layer.dispatchEvent(new Event("dither"));
 
-/** Vivid inks keep clear of the text column, and of what surrounds a hero in an unknown theme. */
+const setLength = (name, pixels) => layer.style.setProperty("--_" + name, pixels + "px");
+
+/** Vivid inks keep clear of the text column, wherever a site's CSS or scripts have put it. */
+let column;
 const measurer = new ResizeObserver(() => {
-  const box = select(SITE.column || ".dither-hero")?.getBoundingClientRect();
-  const margins = { left: box?.left, right: root.clientWidth - box?.right, top: box?.top + scrollY };
-  for (const side in margins) {
-    layer.style.setProperty("--_" + side, (box?.width ? margins[side] : 0) + "px");
-  }
+  const box = column?.getBoundingClientRect();
+  setLength("left", box?.width ? box.left : 0);
+  setLength("right", box?.width ? layer.clientWidth - box.right : 0);
 });
 
 const openPage = (first) => {
   const page = (dither.page = latest = readPage());
-  layer.toggleAttribute("data-hero", page.flags.includes("hero"));
+  const hero = page.flags.includes("hero");
+  layer.toggleAttribute("data-hero", hero);
+  if (hero) load("hero.js");
   if (!page.hidden) {
     // With nothing on show there is nothing to wait for.
     if (first || layer.hidden) dress(layer, page);
     else show(page);
   }
   layer.hidden = page.hidden;
+  column = SITE.column ? select(SITE.column) : null;
   measurer.disconnect();
-  for (const element of [root, select(SITE.column || ".dither-hero")]) if (element) measurer.observe(element);
+  for (const element of [layer, column]) if (element) measurer.observe(element);
   announce();
 };
 
@@ -113,7 +117,7 @@ const load = (name) =>
   (loading[name] ||= new Promise((onload) => layer.append(create("script", { src: new URL(name, base), onload }))));
 
 // What the other scripts use. The layer fires "dither" whenever the page or the picture changes.
-const dither = (layer.dither = { base, rotation, show, load });
+const dither = (layer.dither = { base, rotation, show, load, setLength });
 
 watchScale();
 openPage(true);
