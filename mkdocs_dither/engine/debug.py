@@ -27,7 +27,7 @@ def _weather(recipe: Recipe, sheet: Sheet) -> Weather:
 
 
 def _warp(recipe: Recipe, sheet: Sheet) -> Numbers:
-    return np.pad(0.5 + 0.5 * _weather(recipe, sheet).q, ((0, 1), (0, 0), (0, 0)))
+    return np.pad(0.5 + 0.5 * _weather(recipe, sheet).r, ((0, 1), (0, 0), (0, 0)))
 
 
 # Each gives one grey plane, or red, green and blue planes, from 0 to 1.
@@ -42,4 +42,4 @@ VIEWS: dict[str, Callable[[Recipe, Sheet], Numbers]] = {
 def debug_view(name: str, recipe: Recipe, sheet: Sheet) -> NDArray[np.uint8]:
     """One RGB pixel for each dot."""
     planes = np.broadcast_to(VIEWS[name](recipe, sheet), (3, sheet.rows, sheet.columns))
-    return np.rint(255 * np.dstack(tuple(planes)).clip(0, 1)).astype(np.uint8)
+    return np.asarray(np.rint(255 * np.dstack(tuple(planes)).clip(0, 1)), np.uint8)

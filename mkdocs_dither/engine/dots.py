@@ -37,12 +37,11 @@ def solve_bands(
     They are never negative, and may add up to more than 1. A coarser `grid` covers the same
     sheet and is sampled at the middles of its cells, as a texture is.
     """
-    columns, rows = grid or (sheet.columns, sheet.rows)
-    solved = load_field(recipe.field).solve(canvas_for(recipe, sheet, phase, grid))
-    gain = vignette(sheet, recipe.vignette, grid) * np.float32(recipe.intensity)
-    bands = np.empty((3, rows, columns), np.float32)
-    for band, strength in zip(bands, solved, strict=True):
-        np.multiply(strength, gain, out=band)
+    bands: Floats = load_field(recipe.field).solve(canvas_for(recipe, sheet, phase, grid))
+    # In place, here and in the fields: at this size, fresh memory costs more than arithmetic.
+    bands *= vignette(sheet, recipe.vignette, grid)
+    if recipe.intensity != 1:
+        bands *= recipe.intensity
     return bands
 
 
@@ -54,7 +53,8 @@ def roll(bands: Floats, against: Floats) -> Dots:
         total += band
         passed += (against < total).view(np.uint8)
     # Three sums passed is RIM, two BODY, one HAZE and none GROUND.
-    return (4 - passed) & np.uint8(3)
+    dots: Dots = (4 - passed) & 3
+    return dots
 
 
 def scatter_stars(recipe: Recipe, sheet: Sheet) -> tuple[NDArray[np.intp], NDArray[np.intp]]:

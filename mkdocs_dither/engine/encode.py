@@ -4,27 +4,30 @@ from collections.abc import Sequence
 from io import BytesIO
 
 import numpy as np
-from PIL import Image, WebPImagePlugin
+from PIL import Image
+from PIL.WebPImagePlugin import WebPImageFile  # or Pillow would load every plugin to find it
 
-from mkdocs_dither.colour.scheme import Rgb
+from mkdocs_dither.colour.scheme import Inks
 from mkdocs_dither.engine.dots import RIM, STAR, Dots
+from mkdocs_dither.engine.recolour import STAND_INS, Rgba, recolour
 
 SUFFIX = ".webp"
 
+# Method 6 adapts its codes to the smallest tiles, which is all that helps with noise. `quality`
+# is effort here: past 30 it saves nothing on dots, and at 100 it takes many times as long.
+EFFORT = {"method": 6, "quality": 30}
 
-def encode_dots(dots: Dots, palettes: Sequence[tuple[Rgb, Rgb, Rgb]]) -> list[bytes]:
+
+def encode_dots(dots: Dots, palettes: Sequence[Inks]) -> list[bytes]:
     """One image for each palette of rim, body and haze inks. The ground is transparent."""
-    indices = np.where(dots == STAR, np.uint8(RIM), dots)
-    return [
-        encode_indexed(indices, [(0, 0, 0, 0), *((*ink, 255) for ink in inks)]) for inks in palettes
-    ]
+    # With four colours, WebP packs four dots to a symbol; a fifth would add a tenth to the size.
+    webp = encode_indexed(np.where(dots == STAR, np.uint8(RIM), dots), STAND_INS)
+    return [recolour(webp, [(0, 0, 0, 0), *((*ink, 255) for ink in inks)]) for inks in palettes]
 
 
-def encode_indexed(indices: Dots, colours: Sequence[tuple[int, int, int, int]]) -> bytes:
+def encode_indexed(indices: Dots, colours: Sequence[Rgba]) -> bytes:
     image = Image.fromarray(indices)
     image.putpalette([channel for colour in colours for channel in colour], "RGBA")
     file = BytesIO()
-    image.convert("RGBA").save(
-        file, WebPImagePlugin.WebPImageFile.format, lossless=True, method=5, quality=24
-    )
+    image.convert("RGBA").save(file, WebPImageFile.format, lossless=True, **EFFORT)
     return file.getvalue()

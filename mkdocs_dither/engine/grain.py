@@ -24,7 +24,7 @@ def grain_offsets(width: int, height: int, strength: float) -> NDArray[np.int16]
     chance = uniform(rows * columns, start=2**31).reshape(rows, columns)
     specks = SPECK * ((chance >= 1 - SALT).astype(np.int8) - (chance < PEPPER))
     grain += np.pad(specks, ((0, height - rows), (0, width - columns)), "wrap")
-    return np.rint(grain * strength).astype(np.int16)
+    return np.asarray(np.rint(grain * strength), np.int16)
 
 
 def grain_tile(ground: Rgb, strength: float) -> bytes:

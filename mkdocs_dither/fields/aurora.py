@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mkdocs_dither.fields.canvas import Bands, Canvas
-from mkdocs_dither.fields.maths import Numbers, lattice, resample, smoothstep
+from mkdocs_dither.fields.canvas import Canvas
+from mkdocs_dither.fields.maths import Numbers, enlarge, lattice, resample, smoothstep
 from mkdocs_dither.fields.noise import Weather, simplex, weather
 
 STAR_COUNT = 300
@@ -28,20 +28,20 @@ class Curtain(NamedTuple):
 
 
 LANDSCAPE = (Curtain(0.46, 0.22, 0.085, 2.1, 0.95), Curtain(0.79, 0.08, 0.04, 2.9, 0.62))
-PORTRAIT = (Curtain(0.42, 0.16, 0.06, 1.15, 1.0), Curtain(0.74, 0.1, 0.035, 1.5, 0.75))
+PORTRAIT = (Curtain(0.42, 0.16, 0.06, 1.15, 1.08), Curtain(0.74, 0.1, 0.035, 1.5, 0.88))
 
 SHEAR = 2.3  # a hem doubles back where this is over 1
-BEND = 0.9  # of a hem's swing, for each unit of the weather's warp
+BEND = 0.7  # of a hem's swing, for each unit of the weather's warp
 RAY_LENGTHS = (30, 88, 175)  # px at 1920x1080, for the rim, the body and the haze
 FAN = 0.22  # how much closer together the rays are at the top than at the bottom
 OVERHANG = 0.45  # of the width; hems run this far past each side
 HEM_KNOTS, HEM_POINTS = 600, 4000
 RAY_WIDTH = 25  # px of unfolded curtain
 SWAY = 0.14  # radians that a fold moves either way in a loop
-RAY_STEP = 5  # px between the points at which rays are summed
+RAY_STEP = 6  # px between the points at which rays are summed
 WEATHER_STEP = 40  # px between the points at which the weather is solved
-WEATHER_SIZE = 9000  # px to one unit of noise; the warp multiplies its detail many times over
-DRIFT = 0.004  # the radius of the weather's loop, in units of noise
+WEATHER_SIZE = 12000  # px to one unit of noise; the warp multiplies its detail many times over
+DRIFT = 0.003  # the radius of the weather's loop, in units of noise
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ class Hem:
 
 
 def sky(canvas: Canvas, x: Numbers, y: Numbers) -> Weather:
-    """The weather at points of the canvas."""
+    """The weather at points of the canvas, stretched upward as the rays are."""
     turn, size = tau * canvas.phase, WEATHER_SIZE * canvas.scale
     drift = (DRIFT * sin(turn), DRIFT * (1 - cos(turn)))
     return weather(x / size + 3.7, y / (2 * size) + 8.1, canvas.seed, drift)
@@ -85,8 +85,9 @@ def _hem(canvas: Canvas, curtain: Curtain, side: int, random: Random) -> Hem:
     x = canvas.width * (along + SHEAR / (tau * folds) * depth)
     slope = side * curtain.slope * random.uniform(0.6, 1.2)
     y = curtain.level + slope * (along - 0.5) + curtain.swing * (0.55 * wave(0.8) - side * depth)
-    y = y * canvas.height
-    y += BEND * curtain.swing * canvas.height * sky(canvas, x, y).q[0]
+    y += 0.09 * curtain.swing * wave(3.4 * folds) * (0.7 + 0.3 * wave(folds))
+    y *= canvas.height
+    y += BEND * curtain.swing * canvas.height * sky(canvas, x, y).r[0]
 
     # Rays are fixed to the cloth, so they sway with it, and crowd together in its folds.
     across = np.full((2, 1), random.uniform(0, 50), np.float32)
@@ -95,12 +96,12 @@ def _hem(canvas: Canvas, curtain: Curtain, side: int, random: Random) -> Hem:
     )
     fine, broad = simplex(along * cycles, across, canvas.seed)
     rays = smoothstep(-0.85, 0.85, 0.62 * fine + 0.6 * broad)
-    glow = curtain.brightness * (0.88 + 0.12 * wave(1.3))
+    glow = curtain.brightness * (0.9 + 0.1 * wave(1.3))
     light = np.stack([0.8 + 0.32 * rays, 0.52 + 0.62 * rays, 0.3 + 0.72 * rays * rays]) * glow
 
     # Knots lie too far apart to pass for a continuous hem.
     knots = np.arange(HEM_KNOTS)
-    points = resample(np.vstack([x, y, light]), knots, np.linspace(0, knots[-1], HEM_POINTS), -1)
+    points = resample(np.vstack([x, y, light]), knots, np.linspace(0, knots[-1], HEM_POINTS))
     x, y, light = points[0], points[1], points[2:]
     return Hem(x, y, light * np.hypot(np.gradient(x), 0.6 * np.gradient(y)))
 
@@ -110,7 +111,7 @@ def ray_lengths(canvas: Canvas) -> Numbers:
     return np.array(RAY_LENGTHS, np.float32) * sqrt(canvas.scale * canvas.height / 1080)
 
 
-def solve(canvas: Canvas) -> Bands:
+def solve(canvas: Canvas) -> Numbers:
     step = RAY_STEP * canvas.scale
     x, y = lattice(0, canvas.width, step), lattice(0, canvas.height, step)
     rim, body, haze = _curtains(canvas, x, y, step)
@@ -118,7 +119,7 @@ def solve(canvas: Canvas) -> Bands:
     wide_x, wide_y = (lattice(0, axis[-1], WEATHER_STEP * canvas.scale) for axis in (x, y))
     field, _, warp = sky(canvas, wide_x[None, :], wide_y[:, None])
     tints = np.stack([smoothstep(0.15, 0.85, 0.5 + field), 0.6 * np.maximum(warp[1], 0) ** 2.5])
-    blend, highlight = resample(resample(tints, wide_x, x, -1), wide_y, y, -2)
+    blend, highlight = enlarge(tints, wide_x, wide_y, x, y)
 
     # The weather picks between haze and body. Taking a little off each band ends the rays,
     # whose faint tails would cost many bytes.
@@ -130,8 +131,7 @@ def solve(canvas: Canvas) -> Bands:
         ]
     )
     bands = np.clip(bands, 0, 1) * smoothstep(1.15, 0.65, y[:, None] / canvas.height)
-    rim, body, haze = resample(resample(bands, x, canvas.x, -1), y, canvas.y, -2)
-    return rim, body, haze
+    return enlarge(bands, x, y, canvas.x, canvas.y)
 
 
 def _curtains(canvas: Canvas, x: Numbers, y: Numbers, step: float) -> Numbers:
@@ -158,9 +158,8 @@ def _curtains(canvas: Canvas, x: Numbers, y: Numbers, step: float) -> Numbers:
     spread = 1 / (1 - FAN * (1 - y[:, None] / canvas.height))
     column = np.minimum((middle - left + (x - middle) * spread) / step, columns - 2)
     starts = np.arange(y.size)[:, None] * columns
-    fanned: Numbers = sum(
-        light.take(starts + i, axis=1) * share for i, share in _neighbours(column)
-    )
+    before, after = (light.take(starts + i, axis=1) * share for i, share in _neighbours(column))
+    fanned: Numbers = before + after
     return fanned
 
 

@@ -6,8 +6,8 @@ from random import Random
 
 import numpy as np
 
-from mkdocs_dither.fields.canvas import Bands, Canvas
-from mkdocs_dither.fields.maths import Numbers, smoothstep
+from mkdocs_dither.fields.canvas import Canvas
+from mkdocs_dither.fields.maths import Numbers, between, smoothstep
 
 STAR_COUNT = 260
 
@@ -63,53 +63,56 @@ def ridges(canvas: Canvas) -> list[Ridge]:
     ]
 
 
-def solve(canvas: Canvas) -> Bands:
+def solve(canvas: Canvas) -> Numbers:
     x, y = canvas.x, canvas.y
     bands = np.zeros((3, y.size, x.size), np.float32)
     layers = ridges(canvas)
     crests = [ridge.crest(x) for ridge in layers]
 
     glow_height = 0.17 * canvas.height
-    rows = _rows_between(y, crests[0].min() - glow_height, crests[0].max())
+    rows = between(y, crests[0].min() - glow_height, crests[0].max() + 1)
     glow = np.clip(1 - (crests[0] - y[rows]) / glow_height, 0, 1)
     bands[2, rows] = 0.34 * glow * glow * glow
 
     for index, (ridge, crest) in enumerate(zip(layers, crests, strict=True)):
         # Only the rows that no nearer ridge hides altogether are worth solving.
         hidden_from = min((nearer.max() for nearer in crests[index + 1 :]), default=canvas.height)
-        rows = _rows_between(y, crest.min(), hidden_from)
-        depth = y[rows] - crest
-        inside = depth >= 0
-        face = _face(ridge, x, np.maximum(depth, 0), canvas.scale)
-        for band, strength in zip(bands, face, strict=True):
-            np.copyto(band[rows], strength, where=inside)
-    return bands[0], bands[1], bands[2]
+        rows = between(y, crest.min(), hidden_from + 1)
+        _paint(bands[:, rows], ridge, x, y[rows] - crest, canvas.scale)
+    return bands
 
 
-def _rows_between(y: Numbers, top: float, bottom: float) -> slice:
-    return slice(*np.searchsorted(y.ravel(), [top, bottom + 1]))
-
-
-def _face(ridge: Ridge, x: Numbers, depth: Numbers, scale: float) -> tuple[Numbers, ...]:
-    """The bands at `depth` px below a ridge's crest."""
-    down = depth * (1 / ridge.rise)
+def _paint(bands: Numbers, ridge: Ridge, x: Numbers, depth: Numbers, scale: float) -> None:
+    """Draw a ridge over whatever lies behind it. `depth` is in px below its crest."""
+    inside = depth >= 0
+    down = depth.clip(0, np.inf) * (1 / ridge.rise)
     turns = ridge.turns(x)
+    light = _sunlight(ridge, turns, down)
+    strength = 0.6 + 0.4 * ridge.nearness
+    sunward = 0.45 + 0.55 * smoothstep(0.1, 0.7, turns - np.floor(turns))
+    rim_width = (7 + 8 * ridge.nearness) * scale
+    edge = np.square((1 - depth * (1 / rim_width)).clip(0, 1))
+
+    # As the light grows, the haze gives way to the body and the body to the rim.
+    rim = (light - 0.72).clip(0, 1) * strength + edge * (1.5 * strength * sunward)
+    np.copyto(bands[0], rim, where=inside)
+    body = (light - 0.2).clip(0, 1) * (1.25 * strength) + 0.7 * edge
+    np.copyto(bands[1], body, where=inside)
+    haze = 1.9 * light + (0.24 - 0.22 * down).clip(0, 1)
+    np.copyto(bands[2], haze, where=inside)
+
+
+def _sunlight(ridge: Ridge, turns: Numbers, down: Numbers) -> Numbers:
+    """From 0 in the shade to about 1 at a peak. `down` is the depth below the crest, in rises."""
     # A spine snakes down from each peak, and parts the lit slope from the shaded one.
     snake = np.sin(down * (3.6 + 1.6 * ridge.shifts[3]))
-    across = turns + 0.035 * snake - 0.055 * down
-    across -= np.floor(across)  # 0 just inside the shade, rising to 1 at the next lit spine
-    light = np.maximum(across * (1.5 * np.exp(down * -0.42)) - 0.45, 0)
-    light *= 1 + (0.085 * ridge.nearness) * np.sin(down * 46 + 34 * turns + 4 * snake)
+    across = 0.035 * snake - 0.055 * down + turns
+    across -= np.floor(across)  # 0 just inside the shade, rising to 1 at the next spine
+    light: Numbers = (across * (1.5 - 0.52 * down) - 0.45).clip(0, 2)
+    if ridge.nearness > 0.5:  # farther off, the wind's ripples are too fine to see
+        light *= 1 + (0.085 * ridge.nearness) * np.sin(down * 46 + 34 * turns + 4 * snake)
     light *= light
-
-    sunward = 0.45 + 0.55 * smoothstep(0.1, 0.7, turns - np.floor(turns))
-    edge = np.maximum(1 - depth * (1 / ((7 + 8 * ridge.nearness) * scale)), 0)
-    edge *= edge
-    strength = 0.6 + 0.4 * ridge.nearness
-    rim = edge * (1.5 * strength * sunward) + strength * np.maximum(light - 0.72, 0)
-    body = (1.25 * strength) * np.maximum(light - 0.2, 0) + 0.7 * edge
-    haze = 1.9 * light + np.maximum(0.24 - 0.22 * down, 0)
-    return rim, body, haze
+    return light
 
 
 def place_stars(canvas: Canvas, along: Numbers, nearness: Numbers) -> tuple[Numbers, Numbers]:

@@ -9,13 +9,18 @@ SOLID = 1.5  # a strength that is still certain after the vignette has thinned i
 STRIPE_DEPTH = 0.16
 
 
-def glow(distance: Numbers, brightness: Numbers) -> tuple[Numbers, Numbers, Numbers]:
+def glow(distance: Numbers, brightness: Numbers) -> Numbers:
     """The bands at `distance` px outside a rim, and nothing inside it."""
-    lit = brightness * (distance >= 0)
-    outside = np.maximum(distance, 0)
-    # Past 500 px the rim band is far below any threshold, and exp is slow where it underflows.
-    rim = np.exp(np.minimum(outside, 500) * (-1 / 14)) * lit
-    np.copyto(rim, SOLID, where=(distance >= 0) & (distance < RIM_WIDTH))
-    body = np.exp(outside * (-1 / 120)) * np.minimum(outside * (0.85 / 10), 0.85) * lit
-    haze = np.exp(outside * (-1 / 600)) * np.minimum(outside * (0.7 / 30), 0.7) * lit
-    return rim, body, haze
+    lit = distance >= 0
+    outside = distance.clip(0, np.inf)
+    bands = np.stack(
+        [
+            # Clipped where it is far below any threshold, as exp is slow when it underflows.
+            np.exp(outside.clip(0, 500) * (-1 / 14)) * lit,
+            np.exp(outside * (-1 / 120)) * (outside * (0.85 / 10)).clip(0, 0.85),
+            np.exp(outside * (-1 / 600)) * (outside * (0.7 / 30)).clip(0, 0.7),
+        ]
+    )
+    bands *= brightness
+    bands[0][lit & (distance < RIM_WIDTH)] = SOLID
+    return bands

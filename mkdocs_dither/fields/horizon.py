@@ -1,14 +1,14 @@
 """The planet of the omp.sh poster: a huge circle whose arc crosses the bottom right corner."""
 
-from math import atan2, hypot, sin, tau
+from math import atan2, hypot, tau
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
-from mkdocs_dither.fields.canvas import Bands, Canvas
+from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.glow import STRIPE_DEPTH, glow
-from mkdocs_dither.fields.maths import Numbers
+from mkdocs_dither.fields.maths import Numbers, between
 
 STAR_COUNT = 12700  # about 7,750 of them land on the sheet
 STAR_REACH = 500  # px inside the rim
@@ -30,12 +30,14 @@ class Arc(NamedTuple):
     sweep: float  # radians, from there to the right end
 
 
+def _ends(canvas: Canvas) -> list[tuple[float, float]]:
+    ends = PORTRAIT if canvas.portrait else LANDSCAPE
+    return [(x * canvas.width, y * canvas.height) for x, y in ends]
+
+
 def arc(canvas: Canvas) -> Arc:
     """The circle through both edge points that bulges toward the corner by the sagitta."""
-    (x0, y0), (x1, y1) = (
-        (x * canvas.width, y * canvas.height)
-        for x, y in (PORTRAIT if canvas.portrait else LANDSCAPE)
-    )
+    (x0, y0), (x1, y1) = _ends(canvas)
     chord = hypot(x1 - x0, y1 - y0)
     sagitta = SAGITTA * chord
     radius = chord**2 / (8 * sagitta) + sagitta / 2
@@ -45,17 +47,18 @@ def arc(canvas: Canvas) -> Arc:
     return Arc(x, y, radius, start, atan2(y1 - y, x1 - x) - start)
 
 
-def solve(canvas: Canvas) -> Bands:
+def solve(canvas: Canvas) -> Numbers:
     planet = arc(canvas)
-    # The rows above the arc's right end are all inside the planet.
-    top = planet.y + planet.radius * sin(planet.start + planet.sweep)
-    first = int(np.searchsorted(canvas.y.ravel(), top - 1))
-    dx, dy = canvas.x - planet.x, canvas.y[first:] - planet.y
+    # Everything above or to the left of the arc's ends is inside the planet.
+    (left, _), (_, top) = _ends(canvas)
+    rows, columns = between(canvas.y, top, canvas.height), between(canvas.x, left, canvas.width)
+    dx, dy = canvas.x[:, columns] - planet.x, canvas.y[rows] - planet.y
     distance = (np.sqrt(dx * dx + dy * dy) - planet.radius) * (1 / canvas.scale)
     turns = (np.arctan2(dy, dx) - planet.start) * (STRIPES / planet.sweep)
     stripes = 1 + STRIPE_DEPTH * np.sin(tau * (turns + Random(canvas.seed).random()))
-    rim, body, haze = (np.pad(band, ((first, 0), (0, 0))) for band in glow(distance, stripes))
-    return rim, body, haze
+    bands = np.zeros((3, canvas.y.size, canvas.x.size), np.float32)
+    bands[:, rows, columns] = glow(distance, stripes)
+    return bands
 
 
 def place_stars(canvas: Canvas, along: Numbers, nearness: Numbers) -> tuple[Numbers, Numbers]:

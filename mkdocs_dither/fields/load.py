@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from importlib import import_module
 
-from mkdocs_dither.fields.canvas import Bands, Canvas
+from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.catalog import BUILT_IN
 from mkdocs_dither.fields.maths import Numbers
 
@@ -13,7 +13,8 @@ from mkdocs_dither.fields.maths import Numbers
 class Field:
     """A built-in field is a module with a `solve`, a `place_stars` and a `STAR_COUNT`."""
 
-    solve: Callable[[Canvas], Bands]
+    # Returns a new float32 array of (3, rows, columns): the rim, body and haze, never negative.
+    solve: Callable[[Canvas], Numbers]
     # Takes two arrays from 0 to 1, each star's place along the rim and its nearness to the rim.
     # Returns each star's x and y; those off the canvas are dropped.
     place_stars: Callable[[Canvas, Numbers, Numbers], tuple[Numbers, Numbers]]

@@ -29,14 +29,16 @@ def read_mask(path: str, width: int, height: int) -> Image.Image:
     mask = Image.fromarray(np.rint(shape * 255).astype(np.uint8))
     ink = mask.point(lambda level: level > 16).getbbox()  # ignoring a JPEG's ringing
     if ink is None:
-        raise DitherError(f"mask: `{path}` is blank. Use an image with a shape on a plain ground.")
+        raise DitherError(
+            f"`mask`: `{path}` is blank. Use an image with a shape on a plain ground."
+        )
     mask = mask.crop(ink)
     zoom = min(width / mask.width, height / mask.height)
     return mask.resize((max(round(mask.width * zoom), 1), max(round(mask.height * zoom), 1)))
 
 
 def _open(path: str) -> Image.Image:
-    too_large = DitherError(f"mask: `{path}` is too large. Scale it down to at most 4096x4096.")
+    too_large = DitherError(f"`mask`: `{path}` is too large. Scale it down to at most 4096x4096.")
     try:
         with (
             warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning),
@@ -51,7 +53,7 @@ def _open(path: str) -> Image.Image:
         raise too_large from None
     except (OSError, ValueError, SyntaxError) as error:  # Pillow raises each for a damaged file
         raise DitherError(
-            f"mask: cannot read `{path}` ({error}). "
+            f"`mask`: cannot read `{path}` ({error}). "
             "Give the path of a raster image, such as a PNG; export an SVG as one first."
         ) from None
 

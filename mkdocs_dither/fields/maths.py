@@ -27,12 +27,37 @@ def lattice(start: float, end: float, step: float) -> Floats:
     return np.arange(start, end + step, step).astype(np.float32)
 
 
-def resample(values: Numbers, known: Numbers, wanted: Numbers, axis: int) -> Numbers:
-    """Interpolate along the last axis (-1) or the one before (-2), from `known` positions."""
+def between(axis: Numbers, start: float, end: float) -> slice:
+    """The part of an ascending axis that lies from `start` to `end`."""
+    first, last = np.searchsorted(axis.ravel(), [start, end])
+    return slice(first, last)
+
+
+def resample(values: Numbers, known: Numbers, wanted: Numbers) -> Numbers:
+    """Interpolate the last axis from its `known` positions."""
+    before, fraction = _locate(known, wanted)
+    result: Numbers = np.diff(values).take(before, axis=-1)
+    result *= fraction
+    result += values.take(before, axis=-1)
+    return result
+
+
+def enlarge(planes: Numbers, known_x: Numbers, known_y: Numbers, x: Numbers, y: Numbers) -> Numbers:
+    """Interpolate (planes, rows, columns) from the lattice of known points to `x` by `y`."""
+    before, fraction = _locate(known_y, y)
+    result = np.zeros((len(planes), y.size, x.size), np.float32)
+    for plane, out in zip(planes, result, strict=True):
+        if not plane.any():
+            continue
+        wide = resample(plane, known_x, x)
+        np.diff(wide, axis=0).take(before, axis=0, out=out, mode="clip")  # unbuffered in this mode
+        out *= fraction[:, None]
+        out += wide[before]
+    return result
+
+
+def _locate(known: Numbers, wanted: Numbers) -> tuple[Numbers, Numbers]:
+    """For each wanted position: the known one before it, and how far it lies toward the next."""
     position = np.interp(wanted.ravel(), known.ravel(), np.arange(known.size))
     before = np.minimum(position.astype(np.intp), known.size - 2)
-    fraction = (position - before).astype(np.float32)
-    result: Numbers = np.diff(values, axis=axis).take(before, axis=axis)
-    result *= fraction if axis == -1 else fraction[:, None]
-    result += values.take(before, axis=axis)
-    return result
+    return before, (position - before).astype(np.float32)

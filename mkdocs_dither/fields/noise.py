@@ -20,13 +20,14 @@ def simplex(x: Numbers, y: Numbers, seed: int) -> Numbers:
     unskew = (i + j) * UNSKEW
     x, y = x - i + unskew, y - j + unskew
     across = (x > y).astype(np.float32)
-    total = np.zeros_like(x)
+    total: Numbers = np.zeros_like(x)
     for di, dj, steps in ((0, 0, 0), (across, 1 - across, 1), (1, 1, 2)):
         dx, dy = x - di + steps * UNSKEW, y - dj + steps * UNSKEW
         reach = np.square(np.square(np.maximum(0.5 - dx * dx - dy * dy, 0)))
         angle = _gradient_angle(i + di, j + dj, seed)
         total += reach * (dx * np.cos(angle) + dy * np.sin(angle))
-    return total * PEAK
+    total *= PEAK
+    return total
 
 
 def _gradient_angle(i: Numbers, j: Numbers, seed: int) -> Numbers:
@@ -47,7 +48,7 @@ def fbm(x: Numbers, y: Numbers, seed: int) -> Numbers:
     # One call for all octaves: on small grids, numpy's overhead outweighs the arithmetic.
     xs, ys = np.stack(octaves, axis=1)
     layers = simplex(xs, ys, seed)
-    total: Numbers = sum(layer * (0.5 * 0.55**octave) for octave, layer in enumerate(layers))
+    total: Numbers = np.sum([layer * (0.5 * 0.55**n) for n, layer in enumerate(layers)], axis=0)
     return total
 
 

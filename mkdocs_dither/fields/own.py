@@ -1,9 +1,8 @@
 """Runs a user's field, and turns whatever goes wrong with it into a message."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import reduce
 from inspect import isfunction
 from pathlib import Path
 from traceback import extract_tb
@@ -12,7 +11,7 @@ from types import ModuleType
 import numpy as np
 
 from mkdocs_dither.errors import DitherError, suggest
-from mkdocs_dither.fields.canvas import Bands, Canvas, Floats
+from mkdocs_dither.fields.canvas import Canvas, Floats
 from mkdocs_dither.fields.catalog import entry_point, own_file, source_files
 from mkdocs_dither.fields.maths import Numbers
 from mkdocs_dither.recipe import Recipe
@@ -26,7 +25,7 @@ def place_stars(canvas: Canvas, along: Numbers, nearness: Numbers) -> tuple[Numb
     return along * canvas.width, (1 - nearness) * canvas.height
 
 
-def load_checked(name: str) -> Callable[[Canvas], Bands]:
+def load_checked(name: str) -> Callable[[Canvas], Floats]:
     """The user's function, as its file now stands, wrapped so that it returns valid bands."""
     path = source_files(Recipe(name))[0]
     if own := own_file(name):
@@ -38,13 +37,15 @@ def load_checked(name: str) -> Callable[[Canvas], Bands]:
         module.__package__ = entry.module if is_package else entry.module.rpartition(".")[0]
     with _blamed_on(name, path):
         _execute(path, module)
-    function = reduce(lambda owner, part: getattr(owner, part, None), attribute.split("."), module)
+    function: object = module
+    for part in attribute.split("."):
+        function = getattr(function, part, None)
     if not callable(function):
         defined = [key for key, value in vars(module).items() if isfunction(value)]
         fix = suggest(attribute, defined) if defined else f"Add `def {attribute}(canvas):`."
         raise DitherError(f"field `{name}`: {path.name} has no function `{attribute}`. {fix}")
 
-    def solve(canvas: Canvas) -> Bands:
+    def solve(canvas: Canvas) -> Floats:
         # A warning from a branch that np.where discards is noise; the result is what is checked.
         with _blamed_on(name, path), np.errstate(all="ignore"):
             result = function(canvas)
@@ -73,18 +74,18 @@ def _blamed_on(name: str, path: Path) -> Iterator[None]:
         ) from error
 
 
-def _checked_bands(name: str, result: object, shape: tuple[int, int]) -> Bands:
-    is_stack = isinstance(result, np.ndarray) and result.ndim == 3
-    bands = list(result) if isinstance(result, Iterable) and is_stack else result
+def _checked_bands(name: str, result: object, shape: tuple[int, int]) -> Floats:
+    bands = list(result) if isinstance(result, np.ndarray) and result.ndim == 3 else result
     if not isinstance(bands, tuple | list) or len(bands) != len(BAND_NAMES):
         raise DitherError(
             f"field `{name}` returned {_describe(result)}. Return three bands: `rim, body, haze`."
         )
-    rim, body, haze = (
-        _checked_band(f"field `{name}`: its {label} band", band, shape)
-        for label, band in zip(BAND_NAMES, bands, strict=True)
+    return np.stack(
+        [
+            _checked_band(f"field `{name}`: its {label} band", band, shape)
+            for label, band in zip(BAND_NAMES, bands, strict=True)
+        ]
     )
-    return rim, body, haze
 
 
 def _checked_band(subject: str, band: object, shape: tuple[int, int]) -> Floats:
@@ -97,7 +98,7 @@ def _checked_band(subject: str, band: object, shape: tuple[int, int]) -> Floats:
             "logarithm of a negative number."
         )
     try:
-        return np.broadcast_to(np.clip(values, 0, 1).astype(np.float32), shape)
+        return np.broadcast_to(values.astype(float).clip(0, 1).astype(np.float32), shape)
     except ValueError:
         raise DitherError(
             f"{subject} has shape {values.shape}, not {shape}. "

@@ -5,7 +5,7 @@ from random import Random
 
 import numpy as np
 
-from mkdocs_dither.fields.canvas import Bands, Canvas
+from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.catalog import FRAMINGS
 from mkdocs_dither.fields.maths import Numbers, smoothstep
 
@@ -26,21 +26,21 @@ def wave(canvas: Canvas) -> tuple[float, float, float, float]:
     )
 
 
-def solve(canvas: Canvas) -> Bands:
+def solve(canvas: Canvas) -> Numbers:
     x, y, wavelength, heading = wave(canvas)
     dx, dy = canvas.x - x, canvas.y - y
     radius = np.sqrt(dx * dx + dy * dy)
     # The bands depend on the radius alone, so they are solved along one ray, a pixel at a time.
     ray = np.arange(hypot(canvas.width, canvas.height) + 2, dtype=np.float32) + 0.5
     profiles = _profiles(ray, wavelength, canvas)
-    facing = (dx * cos(heading) + dy * sin(heading)) / (radius + wavelength)
-    strength = 0.85 + 0.35 * facing
-    pixel = radius.astype(np.intp)
-    rim, body, haze = (profile.take(pixel) * strength for profile in profiles)
-    return rim, body, haze
+    bands: Numbers = profiles.take(radius.astype(np.intp), axis=1, mode="clip")
+    radius += wavelength
+    lean = dx * (0.35 * cos(heading)) + dy * (0.35 * sin(heading))
+    bands *= lean / radius + 0.85
+    return bands
 
 
-def _profiles(radius: Numbers, wavelength: float, canvas: Canvas) -> tuple[Numbers, ...]:
+def _profiles(radius: Numbers, wavelength: float, canvas: Canvas) -> Numbers:
     angle = tau * (radius / wavelength - canvas.phase - 0.7)
 
     def ring(lag: float, sharpness: float) -> Numbers:
@@ -50,10 +50,13 @@ def _profiles(radius: Numbers, wavelength: float, canvas: Canvas) -> tuple[Numbe
     # Each ring is born out of the beacon's glow, and trails the body and then the haze.
     carry = np.exp(radius * (-1 / (620 * canvas.scale)))
     beacon = np.exp(-radius / (BEACON_RADIUS * canvas.scale))
-    return (
-        1.25 * ring(0, 16) * carry * carry + 2.2 * beacon * beacon,
-        1.15 * ring(0.35, 7) * carry + 1.2 * beacon,
-        0.85 * ring(0.95, 2.6) * np.sqrt(carry) * smoothstep(0, wavelength / 2, radius) + beacon,
+    born = smoothstep(0, wavelength / 2, radius)
+    return np.stack(
+        [
+            1.25 * ring(0, 16) * carry * carry + 2.2 * beacon * beacon,
+            1.15 * ring(0.35, 7) * carry + 1.2 * beacon,
+            0.85 * ring(0.95, 2.6) * np.sqrt(carry) * born + beacon,
+        ]
     )
 
 
