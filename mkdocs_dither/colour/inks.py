@@ -29,13 +29,13 @@ class Tone(NamedTuple):
 
 ON_DARK = (
     Tone(0.84, 0.95, 0.70, -28, 0.40),
-    Tone(0.62, 0.82, 1.00, 4, 0.28),
+    Tone(0.62, 0.84, 1.00, 0, 0.28),
     Tone(0.44, 0.56, 0.80, 30, 0.17),
 )
 ON_PAPER = (
     Tone(0.45, 0.64, 1.00, 18, 0.33),
-    Tone(0.62, 0.79, 0.95, 0, 0.20),
-    Tone(0.79, 0.87, 0.65, -22, 0.12),
+    Tone(0.62, 0.81, 1.00, 0, 0.19),
+    Tone(0.79, 0.89, 0.70, -22, 0.11),
 )
 
 
@@ -94,7 +94,9 @@ def _ink(ground: Rgb, role: Rgb, tone: Tone) -> Rgb:
     if abs(_arc(hue, 70)) < 60:
         chroma = max(chroma, 0.14)  # a dull warm hue is mud; this makes a brown copper
     toward_shadow = 1 if YELLOW + 4 < hue < PLUM else -1
-    drift = tone.drift * (1 + 0.9 * yellowness) if tone.drift > 0 else tone.drift
+    if toward_shadow < 0:
+        hue -= 10 * yellowness  # gold, since a lemon that is dark enough to see looks green
+    drift = tone.drift * (1 + 0.6 * yellowness) if tone.drift > 0 else tone.drift
     if tone.drift < 0:
         drift = max(drift, -abs(_arc(hue, YELLOW)))  # light never drifts past yellow
     ink = Color(

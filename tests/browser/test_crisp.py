@@ -1,0 +1,110 @@
+"""Every dot and scanline is a whole number of device pixels, and the layer stays put."""
+
+import pytest
+
+from tests.support.browser import LAPTOP, LAYER, PHONE, Tab, launch
+from tests.support.crispness import EVEN_FIELD, ONLY_THE_LAYER, dot_size, scanlines
+from tests.support.sites import article
+
+OPTIONS = {"backgrounds": "docs/f.py:even", "variations": 1, "contrast": "none", "grain": False}
+OPTIONS |= {"vignette": False, "stars": False}
+NO_SCANLINES = ".dither i::before { mask: none !important }"
+WHITE = (255, 255, 255)
+
+
+@pytest.fixture(scope="module")
+def url(publish):
+    return publish(OPTIONS, {"f.py": EVEN_FIELD, "bare.css": ONLY_THE_LAYER}, extra_css=["bare.css"])
+
+
+def measure(tab):
+    lined = tab.pixels()
+    plain = tab.add_style(NO_SCANLINES).pixels()
+    tab.page.evaluate("document.adoptedStyleSheets = []")
+    return dot_size(plain), *scanlines(lined, plain, WHITE)
+
+
+@pytest.mark.parametrize(
+    ("scale", "size", "dot", "line"),
+    [
+        (1, (320, 568), 2, 1),
+        (1, (1920, 1080), 2, 1),
+        (1, (1921, 801), 3, 1),
+        (1, (3840, 700), 4, 1),
+        (1, (5120, 500), 6, 1),
+        (1, (901, 1201), 4, 1),
+        (1.1, (1241, 699), 2, 1),
+        (1.25, (1536, 731), 3, 1),
+        (1.5, (1281, 601), 3, 2),
+        (2, (1001, 601), 4, 2),
+        (2.625, (411, 731), 5, 3),
+        (3, PHONE, 6, 3),
+    ],
+)
+def test_dots_and_scanlines_are_whole_and_alike(open_tab, url, scale, size, dot, line):
+    measured = measure(open_tab(url, size, device_scale_factor=scale))
+    assert measured == (dot, line, 3 * line, pytest.approx(0.35, abs=0.02))
+
+
+@pytest.mark.parametrize(("scale", "dot"), [(1.1, 2), (1.25, 3), (2.625, 5)])
+def test_on_a_screen_that_is_scaled_and_not_emulated(playwright, url, scale, dot):
+    arguments = f"--force-device-scale-factor={scale}", "--window-size=801,601"
+    with launch(playwright, *arguments) as browser:
+        tab = Tab(browser, None, no_viewport=True)
+        tab.page.route("**/dither.js", lambda route: route.abort())  # CSS alone must do it
+        assert measure(tab.go(url))[0] == dot
+
+
+def test_zooming_an_open_page_snaps_again(open_tab, url):
+    tab = open_tab(url, None, no_viewport=True)
+    session = tab.context.new_cdp_session(tab.page)
+    for scale, dot in [(1.8, 4), (0.9, 2)]:
+        size = {"width": round(1200 / scale), "height": round(700 / scale), "deviceScaleFactor": scale, "mobile": False}
+        session.send("Emulation.setDeviceMetricsOverride", size)
+        tab.page.wait_for_function(
+            "(scale) => Math.abs(getComputedStyle(document.querySelector('.dither'))"
+            ".getPropertyValue('--_scale') - scale) < 1e-3",
+            arg=scale,
+        )
+        width = tab.page.eval_on_selector(
+            ".dither-vivid", "(plate) => getComputedStyle(plate, '::before').backgroundSize"
+        )
+        assert float(width.split("px")[0]) * scale / 960 == pytest.approx(dot, abs=1e-3)
+
+
+@pytest.mark.parametrize("path", ["", "hero/"])
+def test_scrolling_repaints_nothing_of_the_layer(publish, open_tab, path):
+    files = {"hero.md": article("Hero", {"dither": {"hero": True}})}
+    theme = {"name": "terminal"}  # it runs no script on scroll, so any paint would be ours
+    tab = open_tab(publish({"variations": 1}, files, theme=theme) + path, LAPTOP)
+    tab.scroll(40)
+
+    session = tab.context.new_cdp_session(tab.page)
+    painted = []
+    session.on("LayerTree.layerPainted", lambda event: painted.append(event["layerId"]))
+    session.send("LayerTree.enable")
+    tab.settle().pixels()
+    painted.clear()
+    for top in (100, 300, 600):
+        tab.scroll(top).pixels()
+    assert painted == []
+    tab.add_style(".dither-calm { opacity: 0.5 }").settle().pixels()
+    assert painted, "a real repaint must show up in this count"
+
+
+def test_a_collapsing_address_bar_moves_nothing(open_tab, publish):
+    tab = open_tab(publish({"variations": 1}), PHONE, is_mobile=True, has_touch=True)
+    geometry = """(layer) => [
+      layer.getBoundingClientRect().toJSON(),
+      ...["Size", "Position"].map((part) => getComputedStyle(layer.querySelector("i"), "::before")["background" + part]),
+    ]"""
+    before = tab.page.eval_on_selector(LAYER, geometry)
+    session = tab.context.new_cdp_session(tab.page)
+    session.send("Emulation.setSmallViewportHeightDifferenceOverride", {"difference": 56})
+    probe = """() => {
+      const box = document.body.appendChild(document.createElement("div"));
+      return ["100svh", "100lvh"].map((height) => ((box.style.height = height), box.offsetHeight));
+    }"""
+    small, large = tab.settle().page.evaluate(probe)
+    assert large - small == 56
+    assert tab.page.eval_on_selector(LAYER, geometry) == before
