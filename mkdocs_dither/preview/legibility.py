@@ -1,0 +1,46 @@
+"""The worst WCAG contrast that a scheme's text can meet on the layer."""
+
+from dataclasses import dataclass
+from itertools import product
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from mkdocs_dither.colour.calm import LINEAR, LUMINANCE, Floats
+from mkdocs_dither.colour.palette import Palette
+from mkdocs_dither.colour.scheme import Scheme
+
+ROLES = {"text": "body text", "link": "links", "muted": "muted text"}
+GLOW_OPACITY = 1 / 3  # at the heart of the gradient under the image
+
+
+@dataclass(frozen=True)
+class Legibility:
+    role: str  # the text that fares worst
+    worst: float
+    bare: float  # the same text's ratio on the plain ground
+
+
+def worst_contrast(scheme: Scheme, palette: Palette, scanlines: float) -> Legibility:
+    """Over every ink, whole and under a scanline, since any of them may fall behind a letter."""
+    ground, inks = np.array(scheme.ground, dtype=float), np.array(palette.calm, dtype=float)
+    beds = [ground, *(ground + (inks[1:] - ground) * GLOW_OPACITY * palette.glow)]
+    shares = (0, 1 - 0.35 * scanlines, 1)
+    plate = [bed + (ink - bed) * share for bed, ink, share in product(beds, inks, shares)]
+    behind = ground + (np.array(plate) - ground) * palette.opacity
+
+    def legibility(role: str) -> Legibility:
+        text = getattr(scheme, role)
+        return Legibility(ROLES[role], _least_ratio(text, behind), _least_ratio(text, ground))
+
+    return min(map(legibility, ROLES), key=lambda each: each.worst)
+
+
+def _least_ratio(text: ArrayLike, behind: ArrayLike) -> float:
+    ratios = _flared(text) / _flared(behind)
+    return float(np.maximum(ratios, 1 / ratios).min())
+
+
+def _flared(colours: ArrayLike) -> Floats:
+    flared: Floats = (LINEAR[np.rint(colours).astype(np.uint8)] * LUMINANCE).sum(axis=-1) + 0.05
+    return flared
