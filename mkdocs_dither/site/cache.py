@@ -15,7 +15,9 @@ MAX_BYTES = 64 * 2**20
 MAX_ENTRIES = 4000
 ABANDONED_AFTER = 3600  # seconds; a younger temporary file may belong to a running build
 OWN_FILE = re.compile(r"[0-9a-f]{32}\.dither(?P<temporary>\.[0-9a-f]{8}\.tmp)?")
-GITIGNORE = "# Written by mkdocs-dither.\n/*.dither\n/*.dither.*.tmp\n/.gitignore\n"
+GITIGNORE = b"# Written by mkdocs-dither.\n/*.dither\n/*.dither.*.tmp\n/.gitignore\n"
+# Those whose releases can change what is stored.
+LIBRARIES = ("coloraide", "cssselect2", "numpy", "pillow", "rcssmin", "rjsmin", "tinycss2")
 
 
 def key_of(*inputs: object) -> str:
@@ -64,8 +66,7 @@ class Cache:
         if self.folder is None or not self._unsaved:
             return
         self.folder.mkdir(parents=True, exist_ok=True)
-        with suppress(FileExistsError), (self.folder / ".gitignore").open("x") as ignore:
-            ignore.write(GITIGNORE)
+        _ignore_in_git(self.folder)
         for key, content in self._unsaved.items():
             temporary = self.folder / f"{key}.dither.{secrets.token_hex(4)}.tmp"
             try:
@@ -93,14 +94,22 @@ class Cache:
                 path.unlink(missing_ok=True)
 
 
+def _ignore_in_git(folder: Path) -> None:
+    """Write our .gitignore, or finish one that was cut short. Anyone else's is left alone."""
+    path = folder / ".gitignore"
+    written = path.read_bytes() if path.exists() else b""
+    if written != GITIGNORE and GITIGNORE.startswith(written):
+        path.write_bytes(GITIGNORE)
+
+
 def _seal(key: str, content: bytes) -> bytes:
     return sha256(key.encode() + content).digest()
 
 
 @cache
 def _renderer_version() -> str:
-    """Changes with our own files, so no release can forget to, and with what draws the pixels."""
-    digest = sha256(repr([version(name) for name in ("numpy", "pillow", "coloraide")]).encode())
+    """Changes with our own files, so no release can forget to, and with our libraries."""
+    digest = sha256(repr([version(name) for name in LIBRARIES]).encode())
     for folder, folders, names in os.walk(Path(__file__).parents[1]):
         folders[:] = sorted(set(folders) - {"__pycache__"})
         for name in sorted(names):

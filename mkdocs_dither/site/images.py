@@ -52,9 +52,10 @@ def dot_images(
         from mkdocs_dither.engine.encode import encode_dots
 
         fresh = encode_dots(render_dots(recipe, sheet), missing)
-        for each, image in zip(missing, fresh, strict=True):
-            cache.put(keys[each], image)
-            images[each] = image
+        images |= zip(missing, fresh, strict=True)
+        if fingerprint(recipe) == drawing:  # or a file was saved meanwhile, and the keys would lie
+            for each in missing:
+                cache.put(keys[each], images[each])
     return images
 
 
