@@ -6,26 +6,28 @@ build, when every stylesheet stands in `site_dir` whichever plugin made it, the 
 and the images, stylesheet and scripts are written beside them.
 """
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 from urllib.parse import urlsplit
 
-from mkdocs.config.base import ConfigErrors, ConfigWarnings, LegacyConfig
+from mkdocs.config.base import ConfigErrors, ConfigWarnings, LegacyConfig, ValidationError
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
-from mkdocs.utils import get_relative_url
+from mkdocs.utils import get_relative_url, is_error_template
 
+from mkdocs_dither.colour.scheme import Reading
 from mkdocs_dither.errors import DitherError
-from mkdocs_dither.fields.catalog import source_files
+from mkdocs_dither.host.folders import check_cache_dir, unwatched_sources, watched_by_mkdocs
 from mkdocs_dither.host.pages import page_looks
 from mkdocs_dither.host.probe import probe_page
-from mkdocs_dither.options.pages import Request
-from mkdocs_dither.options.settings import DEFAULT_CACHE_DIR, Settings, read_settings
+from mkdocs_dither.options.pages import request_for
+from mkdocs_dither.options.settings import Settings, read_settings
 from mkdocs_dither.site.bundle import bundle, write_bundle
 from mkdocs_dither.site.cache import Cache
-from mkdocs_dither.site.colours import cached_reading
+from mkdocs_dither.site.colours import across_languages, cached_reading
 from mkdocs_dither.site.hero import wrap_hero
 from mkdocs_dither.site.markup import ASSETS, add_layer
 from mkdocs_dither.site.plan import Look, Plan, Stop
@@ -40,14 +42,17 @@ if TYPE_CHECKING:
 
 log = get_plugin_logger("dither")
 
+LAST = -200  # a priority below the -100 that other plugins use to run last
+LANGUAGE = re.compile(r"""<html\b[^>]*?\slang=["']?([\w-]+)""", re.IGNORECASE)
+
 
 @contextmanager
-def plain_errors() -> Iterator[None]:
-    """MkDocs reports a PluginError without a traceback."""
+def plain_errors(kind: type[Exception] = PluginError) -> Iterator[None]:
+    """MkDocs spares the traceback for a PluginError in a hook, and a ValidationError before."""
     try:
         yield
     except DitherError as error:
-        raise PluginError(f"dither: {error}") from None
+        raise kind(f"dither: {error}") from None
 
 
 class DitherPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
@@ -56,7 +61,7 @@ class DitherPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     def __init__(self) -> None:
         self._cache = Cache(None)
         self._server: LiveReloadServer | None = None
-        self._watched: set[Path] = set()
+        self._watched: list[Path] = []  # the files and folders that the server polls
 
     def load_config(
         self, options: dict[str, Any], config_file_path: str | None = None
@@ -64,8 +69,9 @@ class DitherPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         """Runs once for a site, unlike on_config, which runs again for each of its languages."""
         self._base = Path(config_file_path or "mkdocs.yml").absolute().parent
         self._plan: Plan | None = None
+        self._readings: dict[str, Reading] = {}  # by language
         self.config = LegacyConfig((), config_file_path)
-        with plain_errors():
+        with plain_errors(ValidationError):
             self.settings = read_settings(options, self._base)
         folder = self.settings.cache_dir if self.settings.cache else None
         if folder is None or folder != self._cache.folder:
@@ -78,22 +84,29 @@ class DitherPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
 
     def on_config(self, config: "MkDocsConfig") -> None:
         with plain_errors():
-            self._check_cache_dir(config)
+            if sum(isinstance(plugin, DitherPlugin) for plugin in config.plugins.values()) > 1:
+                raise DitherError("`plugins` lists `dither` twice. Keep one, and use `pages`.")
+            if self.settings.cache:
+                check_cache_dir(self.settings.cache_dir, self._base, config)
             self._plan = self._plan or Plan(self.settings, config.site_name)
 
-    @event_priority(-100)  # after plugins that add pages or replace the navigation
+    @event_priority(LAST)  # after plugins that add pages or replace the navigation
     def on_nav(self, nav: "Navigation", /, *, config: "MkDocsConfig", files: "Files") -> None:
         self._nav = nav
 
-    @event_priority(-100)  # after plugins that add the filters that templates need
+    @event_priority(LAST)  # after plugins that add the filters that templates need
     def on_env(self, env: "Environment", /, *, config: "MkDocsConfig", files: "Files") -> None:
         self._probe = probe_page(config, env, files)
         with plain_errors():
             self._looks = page_looks(self.plan, self._nav, files)
+        paths = [*self._looks, *config.theme.static_templates, *config.extra_templates]
+        for rule in () if self._readings else self.settings.pages:  # in the main language only
+            if not any(map(rule.pattern.match_file, paths)):
+                log.info(f'`pages."{rule.typed}"` matches no page. Paths start inside `docs_dir`.')
 
     @event_priority(50)  # before minify
     def on_post_page(self, output: str, /, *, page: "Page", config: "MkDocsConfig") -> str:
-        look = self._looks.get(page.file.src_uri) or self._plain_look()
+        look = self._looks.get(page.file.src_uri) or self._look_outside_nav(page.file.src_uri)
         if look.hero:
             output = wrap_hero(output, page.content or "", page.title or "")
         return add_layer(output, look, _root_from(page.url))
@@ -102,10 +115,12 @@ class DitherPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     def on_post_template(
         self, output_content: str, /, *, template_name: str, config: "MkDocsConfig"
     ) -> str:
+        if not template_name.endswith((".html", ".htm")):  # an OPML feed has a head and body too
+            return output_content
         root = _root_from(template_name)
-        if template_name == "404.html":  # served at any depth
+        if is_error_template(template_name):  # served at any depth
             root = urlsplit(config.site_url or "/").path.rstrip("/") + "/"
-        return add_layer(output_content, self._plain_look(), root)
+        return add_layer(output_content, self._look_outside_nav(template_name), root)
 
     # After minify has written its stylesheets, before static-i18n starts the next language.
     @event_priority(-50)
@@ -121,56 +136,51 @@ class DitherPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         with plain_errors():
             self._watch_sources()
             reading = cached_reading(self._probe, fetch, self.settings.colors, self._cache)
-            write_bundle(bundle(self.plan, reading, self._cache), site / ASSETS)
+            said = {note for earlier in self._readings.values() for note in earlier.notes}
+            language = LANGUAGE.search(self._probe)
+            self._readings.setdefault(language[1] if language else "", reading)
+            files = bundle(self.plan, across_languages(self._readings), self._cache)
+        try:
+            write_bundle(files, site / ASSETS)
+        except OSError as error:
+            raise PluginError(f"dither: cannot write {site / ASSETS}: {error.strerror}.") from None
         for note in reading.notes:
-            log.info(note)
+            if note not in said:
+                log.info(note)
         if self._server is None:  # the server may watch the cache, and would rebuild again
             self._save_cache()
 
     def on_serve(
         self, server: "LiveReloadServer", /, *, config: "MkDocsConfig", builder: Callable[..., Any]
     ) -> None:
-        self._server = server
+        self._server, self._watched = server, watched_by_mkdocs(config)
         self._watch_sources()
 
     def on_shutdown(self) -> None:
         if self._server:
             self._save_cache()
         self._server, self._cache = None, Cache(None)
-        self._watched.clear()
 
     @property
     def plan(self) -> Plan:
         assert self._plan, "on_config has not run"
         return self._plan
 
-    def _plain_look(self) -> Look:
-        return self.plan.look(Stop(0, Request()))
+    def _look_outside_nav(self, path: str) -> Look:
+        with plain_errors():
+            return self.plan.look(Stop(0, request_for(path, self.settings.pages)))
 
     def _watch_sources(self) -> None:
-        if self._server is None:
-            return
-        recipes = {picture.recipe for picture in self.plan.pictures.values()}
-        for path in {path for recipe in recipes for path in source_files(recipe)} - self._watched:
-            self._server.watch(str(path))
-            self._watched.add(path)
+        if self._server:
+            for path in unwatched_sources(self.plan, self._watched):
+                self._server.watch(str(path))
+                self._watched.append(path)
 
     def _save_cache(self) -> None:
         try:
             self._cache.save()
         except OSError as error:
             log.info(f"not caching in {self._cache.folder}: {error.strerror}. Set `cache_dir`.")
-
-    def _check_cache_dir(self, config: "MkDocsConfig") -> None:
-        folder = self.settings.cache_dir
-        if not self.settings.cache or folder == self._base / DEFAULT_CACHE_DIR:
-            return
-        for option in ("docs_dir", "site_dir"):
-            if folder.resolve().is_relative_to(Path(config[option]).resolve()):
-                raise DitherError(
-                    f"`cache_dir` cannot be {folder}, which is inside `{option}`. "
-                    f"Use a folder beside it, such as {DEFAULT_CACHE_DIR}."
-                )
 
 
 def _root_from(url: str) -> str:

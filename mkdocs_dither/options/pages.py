@@ -31,6 +31,7 @@ class Request:
 
 @dataclass(frozen=True)
 class Rule:
+    typed: str
     pattern: GitIgnoreSpec
     request: Request
 
@@ -67,7 +68,7 @@ def read_rules(value: object, names: Collection[str]) -> tuple[Rule, ...]:
     if not isinstance(value, Mapping):
         raise values.refuse("pages", value, 'Use a mapping of patterns, such as {"api/": false}.')
     return tuple(
-        Rule(_pattern(typed), read_request(f'pages."{typed}"', request, names))
+        Rule(str(typed), _pattern(typed), read_request(f'pages."{typed}"', request, names))
         for typed, request in value.items()
     )
 

@@ -74,7 +74,10 @@ def read_settings(options: object, base: Path) -> Settings:
         "cache": values.flag,
         "cache_dir": partial(values.path, base=base),
     }
-    given = values.mapping("", options, [*readers, "pages"], "Use a mapping of options.")
+    keys = ["enabled", *readers, "pages"]
+    given = values.mapping("", options, keys, "Use a mapping of options.")
+    if "enabled" in given:  # MkDocs has taken it out, unless it was spelt another way
+        raise DitherError("MkDocs reads `enabled` only in lower case. Write it so.")
     pages = given.pop("pages", None)
     read: dict[str, Any] = {"cache_dir": base / DEFAULT_CACHE_DIR}
     read |= {key: readers[key](key, value) for key, value in given.items()}

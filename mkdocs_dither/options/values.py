@@ -1,6 +1,8 @@
 """Readers of single values. Each gives a clean value, or an error with the option and the fix."""
 
 import math
+import os
+import re
 import reprlib
 from collections.abc import Collection, Mapping
 from pathlib import Path
@@ -12,6 +14,7 @@ Word = TypeVar("Word", bound=str)
 
 YES, NO = ("true", "yes", "on"), ("false", "no", "off")
 DEGREES_PER = {"deg": 1.0, "°": 1.0, "turn": 360.0}
+UNWRITABLE = re.compile(r"[\0\ud800-\udfff]")  # YAML's escapes can spell these; no file can
 
 
 def refuse(option: str, value: object, fix: str) -> DitherError:
@@ -89,13 +92,16 @@ def text(option: str, value: object, fix: str = "Use some text, in quotes.") -> 
     if isinstance(value, bool) or not isinstance(value, str | int | float):
         raise refuse(option, value, fix)
     found = str(value).strip()
-    if not found or "\0" in found:
+    if not found or UNWRITABLE.search(found):
         raise refuse(option, value, fix)
     return found
 
 
 def path(option: str, value: object, base: Path) -> Path:
-    return base / text(option, value, "Use a path, relative to mkdocs.yml.")
+    if isinstance(value, os.PathLike):  # MkDocs' `!relative $config_dir/...`
+        value = os.fspath(value)
+    typed = text(option, value, "Use a path, relative to mkdocs.yml.")
+    return base / os.path.expanduser(typed)  # noqa: PTH111 - Path's raises on an unknown user
 
 
 def as_word(value: object) -> str:

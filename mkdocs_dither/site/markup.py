@@ -7,13 +7,22 @@ from mkdocs_dither.site.plan import Look
 
 ASSETS = "assets/dither"
 
-HEAD_END = re.compile(r"</head\s*>", re.IGNORECASE)
+# One item of a head at a time, so that a "</head>" in a title, script or description is passed by.
+HEAD_ITEM = re.compile(
+    r"""(?P<end></head\s*>|<body\b)
+    | <!--.*?-->
+    | <(?P<raw>script|style|title)\b.*?</(?P=raw)\s*>
+    | <[a-z](?:=\s*"[^"]*"|=\s*'[^']*'|[^>])*(?:>|\Z)""",
+    re.IGNORECASE | re.DOTALL | re.VERBOSE,
+)
 BODY_END = re.compile(r"</body\s*>", re.IGNORECASE)
+# A minifier may drop the quotes, and an empty value with them.
+SUMMARY = re.compile(r"""<meta name=["']?dither["']? content(?:=["']?([\w .-]*))?""")
 
 
 def add_layer(html: str, look: Look, root: str) -> str:
     """`root` is the URL of the site's root as seen from the page, with its trailing slash."""
-    head_end = HEAD_END.search(html)
+    head_end = next((item for item in HEAD_ITEM.finditer(html) if item["end"]), None)
     if not head_end:
         return html
     # The last, since a script may hold the same text.
@@ -26,6 +35,16 @@ def add_layer(html: str, look: Look, root: str) -> str:
     head += f'<link rel="stylesheet" href="{assets}/dither.css">'
     tail = "" if body_end is None else html[body_end:]
     return html[:at] + head + html[at:body_end] + _layer(look, assets) + tail
+
+
+def look_in(html: str) -> Look | None:
+    """The look that `add_layer` gave a page, if it gave one."""
+    summary = SUMMARY.search(html)
+    if not summary:
+        return None
+    background, tint, *flags = f"{summary[1] or ''} ".split(" ")
+    motion = "moving" in flags if {"moving", "still"} & set(flags) else None
+    return Look(background, tint, "pinned" in flags, "hero" in flags, motion)
 
 
 def _summary(look: Look) -> str:

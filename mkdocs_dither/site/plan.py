@@ -1,10 +1,12 @@
 """Which pictures a site needs, and which one each page shows."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from zlib import crc32
 
 from mkdocs_dither.errors import DitherError
+from mkdocs_dither.fields.catalog import BUILT_IN
 from mkdocs_dither.options.backgrounds import Entry
 from mkdocs_dither.options.pages import Request
 from mkdocs_dither.options.settings import Settings
@@ -12,6 +14,7 @@ from mkdocs_dither.recipe import Recipe
 
 MAX_PICTURES = 400  # backgrounds, plus one for each hue or intensity that a page shows one in
 VARIATION_STEP = 0x9E3779B9  # 2**32 over the golden ratio, so that near seeds share no variation
+TINT = re.compile(r"([hi])(\d+(?:\.\d+)?(?:e-\d+)?)")  # reads what `_tint` writes
 
 
 @dataclass(frozen=True)
@@ -83,6 +86,26 @@ class Plan:
                 self.moving.add((shown, tint))
         self.has_hero |= bool(request.hero)
         return Look(name, tint, bool(request.background), bool(request.hero), request.motion)
+
+    def keep(self, look: Look) -> Request:
+        """Provide for a page that an earlier build wrote, and say what it asked for then.
+
+        Its background may have left the list since. The loader then picks any of the rotation.
+        """
+        tint = {letter: float(value) for letter, value in TINT.findall(look.tint)}
+        pinned = look.pinned and look.background in (*self.rotation, *BUILT_IN)
+        request = Request(
+            enabled=bool(look.background),
+            background=look.background if pinned else None,
+            hue=tint.get("h"),
+            intensity=tint.get("i"),
+            motion=look.motion,
+            hero=look.hero,
+        )
+        listed = look.background in self.rotation
+        for turn in [self.rotation.index(look.background)] if listed else range(len(self.rotation)):
+            self.look(Stop(turn, request))
+        return request
 
     def _rotated(self, turn: int, neighbours: Sequence[str | None]) -> str:
         if self.settings.rotate in ("visit", "none"):
