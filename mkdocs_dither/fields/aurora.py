@@ -31,8 +31,8 @@ LANDSCAPE = (Curtain(0.46, 0.22, 0.085, 2.1, 0.95), Curtain(0.79, 0.08, 0.04, 2.
 PORTRAIT = (Curtain(0.42, 0.16, 0.06, 1.15, 1.08), Curtain(0.74, 0.1, 0.035, 1.5, 0.88))
 
 SHEAR = 2.3  # a hem doubles back where this is over 1
-BEND = 0.7  # of a hem's swing, for each unit of the weather's warp
-RAY_LENGTHS = (30, 88, 175)  # px at 1920x1080, for the rim, the body and the haze
+BEND = 0.4  # of a hem's swing, for each unit of the weather's warp
+RAY_LENGTHS = (30, 88, 175)  # px at 1920x1080; see `ray_lengths`
 FAN = 0.22  # how much closer together the rays are at the top than at the bottom
 OVERHANG = 0.45  # of the width; hems run this far past each side
 HEM_KNOTS, HEM_POINTS = 600, 4000
@@ -75,9 +75,8 @@ def _hem(canvas: Canvas, curtain: Curtain, side: int, random: Random) -> Hem:
         return np.sin(tau * (cycles * along + random.random()))
 
     # A banner gets more folds, not longer ones.
-    folds = (
-        curtain.folds * random.uniform(0.85, 1.15) * max(canvas.width / canvas.height / 2, 1) ** 0.5
-    )
+    stretch = max(canvas.width / canvas.height / 2, 1)
+    folds = curtain.folds * random.uniform(0.85, 1.15) * sqrt(stretch)
     fold = tau * (folds * along + random.random()) + 0.8 * wave(0.43 * folds)
     fold += SWAY * np.sin(turn + 5 * along)
     # A sine wave sheared so far that it doubles back, as a winding ribbon does in perspective.
@@ -90,13 +89,13 @@ def _hem(canvas: Canvas, curtain: Curtain, side: int, random: Random) -> Hem:
     y += BEND * curtain.swing * canvas.height * sky(canvas, x, y).r[0]
 
     # Rays are fixed to the cloth, so they sway with it, and crowd together in its folds.
-    across = np.full((2, 1), random.uniform(0, 50), np.float32)
-    cycles = np.float32(canvas.width / canvas.scale) / np.array(
-        [[RAY_WIDTH], [5 * RAY_WIDTH]], np.float32
-    )
-    fine, broad = simplex(along * cycles, across, canvas.seed)
+    cloth = along * (canvas.width / canvas.scale / RAY_WIDTH)
+    thread = np.full_like(cloth, random.uniform(0, 50))
+    fine, broad = simplex(np.stack([cloth, cloth / 5]), thread, canvas.seed)
     rays = smoothstep(-0.85, 0.85, 0.62 * fine + 0.6 * broad)
-    glow = curtain.brightness * (0.9 + 0.1 * wave(1.3))
+    # Brighter toward the sides, which are all that a page shows at full strength.
+    outward = smoothstep(0.2, 0.5, np.abs(x / canvas.width - 0.5))
+    glow = curtain.brightness * (0.86 + 0.08 * wave(1.3) + 0.2 * outward)
     light = np.stack([0.8 + 0.32 * rays, 0.52 + 0.62 * rays, 0.3 + 0.72 * rays * rays]) * glow
 
     # Knots lie too far apart to pass for a continuous hem.
@@ -126,8 +125,8 @@ def solve(canvas: Canvas) -> Numbers:
     bands = np.stack(
         [
             (1.15 + highlight) * rim - 0.4,
-            (0.9 + 0.5 * blend) * body - 0.24,
-            (1.5 - 0.4 * blend) * haze - 0.15,
+            (0.9 + 0.5 * blend) * body - 0.26,
+            (1.5 - 0.4 * blend) * haze - 0.19,
         ]
     )
     bands = np.clip(bands, 0, 1) * smoothstep(1.15, 0.65, y[:, None] / canvas.height)

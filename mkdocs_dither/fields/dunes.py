@@ -27,6 +27,11 @@ class Ridge:
     wind: int
     shifts: tuple[float, ...]  # in turns: of the peaks, their spacing, their height, their spines
 
+    @property
+    def strength(self) -> float:
+        """Distance dims the brighter inks."""
+        return 0.6 + 0.4 * self.nearness
+
     def turns(self, x: Numbers) -> Numbers:
         """Counts dunes along the ridge: a whole number at each peak."""
         even = x * (self.wind / self.wavelength) + self.shifts[0]
@@ -78,41 +83,46 @@ def solve(canvas: Canvas) -> Numbers:
         # Only the rows that no nearer ridge hides altogether are worth solving.
         hidden_from = min((nearer.max() for nearer in crests[index + 1 :]), default=canvas.height)
         rows = between(y, crest.min(), hidden_from + 1)
-        _paint(bands[:, rows], ridge, x, y[rows] - crest, canvas.scale)
+        _paint_slopes(bands[:, rows], ridge, x, y[rows] / ridge.rise - crest / ridge.rise)
+        _paint_rim(bands, ridge, crest, canvas)
     return bands
 
 
-def _paint(bands: Numbers, ridge: Ridge, x: Numbers, depth: Numbers, scale: float) -> None:
-    """Draw a ridge over whatever lies behind it. `depth` is in px below its crest."""
-    inside = depth >= 0
-    down = depth.clip(0, np.inf) * (1 / ridge.rise)
-    turns = ridge.turns(x)
-    light = _sunlight(ridge, turns, down)
-    strength = 0.6 + 0.4 * ridge.nearness
-    sunward = 0.45 + 0.55 * smoothstep(0.1, 0.7, turns - np.floor(turns))
-    rim_width = (7 + 8 * ridge.nearness) * scale
-    edge = np.square((1 - depth * (1 / rim_width)).clip(0, 1))
-
+def _paint_slopes(bands: Numbers, ridge: Ridge, x: Numbers, down: Numbers) -> None:
+    """Draw a ridge over whatever lies behind it. `down` is the depth below its crest, in rises."""
+    inside = down >= 0
+    light = _sunlight(ridge, ridge.turns(x), down)
     # As the light grows, the haze gives way to the body and the body to the rim.
-    rim = (light - 0.72).clip(0, 1) * strength + edge * (1.5 * strength * sunward)
-    np.copyto(bands[0], rim, where=inside)
-    body = (light - 0.2).clip(0, 1) * (1.25 * strength) + 0.7 * edge
-    np.copyto(bands[1], body, where=inside)
-    haze = 1.9 * light + (0.24 - 0.22 * down).clip(0, 1)
-    np.copyto(bands[2], haze, where=inside)
+    np.multiply((light - 0.72).clip(0, 1), ridge.strength, out=bands[0], where=inside)
+    np.multiply((light - 0.2).clip(0, 1), 1.25 * ridge.strength, out=bands[1], where=inside)
+    np.add(1.9 * light, (0.24 - 0.22 * down).clip(0, 1), out=bands[2], where=inside)
 
 
 def _sunlight(ridge: Ridge, turns: Numbers, down: Numbers) -> Numbers:
-    """From 0 in the shade to about 1 at a peak. `down` is the depth below the crest, in rises."""
+    """From 0 in the shade to about 1 at a peak."""
     # A spine snakes down from each peak, and parts the lit slope from the shaded one.
     snake = np.sin(down * (3.6 + 1.6 * ridge.shifts[3]))
-    across = 0.035 * snake - 0.055 * down + turns
-    across -= np.floor(across)  # 0 just inside the shade, rising to 1 at the next spine
-    light: Numbers = (across * (1.5 - 0.52 * down) - 0.45).clip(0, 2)
+    light: Numbers = 0.035 * snake - 0.055 * down + turns
+    light -= np.floor(light)  # 0 just inside the shade, rising to 1 at the next spine
+    light *= 1.5 - 0.52 * down
+    light -= 0.45
+    light.clip(0, 2, out=light)
     if ridge.nearness > 0.5:  # farther off, the wind's ripples are too fine to see
         light *= 1 + (0.085 * ridge.nearness) * np.sin(down * 46 + 34 * turns + 4 * snake)
     light *= light
     return light
+
+
+def _paint_rim(bands: Numbers, ridge: Ridge, crest: Numbers, canvas: Canvas) -> None:
+    """Light the few dots just under the crest, most brightly on the sunward slopes."""
+    y, width = canvas.y.ravel(), (7 + 8 * ridge.nearness) * canvas.scale
+    first, last = np.searchsorted(y, [crest[0], crest[0] + width])
+    steps, columns = np.nonzero(np.arange((last - first).max())[:, None] < last - first)
+    rows = first[columns] + steps
+    edge = np.square(1 - (y[rows] - crest[0, columns]) / width)
+    sunward = 0.45 + 0.55 * smoothstep(0.1, 0.7, ridge.turns(canvas.x[0]) % 1)
+    bands[0, rows, columns] += 1.5 * ridge.strength * sunward[columns] * edge
+    bands[1, rows, columns] += 0.7 * edge
 
 
 def place_stars(canvas: Canvas, along: Numbers, nearness: Numbers) -> tuple[Numbers, Numbers]:

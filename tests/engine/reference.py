@@ -101,8 +101,8 @@ def aurora_bands(canvas):
         fade = smoothstep(1.15, 0.65, y / canvas.height)
         return (
             fade * clamp((1.15 + highlight) * rim - 0.4),
-            fade * clamp((0.9 + 0.5 * blend) * body - 0.24),
-            fade * clamp((1.5 - 0.4 * blend) * haze - 0.15),
+            fade * clamp((0.9 + 0.5 * blend) * body - 0.26),
+            fade * clamp((1.5 - 0.4 * blend) * haze - 0.19),
         )
 
     return bands
