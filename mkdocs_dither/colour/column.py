@@ -1,6 +1,6 @@
 """Whether the site's own CSS may move or resize the theme's text column."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from fnmatch import fnmatchcase
 from xml.etree.ElementTree import Element
 
@@ -16,52 +16,58 @@ from mkdocs_dither.css.selectors import (
     subject_names,
 )
 from mkdocs_dither.css.sheets import Rule
-from mkdocs_dither.css.tokens import tokenise
+from mkdocs_dither.css.tokens import only_keyword, tokenise
 
+# Glob patterns for the properties that can carry a box out of its parent,
 _SHIFTING = """
-    position left right inset inset-inline* transform translate scale rotate zoom min-width
-    min-inline-size all
+    all position left right inset inset-inline* transform translate scale rotate zoom width
+    inline-size min-width min-inline-size
 """
+# that otherwise size or place the box itself,
 _SIZING = """
-    width max-width inline-size max-inline-size margin margin-left margin-right margin-inline*
-    padding padding-left padding-right padding-inline* border border-width border-left*
-    border-right* border-inline* box-sizing display float flex* grid* gap column* justify-*
-    align-* place-* direction writing-mode font font-size
+    max-width max-inline-size margin margin-left margin-right margin-inline* padding padding-left
+    padding-right padding-inline* border border-width border-left* border-right* border-inline*
+    box-sizing display float flex flex-basis flex-grow flex-shrink grid-area grid-column *-self
+    font font-size
 """
+# and that place its children.
+_ARRANGING = "flex-* grid* gap column* justify-* align-* place-* direction writing-mode"
+_FULL_WIDTH_DISPLAYS = ("block", "flex", "grid")
 
 
 def column_is_stock(page: Page) -> bool:
     column = find(page.root, page.theme.column) if page.theme.column else None
     if column is None:
         return False
-    frame = page.path_to(column)
-    # The sidebars, and the wrappers of the article: these can only carry text out of the column.
-    inside = [*column, *page.path_to(page.link)[len(frame) + 1 : -2]]
-    frame_properties = (*_SHIFTING.split(), *_SIZING.split(), *page.theme.column_tokens)
+    around = page.path_to(column)[:-1]
+    sidebars_and_article = [*column, *page.path_to(page.link)[len(around) + 1 : -2]]
+    own = [*_SHIFTING.split(), *_SIZING.split(), *page.theme.column_tokens]
 
     def resizes(declaration: Declaration) -> bool:
-        return any(fnmatchcase(declaration.name, pattern) for pattern in frame_properties)
+        if declaration.name == "display":
+            return only_keyword(declaration.value) not in _FULL_WIDTH_DISPLAYS
+        return _among(declaration.name, own)
 
-    rules = [
-        rule
-        for rule in page.sheets.rules
-        if not any(fnmatchcase(rule.source, pattern) for pattern in page.theme.stylesheets)
-    ]
+    rules = [rule for rule in page.sheets.rules if not _among(rule.source, page.theme.stylesheets)]
     try:
         return not (
-            _touches(page, rules, frame, resizes) or _touches(page, rules, inside, _escapes)
+            _touches(page, rules, [column], resizes)
+            or _touches(page, rules, around, lambda d: _among(d.name, own + _ARRANGING.split()))
+            or _touches(page, rules, sidebars_and_article, _escapes)
         )
     except LimitError:
         return False
 
 
+def _among(name: str, patterns: Iterable[str]) -> bool:
+    return any(fnmatchcase(name, pattern) for pattern in patterns)
+
+
 def _escapes(declaration: Declaration) -> bool:
-    name, text = declaration.name, declaration.text.lower()
+    name = declaration.name
     if name.startswith("margin") and not name.endswith(("top", "bottom")):
-        return "-" in text
-    return name in ("width", "inline-size") or any(
-        fnmatchcase(name, pattern) for pattern in _SHIFTING.split()
-    )
+        return "-" in declaration.text  # negative, or a var() that may be
+    return _among(name, _SHIFTING.split())
 
 
 def _touches(

@@ -61,7 +61,7 @@ class Page:
         return Cascade(self.sheets, names)
 
     def views(self, cascade: Cascade, attributes: Attributes) -> tuple[View, View]:
-        """The page with these attributes, on a system that prefers light and one that prefers dark."""
+        """The page with these attributes: first where the system prefers light, then dark."""
         matched: dict[Element, Candidates] = {}  # parents before children
         self._set(attributes)
         for leaf in (self.link, *self._samples.values()):

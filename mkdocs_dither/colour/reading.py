@@ -25,6 +25,8 @@ from mkdocs_dither.css.sheets import Fetch
 _SYSTEMS = ("(prefers-color-scheme: light)", "(prefers-color-scheme: dark)")
 # Remote fonts, icons, highlighters and maths are on most sites, and leave the page's look alone.
 _HARMLESS_REMOTE = re.compile(r"font|typekit|icon|highlight|prism|katex|mathjax", re.IGNORECASE)
+# A published package cannot know of the theme's column; a site's own remote stylesheet may.
+_PACKAGE = re.compile(r"@\d|/npm/|unpkg\.com|cdnjs\.")
 _SET_COLORS = "If it changes the site's colours, set `colors`."
 
 Look = tuple[Rgb | None, ...]
@@ -51,7 +53,8 @@ def read_page(html: str, fetch: Fetch, overrides: Overrides) -> Reading:
     views = [page.views(cascade, state.attributes) for state in states]
     check_overrides(overrides, [view for pair in views for view in pair])
 
-    sightings, notes = [], []
+    sightings = []
+    notes: list[str] = []
     for state, pair in zip(states, views, strict=True):
         for system, view in zip(_SYSTEMS, pair, strict=True):
             scheme, more_notes = sample(view, page.theme, overrides)
@@ -67,10 +70,11 @@ def read_page(html: str, fetch: Fetch, overrides: Overrides) -> Reading:
     notes += _unread(remote, "is not on this site, so it was not read")
     notes += _unread(page.sheets.missing, "was not found")
     notes += [f"CSS was skipped: {reason}. {_SET_COLORS}" for reason in refused[:1]]
+    all_read = not refused and all(map(_PACKAGE.search, remote))
     return Reading(
         schemes=tuple(schemes),
         theme=page.theme_name,
-        column_is_stock=not (remote or refused) and column_is_stock(page),
+        column_is_stock=all_read and column_is_stock(page),
         notes=tuple(" ".join(note.split()) for note in dict.fromkeys(notes)),
     )
 

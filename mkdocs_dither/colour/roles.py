@@ -118,7 +118,7 @@ def _ground(paragraph: Style) -> tuple[Rgb, str, str]:
             if paint and paint.colour.alpha(nans=False) > 0:
                 ground, origin, note = _over(paint.colour, ground), paint.origin, ""
                 if paint is style.gradient:
-                    note = "The page's background is a gradient, taken as its average. Set `colors.ground` to choose another."
+                    note = "The page's background is a gradient. Set `colors.ground`."
     return ground, origin, note
 
 

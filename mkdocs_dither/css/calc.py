@@ -1,4 +1,4 @@
-"""Numbers, percentages and angles, and the maths functions that combine them.
+"""Numbers with units, and the maths functions that combine them.
 
 https://drafts.csswg.org/css-values/#math
 """
@@ -12,10 +12,23 @@ from mkdocs_dither.css.tokens import Token, function_name, keyword, significant,
 
 class Quantity(NamedTuple):
     value: float
-    unit: str = ""  # "", "%" or "deg"
+    unit: str = ""  # "", "%", "deg", "px" or "dppx"
 
 
-_DEGREES = {"deg": 1.0, "grad": 0.9, "rad": 180 / math.pi, "turn": 360.0}
+_UNITS = {
+    "deg": Quantity(1, "deg"),
+    "grad": Quantity(0.9, "deg"),
+    "rad": Quantity(180 / math.pi, "deg"),
+    "turn": Quantity(360, "deg"),
+    # Lengths and resolutions occur only in media queries, where an em is the default font size.
+    "px": Quantity(1, "px"),
+    "pt": Quantity(4 / 3, "px"),
+    "em": Quantity(16, "px"),
+    "rem": Quantity(16, "px"),
+    "dppx": Quantity(1, "dppx"),
+    "x": Quantity(1, "dppx"),
+    "dpi": Quantity(1 / 96, "dppx"),
+}
 _CONSTANTS = {"pi": math.pi, "e": math.e, "infinity": math.inf, "-infinity": -math.inf}
 _KEEPING_UNIT: Mapping[str, Callable[..., float]] = {
     "calc": lambda value: value,
@@ -46,7 +59,8 @@ def quantity(token: Token, names: Mapping[str, float]) -> Quantity:
         if token.type == "percentage":
             return Quantity(float(token.value), "%")
         if token.type == "dimension":
-            return Quantity(token.value * _DEGREES[token.lower_unit], "deg")
+            size, unit = _UNITS[token.lower_unit]
+            return Quantity(float(token.value * size), unit)
         if token.type == "function":
             return _call(token, {**_CONSTANTS, **names})
         return Quantity(names[keyword(token)])

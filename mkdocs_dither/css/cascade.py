@@ -26,6 +26,7 @@ class Rank(NamedTuple):
     inline: bool
     layer: tuple[float, ...]
     specificity: Specificity
+    scopes: int
     order: tuple[int, int]
 
 
@@ -55,6 +56,9 @@ class Cascade:
                 self._entries += [(s, rule) for s in compile_selectors(rule.selector, names)]
             except limits.LimitError as error:
                 self.refused.append(f"a selector in {rule.source} {error}")
+            if len(self._entries) > limits.SELECTORS:
+                self.refused.append(f"{rule.source} goes past {limits.SELECTORS:,} colour rules")
+                break
 
     def candidates(self, node: Node) -> Candidates:
         found: Candidates = defaultdict(list)
@@ -89,7 +93,9 @@ class Cascade:
         for position, declaration in enumerate(self._blocks[rule.declarations]):
             important = declaration.important
             layer = tuple(-step for step in rule.layer) if important else rule.layer
-            rank = Rank(important, not rule.selector, layer, specificity, (order, position))
+            rank = Rank(
+                important, not rule.selector, layer, specificity, rule.scopes, (order, position)
+            )
             origin = f"{rule.source}: {selector} {{ {declaration.name} }}"
             yield Candidate(rank, declaration, origin, rule.media)
 

@@ -114,7 +114,7 @@ def _legacy(name: str, parts: list[list[Token]]) -> Color:
     ):
         raise ValueError("not a legacy colour")
     space, channels = _FUNCTIONS[name]
-    return _clip_legacy(_assemble(space, channels, arguments, {"alpha": 1}))
+    return _assemble(space, channels, arguments, {}).clip()
 
 
 def _modern(name: str, arguments: list[Token], context: Context) -> Color:
@@ -139,15 +139,10 @@ def _modern(name: str, arguments: list[Token], context: Context) -> Color:
 
     if origin is None:
         colour = _assemble(space, channels, arguments, {})
-        return _clip_legacy(colour) if name in ("rgb", "hsl", "hwb") else colour
+        return colour.clip() if name == "rgb" else colour  # clamped before any mixing
     coordinates = origin.convert(space).coords(nans=False)
     names = {c.name: value * c.scale for c, value in zip(channels, coordinates, strict=True)}
     return _assemble(space, channels, arguments, names | {"alpha": origin.alpha(nans=False)})
-
-
-def _clip_legacy(colour: Color) -> Color:
-    """The sRGB functions clamp as they are parsed, before anything is mixed from them."""
-    return colour.clip() if colour.space() != "hwb" else colour
 
 
 def _assemble(
@@ -165,9 +160,9 @@ def _channel(channel: _Channel, token: Token, names: Mapping[str, float]) -> flo
         return math.nan
     value, unit = quantity(token, names)
     value = 0 if math.isnan(value) else max(-_HUGE, min(value, _HUGE))
-    if channel.full is None and unit != "%":
+    if channel.full is None and unit in ("", "deg"):
         return value % 360
-    if channel.full is None or unit == "deg":
+    if channel.full is None or unit not in ("", "%"):
         raise ValueError("wrong unit")
     if unit == "%":
         value *= channel.full / 100
@@ -192,7 +187,8 @@ def _mix(parts: list[list[Token]], context: Context) -> Color:
     if second_share is None:
         second_share = 1 - first_share
     total = first_share + second_share
-    mixed = first.mix(second, second_share / total, space=space, hue=arc, carryforward=True)
+    progress = second_share / total if total else 0.5
+    mixed = first.mix(second, progress, space=space, hue=arc, carryforward=True)
     return mixed.set("alpha", mixed.alpha(nans=False) * min(total, 1))
 
 

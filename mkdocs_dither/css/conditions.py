@@ -5,9 +5,11 @@ https://drafts.csswg.org/mediaqueries-5/#evaluating
 
 import operator
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from functools import lru_cache, partial
 from itertools import groupby
 
+from mkdocs_dither.css.calc import quantity
 from mkdocs_dither.css.colours import Context, parse_colour
 from mkdocs_dither.css.selectors import is_valid
 from mkdocs_dither.css.tokens import (
@@ -53,7 +55,6 @@ _LAPTOP: Features = {
     "prefers-reduced-motion": "no-preference",
     "prefers-reduced-transparency": "no-preference",
 }
-_UNITS = {"px": 1, "em": 16, "rem": 16, "pt": 4 / 3, "in": 96, "dppx": 1, "x": 1, "dpi": 1 / 96}
 _COMPARISONS: Mapping[str, Callable[[float, float], bool]] = {
     "<": operator.lt,
     "<=": operator.le,
@@ -177,18 +178,13 @@ def _range(tokens: list[Token], features: Features) -> Truth:
 
 
 def _magnitude(tokens: list[Token], features: Features) -> float | None:
-    try:
-        match [token.type for token in tokens]:
-            case ["number"]:
-                return float(tokens[0].value)
-            case ["dimension"]:
-                return float(tokens[0].value * _UNITS[tokens[0].lower_unit])
-            case ["number", "literal", "number"] if tokens[1] == "/":
-                return float(tokens[0].value / tokens[2].value)
-            case ["ident"]:
-                return float(features[keyword(tokens[0])])
-    except (ArithmeticError, KeyError, ValueError):
-        pass
+    names = {name: value for name, value in features.items() if not isinstance(value, str)}
+    with suppress(ValueError, ZeroDivisionError):
+        match tokens:
+            case [token]:
+                return quantity(token, names).value
+            case [above, slash, below] if slash == "/":
+                return quantity(above, {}).value / quantity(below, {}).value
     return None
 
 

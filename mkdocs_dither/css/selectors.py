@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -88,7 +89,7 @@ class _MeteredNode(cssselect2.ElementWrapper):  # type: ignore[misc]
 
 
 def nodes_down_to(path: Iterable[Element]) -> list[Node]:
-    """Wrap a line of descent that starts at `html`. Wrappers cache, so wrap again after a change."""
+    """Wrap a path from `html` down. Wrappers cache, so wrap again after a change."""
     root, *rest = path
     nodes = [_MeteredNode.from_html_root(root)]
     for element in rest:
@@ -134,10 +135,7 @@ def compile_selectors(text: str, names: Names) -> list[Selector]:
 
 
 def is_valid(tokens: list[Token]) -> bool:
-    try:
-        return bool(list(cssselect2.parser.parse(_translate(tokens))))
-    except (ValueError, AttributeError):  # its parser trips over some truncated selectors
-        return False
+    return bool(_translate_if_valid(tokens))
 
 
 def subject_names(tokens: list[Token]) -> set[str]:
@@ -197,7 +195,7 @@ def _subject(tokens: list[Token]) -> list[Token]:
     """The last compound of a selector."""
     compound: list[Token] = []
     for token in reversed(tokens):
-        if token.type != "whitespace" and token not in (">", "+", "~"):
+        if not _is_combinator(token):
             compound.append(token)
         elif compound:
             break
@@ -216,6 +214,16 @@ def _required_names(tokens: list[Token]) -> set[str]:
     return names
 
 
+def _translate_if_valid(tokens: list[Token]) -> str:
+    try:
+        text = _translate(tokens)
+        list(cssselect2.parser.parse(text))
+    # Its parser trips over some truncated selectors, and recurses on each step of `:has()`.
+    except (ValueError, AttributeError, RecursionError):
+        return ""
+    return text
+
+
 def _translate(tokens: list[Token]) -> str:
     """Reword a selector in the pseudo-classes that cssselect2 knows. Raises ValueError."""
     pieces = []
@@ -232,15 +240,35 @@ def _translate(tokens: list[Token]) -> str:
     return "".join(pieces) + ":" * colons
 
 
+def _step_by_step(tokens: list[Token]) -> str:
+    """cssselect2 anchors only a single step of `:has()`, so `> a b` becomes `> a:has(b)`."""
+    steps, combinator = [], ""
+    for is_combinator, run in groupby(tokens, _is_combinator):
+        if is_combinator:
+            combinator = serialise(run).strip()
+        else:
+            steps.append(combinator + _translate(list(run)))
+            combinator = ""
+    if combinator or not 0 < len(steps) <= limits.BRACKET_DEPTH:
+        raise ValueError("not a relative selector")
+    return ":has(".join(steps) + ")" * (len(steps) - 1)
+
+
+def _is_combinator(token: Token) -> bool:
+    return token.type == "whitespace" or token in (">", "+", "~")
+
+
 def _pseudo(token: Token, is_element: bool) -> str:
     name = keyword(token) or function_name(token)
     if is_element and name and not name.startswith(("-moz-", "-ms-")):
         return _NEVER
     if name in ("is", "where") and token.type == "function":
-        valid = [part for part in split_commas(token.arguments) if is_valid(part)]
-        return f"{name}({','.join(map(_translate, valid)) or ':' + _NEVER})"
-    if name in _LOGICAL and significant(children(token)):
-        return f"{name}({_translate(token.arguments)})"
+        valid = filter(None, map(_translate_if_valid, split_commas(token.arguments)))
+        return f"{name}({','.join(valid) or ':' + _NEVER})"
+    if name == "not" and significant(children(token)):
+        return f"not({_translate(token.arguments)})"
+    if name == "has" and token.type == "function":
+        return f"has({','.join(map(_step_by_step, split_commas(token.arguments)))})"
     if name in _STATIC_CLASSES.split():
         return serialise([token])
     if name in ("defined", "read-only") or (

@@ -31,6 +31,7 @@ class Rule(NamedTuple):
     source: str  # a path, or INLINE
     media: tuple[str, ...]  # all must hold
     layer: tuple[float, ...]  # a greater one wins, among normal declarations
+    scopes: int = 0  # how many `@scope` rules enclose it
 
 
 @dataclass
@@ -71,6 +72,8 @@ class _Place:
     media: tuple[str, ...] = ()
     layer: tuple[int, ...] = ()
     selector: str = ""  # of the enclosing style rule
+    scopes: int = 0
+    scope_ends: tuple[str, ...] = ()  # selectors at which an enclosing `@scope` stops
     importers: tuple[str, ...] = ()
 
 
@@ -167,8 +170,12 @@ class _Loader:
                     self._add_item(item, place)
 
     def _add_rule(self, selector: str, declarations: str, place: _Place) -> None:
+        for end in place.scope_ends:
+            selector = f":is({selector}):where(:not({end}, :is({end}) *))"
+            self._spend(len(selector))
         layer = (*place.layer, math.inf)  # a layer's own rules beat those of its sublayers
-        self.sheets.rules.append(Rule(selector, declarations, place.source, place.media, layer))
+        rule = Rule(selector, declarations, place.source, place.media, layer, place.scopes)
+        self.sheets.rules.append(rule)
 
     def _add_item(self, item: Item, place: _Place) -> None:
         if item.head.startswith("@"):
@@ -199,12 +206,22 @@ class _Loader:
             self._add_block(item.block, place)
         elif name == "layer":
             self._add_block(item.block, replace(place, layer=self._declare_layer(words, place)))
-        elif name == "scope" and len(words) == 1 and words[0].type == "() block":
-            root = f":where({serialise(words[0].content)})"
-            root = selectors.nest(root, place.selector) if place.selector else root
-            self._add_block(item.block.replace(":scope", "&"), replace(place, selector=root))
+        elif name == "scope" and words and words[0].type == words[-1].type == "() block":
+            self._add_scope(words, item.block, place)
         elif name == "property" and len(words) == 1 and words[0].type == "ident":
             self.sheets.registered[words[0].value] = item.block
+
+    def _add_scope(self, prelude: list[Token], block: str, place: _Place) -> None:
+        """Read as nesting that adds no specificity. Depth stands in for nearness to the root."""
+        root, *ends = (serialise(token.content) for token in prelude if token.type == "() block")
+        root = selectors.nest(root, place.selector) if place.selector else root
+        inside = replace(
+            place,
+            selector=f":where({root})",
+            scopes=place.scopes + 1,
+            scope_ends=(*place.scope_ends, *ends),
+        )
+        self._add_block(block.replace(":scope", "&"), inside)
 
     def _declare_layer(self, name: list[Token], place: _Place) -> tuple[int, ...]:
         """Layers rank in the order of their first mention; each anonymous one is new."""

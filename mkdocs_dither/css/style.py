@@ -12,13 +12,13 @@ from mkdocs_dither.css.colours import Context, parse_colour, system_colour
 from mkdocs_dither.css.declarations import Declaration
 from mkdocs_dither.css.tokens import (
     Token,
+    descendants,
     function_name,
     keyword,
     only_keyword,
     significant,
     split_commas,
     tokenise,
-    uses_var,
 )
 from mkdocs_dither.css.variables import Variables
 
@@ -122,12 +122,11 @@ class Style:
         return Context(self.dark, self.colour.colour)
 
     def _specified(self, name: str) -> _Specified:
-        origin = name
+        winner = self._winner(name, _is_valid)
+        if winner is None:
+            return _Specified(tokenise("revert"), BROWSER_DEFAULT, name)
+        origin = winner.origin
         try:
-            winner = self._winner(name, _is_valid)
-            if winner is None:
-                return _Specified(tokenise("revert"), BROWSER_DEFAULT, name)
-            origin = winner.origin
             if value := self._variables.substitute(winner.declaration.value, origin):
                 return _Specified(tokenise(value.text), value.origin, winner.declaration.name)
         except limits.LimitError as error:
@@ -142,18 +141,24 @@ class Style:
             layer = tuple(map(abs, candidate.rank.layer))
             if layer in reverted or not candidate.applies(self._prefers_dark):
                 continue
-            if only_keyword(candidate.declaration.value) == "revert-layer":
-                reverted.append(layer)
-            elif is_valid(candidate.declaration):
-                return candidate
+            try:
+                if only_keyword(candidate.declaration.value) == "revert-layer":
+                    reverted.append(layer)
+                elif is_valid(candidate.declaration):
+                    return candidate
+            except limits.LimitError as error:
+                self._cascade.refused.append(f"{candidate.origin} {error}")
         return None
 
 
 def _is_valid(declaration: Declaration) -> bool:
-    """A browser drops an invalid declaration, so that an earlier one wins. It trusts any var()."""
+    """A browser drops an invalid declaration, so that an earlier one wins."""
     name, tokens = declaration.name, significant(declaration.value)
-    if only_keyword(tokens) in _GLOBAL_KEYWORDS or uses_var(tokens):
+    if only_keyword(tokens) in _GLOBAL_KEYWORDS:
         return True
+    if references := [token for token in descendants(tokens) if function_name(token) == "var"]:
+        names = (only_keyword(split_commas(token.arguments)[0]) for token in references)
+        return all(name.startswith("--") for name in names)
     if name == "color":
         return parse_colour(tokens, Context()) is not None
     if name in ("background", "background-color"):

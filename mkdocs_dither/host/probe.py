@@ -12,7 +12,7 @@ from jinja2 import ChainableUndefined, Environment
 from mkdocs.commands.build import get_context
 from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.structure.files import File, Files, get_files
+from mkdocs.structure.files import File, Files, InclusionLevel, get_files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
@@ -21,6 +21,7 @@ from mkdocs_dither.themes import PROBE_HREF
 
 _CONTENT = f'<h1 id="probe">Probe</h1>\n<p>Some text and <a href="{PROBE_HREF}">a link</a>.</p>'
 _DATE = datetime(2000, 1, 1, tzinfo=UTC)  # fixed, because the page is part of a cache key
+_UNPUBLISHED = (InclusionLevel.EXCLUDED, InclusionLevel.DRAFT)
 
 
 def probe_page(config: MkDocsConfig, env: Environment, files: Files) -> str:
@@ -32,9 +33,10 @@ def probe_page(config: MkDocsConfig, env: Environment, files: Files) -> str:
         context["build_date_utc"] = _DATE
         # A site's templates may count on metadata that only its real pages have.
         for name in ("main.html", "base.html", "404.html"):
-            for variant in (lambda: env, lambda: _forgiving(env)):
-                with suppress(Exception):
-                    return variant().get_template(name).render(context)
+            with suppress(Exception):
+                return env.get_template(name).render(context)
+            with suppress(Exception):
+                return _forgiving(env).get_template(name).render(context)
     links = (f'<link rel="stylesheet" href="{escape(path)}">' for path in context["extra_css"])
     return f"<!doctype html>{''.join(links)}<main>{_CONTENT}</main>"
 
@@ -58,7 +60,7 @@ def open_site(config_file: str | None) -> tuple[MkDocsConfig, str, Callable[[str
                 f"Cannot load {config_file or 'mkdocs.yml'}: {' '.join(logged) or error}\n"
                 "Correct it, or name the site's configuration with `-f`."
             ) from None
-    published = {file.dest_uri: file for file in files if file.inclusion.is_included()}
+    published = {file.dest_uri: file for file in files if file.inclusion not in _UNPUBLISHED}
 
     def fetch(path: str) -> bytes | None:
         try:
