@@ -91,11 +91,14 @@ def solve(canvas: Canvas) -> Numbers:
 def _paint_slopes(bands: Numbers, ridge: Ridge, x: Numbers, down: Numbers) -> None:
     """Draw a ridge over whatever lies behind it. `down` is the depth below its crest, in rises."""
     inside = down >= 0
+    down = down[::2]  # the light changes too slowly to need solving on every row
     light = _sunlight(ridge, ridge.turns(x), down)
     # As the light grows, the haze gives way to the body and the body to the rim.
-    np.multiply((light - 0.72).clip(0, 1), ridge.strength, out=bands[0], where=inside)
-    np.multiply((light - 0.2).clip(0, 1), 1.25 * ridge.strength, out=bands[1], where=inside)
-    np.add(1.9 * light, (0.24 - 0.22 * down).clip(0, 1), out=bands[2], where=inside)
+    rim = (light - 0.72).clip(0, 1) * ridge.strength
+    body = (light - 0.2).clip(0, 1) * (1.25 * ridge.strength)
+    haze = 1.9 * light + (0.24 - 0.22 * down).clip(0, 1)
+    for band, strength in zip(bands, (rim, body, haze), strict=True):
+        np.copyto(band, strength.repeat(2, axis=0)[: len(band)], where=inside)
 
 
 def _sunlight(ridge: Ridge, turns: Numbers, down: Numbers) -> Numbers:
@@ -117,12 +120,14 @@ def _paint_rim(bands: Numbers, ridge: Ridge, crest: Numbers, canvas: Canvas) -> 
     """Light the few dots just under the crest, most brightly on the sunward slopes."""
     y, width = canvas.y.ravel(), (7 + 8 * ridge.nearness) * canvas.scale
     first, last = np.searchsorted(y, [crest[0], crest[0] + width])
-    steps, columns = np.nonzero(np.arange((last - first).max())[:, None] < last - first)
-    rows = first[columns] + steps
-    edge = np.square(1 - (y[rows] - crest[0, columns]) / width)
-    sunward = 0.45 + 0.55 * smoothstep(0.1, 0.7, ridge.turns(canvas.x[0]) % 1)
-    bands[0, rows, columns] += 1.5 * ridge.strength * sunward[columns] * edge
-    bands[1, rows, columns] += 0.7 * edge
+    rows = first + np.arange((last - first).max())[:, None]
+    edge = np.square(1 - (y.take(rows, mode="clip") - crest) / width)
+    sunward = 0.45 + 0.55 * smoothstep(0.1, 0.7, ridge.turns(canvas.x) % 1)
+    lit = rows < last
+    places = (rows * crest.size + np.arange(crest.size))[lit]
+    rim, body, _ = bands.reshape(3, -1)
+    rim[places] += (1.5 * ridge.strength * sunward * edge)[lit]
+    body[places] += 0.7 * edge[lit]
 
 
 def place_stars(canvas: Canvas, along: Numbers, nearness: Numbers) -> tuple[Numbers, Numbers]:
