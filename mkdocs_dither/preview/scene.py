@@ -43,6 +43,8 @@ def draw_scene(
         }
         if settings.grain:
             weights["grain"] = len(grain_image(scheme.ground, settings.grain, cache).content)
+        if loop := _weight(assets, f"{name}-loop") + _weight(assets, f"{name}-guide"):
+            weights["loop"] = loop
         palette = cached_palette(scheme, settings.hue, settings.contrast, cache)
         contrast = worst_contrast(scheme, palette, settings.scanlines)
         facts[scheme.mode] = {"weights": weights, "contrast": asdict(contrast)}
@@ -50,4 +52,4 @@ def draw_scene(
 
 
 def _weight(assets: Mapping[str, bytes], label: str) -> int:
-    return next(len(content) for file, content in assets.items() if file.startswith(f"{label}."))
+    return sum(len(content) for file, content in assets.items() if file.startswith(f"{label}."))

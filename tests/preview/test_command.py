@@ -1,0 +1,115 @@
+"""The command and its server, from outside."""
+
+import json
+import socket
+import webbrowser
+from http.client import HTTPConnection
+from threading import Event
+from urllib.parse import urlsplit
+
+import pytest
+from click.testing import CliRunner
+
+from mkdocs_dither.cli import main
+from mkdocs_dither.preview import server
+from tests.preview.running import previewing
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("no-site")
+    (folder / "notes.txt").write_text("private")
+    return folder
+
+
+@pytest.fixture(scope="module")
+def get(folder):
+    with previewing(folder) as url:
+        port = urlsplit(url).port
+
+        def request(path, headers=None):
+            connection = HTTPConnection("127.0.0.1", port)
+            sent = {name: value.format(port=port) for name, value in (headers or {}).items()}
+            connection.request("GET", path, headers=sent)
+            with connection.getresponse() as response:
+                answer = response.status, response.read()
+            connection.close()
+            return answer
+
+        yield request
+
+
+@pytest.fixture
+def busy_port():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        yield taken.getsockname()[1]
+
+
+def test_a_folder_with_no_site_gets_sample_colours_and_is_left_alone(get, folder):
+    assert b"these colours are samples" in get("/")[1]
+    scene = json.loads(get("/scene?field=horizon")[1])
+    assert list(scene["facts"]) == ["light", "dark"]
+    assert b'data-background="horizon"' in get(f"{scene['folder']}dark.html")[1]
+    assert [path.name for path in folder.iterdir()] == ["notes.txt"]
+
+
+@pytest.mark.parametrize(
+    ("headers", "status"),
+    [
+        ({"Host": "127.0.0.1:{port}"}, 200),
+        ({"Host": "localhost:{port}"}, 200),
+        ({"Host": "docs.example:{port}"}, 403),
+        ({"Host": "localhost.docs.example:{port}"}, 403),
+        ({"Host": "127.0.0.1"}, 403),
+        ({"Sec-Fetch-Site": "cross-site", "Sec-Fetch-Dest": "document"}, 200),
+        ({"Sec-Fetch-Site": "cross-site", "Sec-Fetch-Dest": "image"}, 403),
+    ],
+)
+def test_it_answers_only_under_its_own_name(get, headers, status):
+    assert get("/", headers)[0] == status
+
+
+@pytest.mark.parametrize(
+    "path", ["/notes.txt", "/../notes.txt", "/index.html.jinja", "/scenes/0/dark.html", "*"]
+)
+def test_no_url_names_a_file(get, path):
+    assert get(path) == (404, b"Not found")
+
+
+def test_a_busy_port_that_was_asked_for_is_an_error(busy_port):
+    result = CliRunner().invoke(main, ["preview", "--port", busy_port], catch_exceptions=False)
+    assert result.exit_code == 1
+    assert f"`--port` cannot be {busy_port}" in result.output
+    assert "0 for any free port" in result.output
+
+
+def test_a_busy_usual_port_is_passed_over(busy_port, monkeypatch):
+    monkeypatch.setattr(server, "USUAL_PORT", busy_port)
+    with server.listen(None) as listening:
+        assert listening.server_address[0] == "127.0.0.1"
+        assert listening.port not in (0, busy_port)
+
+
+def test_a_wrong_option_stops_the_command_with_its_fix(tmp_path):
+    (tmp_path / "docs").mkdir()
+    (tmp_path / "mkdocs.yml").write_text("site_name: A\nplugins: [dither: {backgrounds: dune}]")
+    arguments = ["preview", "--port", "0", "-f", str(tmp_path / "mkdocs.yml")]
+    result = CliRunner().invoke(main, arguments, catch_exceptions=False)
+    assert result.exit_code == 1
+    assert "Did you mean `dunes`?" in result.output
+
+
+@pytest.mark.parametrize("flags", [[], ["--open"]])
+def test_off_a_terminal_a_browser_opens_only_when_asked(flags, tmp_path, monkeypatch):
+    urls, opened = [], Event()
+
+    def interrupt(*_):
+        opened.wait(20 if flags else 0.1)
+        raise KeyboardInterrupt
+
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(webbrowser, "open", lambda url: (urls.append(url), opened.set()))
+    monkeypatch.setattr(server.Server, "run", interrupt)
+    result = CliRunner().invoke(main, ["preview", "--port", "0", *flags], catch_exceptions=False)
+    assert result.exit_code == 0
+    assert urls == ([result.output.split()[2]] if flags else [])
