@@ -1,0 +1,78 @@
+"""`mkdocs-dither colors`, on sites whose colours were measured in a browser."""
+
+import json
+
+import pytest
+from click.testing import CliRunner
+from jinja2 import FileSystemBytecodeCache
+from mkdocs.theme import Theme
+
+from mkdocs_dither.cli import main
+from tests.support.sites import CASES, run, write_site
+
+
+@pytest.fixture(scope="module")
+def bytecode(tmp_path_factory):
+    return FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
+
+
+@pytest.fixture(autouse=True)
+def compile_templates_once(bytecode, monkeypatch):
+    """Compiling Material's templates would otherwise be most of each test's time."""
+    get_env = Theme.get_env
+    monkeypatch.setattr(Theme, "get_env", lambda t: get_env(t).overlay(bytecode_cache=bytecode))
+
+
+def colors(folder, *arguments, **options):
+    return CliRunner().invoke(
+        main,
+        ["colors", "-f", str(folder / "mkdocs.yml"), *arguments],
+        catch_exceptions=False,
+        **options,
+    )
+
+
+@pytest.mark.parametrize("case", sorted(path.name for path in CASES.iterdir() if path.is_dir()))
+def test_each_case_is_within_one_level_of_the_browser(case):
+    expected = json.loads((CASES / case / "expected.json").read_text())["schemes"]
+    schemes = json.loads(colors(CASES / case, "--json").stdout)["schemes"]
+    for ours, theirs in zip(schemes, expected, strict=True):
+        assert (ours["name"], ours["mode"]) == (theirs.pop("name"), theirs.pop("mode"))
+        for role, colour in theirs.items():
+            if colour is not None:
+                wanted = pytest.approx(list(bytes.fromhex(colour[1:])), abs=1)
+                assert list(bytes.fromhex(ours[role][1:])) == wanted, role
+
+
+def test_it_prints_swatches_and_origins_and_writes_nothing(tmp_path):
+    files = {"site.css": ".md-typeset a { color: #123456 }"}
+    write_site(tmp_path, {"colors": {"dark": {"primary": "teal"}}}, files, extra_css=["site.css"])
+    before = set(tmp_path.rglob("*"))
+    output = colors(tmp_path, color=True).stdout
+    assert "\x1b[48;2;18;52;86m" in output
+    assert "site.css: .md-typeset a { color }" in output
+    assert "option colors.dark.primary" in output
+    assert set(tmp_path.rglob("*")) == before
+
+
+@pytest.mark.parametrize(
+    ("config", "complaint"),
+    [
+        ("site_name: [", "mkdocs.yml"),
+        ("{site_name: A, theme: absent}", "absent"),
+        ("{site_name: A, plugins: [{dither: {colors: {link: bleu}}}]}", "colors.link"),
+    ],
+)
+def test_a_broken_configuration_is_a_message(tmp_path, config, complaint):
+    (tmp_path / "docs").mkdir()
+    (tmp_path / "mkdocs.yml").write_text(config)
+    result = colors(tmp_path)
+    assert result.exit_code == 1
+    assert complaint in result.output
+
+
+def test_a_missing_configuration_is_a_message(tmp_path):
+    result = run("mkdocs_dither", "colors", cwd=tmp_path)
+    assert result.returncode == 1
+    assert "`-f`" in result.stdout
+    assert "Traceback" not in result.stdout
