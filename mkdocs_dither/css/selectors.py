@@ -1,5 +1,6 @@
 """Matches selectors with cssselect2, compiling only those that could apply."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby
@@ -25,6 +26,9 @@ Specificity = tuple[int, int, int]
 Node = Any  # a cssselect2.ElementWrapper
 
 _NEVER, _ALWAYS = "hover", "not(:hover)"  # both weigh as much as any pseudo-class
+# The start of a selector, as far as it can be skimmed without tokenising; and the classes in it.
+_PLAIN_START = re.compile(r"(?:[\w-]++(?![^\x00-\x7f]|\\)|[\s.#:>+~*])*+", re.ASCII)
+_CLASS = re.compile(r"\.[\w-]+", re.ASCII)
 _LOGICAL = ("is", "where", "not", "has")
 _STATIC_CLASSES = """
     any-link checked disabled empty enabled first-child first-of-type lang last-child last-of-type
@@ -118,6 +122,8 @@ def names_of(elements: Iterable[Element]) -> frozenset[str]:
 
 def compile_selectors(text: str, names: Names) -> list[Selector]:
     """Those in a selector list that could match. One invalid selector voids the list."""
+    if all(_needs_an_absent_class(piece, names) for piece in text.split(",")):
+        return []
     tokens = tokenise(text)
     candidates = [part for part in split_commas(tokens) if _could_match(part, names)]
     if not candidates or not is_valid(tokens):
@@ -182,6 +188,12 @@ def _replace_ampersands(tokens: list[Token], parent: str) -> str:
 def _check_length(pieces: list[str]) -> None:
     if sum(map(len, pieces)) > limits.SELECTOR_LENGTH:
         raise limits.LimitError(f"nests a selector past {limits.SELECTOR_LENGTH:,} characters")
+
+
+def _needs_an_absent_class(text: str, names: Names) -> bool:
+    """A shortcut past the tokeniser, which spares most of a theme's rules."""
+    start = _PLAIN_START.match(text)
+    return start is not None and not names.on_page.issuperset(_CLASS.findall(start[0]))
 
 
 def _could_match(tokens: list[Token], names: Names) -> bool:

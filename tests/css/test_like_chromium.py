@@ -114,6 +114,7 @@ SHEETS = """
     h1 + p { color: teal } main > :nth-child(2) > :only-child { color: gold }
     body:has(> main h1) { color: teal } body:has(table) { color: red }
     main:has(main p) { color: red } h1:has(+ p > a) + p { background: gold }
+    .absent, .d\\6f c p { color: teal } :not(.absent, .gone) > a { color: gold }
     p:dir(ltr) { color: teal } a:not(:focus-visible):defined { color: gold }
     HTML BODY P { color: teal } .DOC p { color: red }
     html { background: navy } body { background: #fff8 } main { background-color: #f003 }
