@@ -20,9 +20,10 @@ from mkdocs.utils import get_relative_url, is_error_template
 
 from mkdocs_dither.colour.scheme import Reading
 from mkdocs_dither.errors import DitherError
-from mkdocs_dither.host.folders import check_cache_dir, unwatched_sources, watched_by_mkdocs
+from mkdocs_dither.host.cache_dir import check_cache_dir
 from mkdocs_dither.host.pages import page_looks
 from mkdocs_dither.host.probe import probe_page
+from mkdocs_dither.host.watcher import SourceWatcher
 from mkdocs_dither.options.pages import request_for
 from mkdocs_dither.options.settings import Settings, read_settings
 from mkdocs_dither.site.bundle import bundle, write_bundle
@@ -60,8 +61,7 @@ class DitherPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
 
     def __init__(self) -> None:
         self._cache = Cache(None)
-        self._server: LiveReloadServer | None = None
-        self._watched: list[Path] = []  # the files and folders that the server polls
+        self._watcher: SourceWatcher | None = None  # only under `mkdocs serve`
 
     def load_config(
         self, options: dict[str, Any], config_file_path: str | None = None
@@ -134,7 +134,8 @@ class DitherPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
                 return None
 
         with plain_errors():
-            self._watch_sources()
+            if self._watcher:  # first, so that mending a broken field rebuilds
+                self._watcher.follow(self.plan)
             reading = cached_reading(self._probe, fetch, self.settings.colors, self._cache)
             said = {note for earlier in self._readings.values() for note in earlier.notes}
             language = LANGUAGE.search(self._probe)
@@ -147,19 +148,19 @@ class DitherPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         for note in reading.notes:
             if note not in said:
                 log.info(note)
-        if self._server is None:  # the server may watch the cache, and would rebuild again
+        if self._watcher is None:  # the server may watch the cache, and would rebuild again
             self._save_cache()
 
     def on_serve(
         self, server: "LiveReloadServer", /, *, config: "MkDocsConfig", builder: Callable[..., Any]
     ) -> None:
-        self._server, self._watched = server, watched_by_mkdocs(config)
-        self._watch_sources()
+        self._watcher = SourceWatcher(server, config)
+        self._watcher.follow(self.plan)
 
     def on_shutdown(self) -> None:
-        if self._server:
+        if self._watcher:
             self._save_cache()
-        self._server, self._cache = None, Cache(None)
+        self._watcher, self._cache = None, Cache(None)
 
     @property
     def plan(self) -> Plan:
@@ -169,12 +170,6 @@ class DitherPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     def _look_outside_nav(self, path: str) -> Look:
         with plain_errors():
             return self.plan.look(Stop(0, request_for(path, self.settings.pages)))
-
-    def _watch_sources(self) -> None:
-        if self._server:
-            for path in unwatched_sources(self.plan, self._watched):
-                self._server.watch(str(path))
-                self._watched.append(path)
 
     def _save_cache(self) -> None:
         try:
