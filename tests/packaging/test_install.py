@@ -1,0 +1,176 @@
+"""The project as users get it: from a wheel or a git URL, and with the oldest libraries."""
+
+import io
+import os
+import shutil
+import subprocess
+import sys
+import tomllib
+from zipfile import ZipFile
+
+import numpy as np
+import pytest
+from packaging.requirements import Requirement
+from packaging.version import Version
+from PIL import Image
+
+from tests.support.builds import (
+    SMALL,
+    CountedField,
+    bound_by_permissions,
+    images,
+    make_read_only,
+    snapshot,
+)
+from tests.support.environments import PYTHON, side_python, wheelhouse
+from tests.support.sites import ROOT, article, build, write_site
+
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+FIELDS = ["dunes", "aurora", "horizon", "eclipse", "type", "signal"]
+# Nothing may lead an installed copy back to the checkout, or git to the user's own settings.
+APART = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+APART["GIT_CONFIG_GLOBAL"] = os.devnull
+
+
+def call(*command, cwd=None):
+    result = subprocess.run(
+        [*map(str, command)], cwd=cwd, env=APART, capture_output=True, text=True
+    )
+    assert result.returncode == 0, result.stderr
+    return result
+
+
+@pytest.fixture(scope="module")
+def uv(tmp_path_factory):
+    """uv, with the prepared wheels as its only source."""
+    sources = ["--no-index", "--find-links", wheelhouse()]
+    common = [
+        sys.executable,
+        "-m",
+        "uv",
+        "--no-config",
+        "--cache-dir",
+        tmp_path_factory.mktemp("uv"),
+    ]
+    return lambda *arguments: call(*common, *arguments, *sources)
+
+
+@pytest.fixture(scope="module")
+def repository(tmp_path_factory):
+    """The working tree as one commit, so that what .gitignore hides is missing here too."""
+    folder = tmp_path_factory.mktemp("repository")
+    shutil.copytree(ROOT / "mkdocs_dither", folder / "mkdocs_dither")
+    for name in (".gitignore", "LICENSE", "README.md", "pyproject.toml"):
+        shutil.copy(ROOT / name, folder)
+    git = ["git", "-C", folder, "-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
+    for arguments in (["init"], ["add", "."], ["commit", "-m", "Everything"]):
+        call(*git, *arguments)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def wheel(uv, repository, tmp_path_factory):
+    """Built by way of the source distribution, so that is whole too."""
+    dist = tmp_path_factory.mktemp("dist")
+    uv("build", repository, "--python", sys.executable, "--out-dir", dist)
+    (built,) = dist.glob("*.whl")
+    return built
+
+
+def write_busy_site(folder):
+    """A site that takes every field, pattern, template and script, in a built-in theme."""
+    field = CountedField(folder, folder / "tally")
+    Image.radial_gradient("L").save(folder / "logo.png")
+    entries = [
+        *FIELDS,
+        {"field": field.name, "pattern": "blue", "motion": True},
+        {"field": "type", "name": "logo", "mask": "logo.png", "pattern": "bayer"},
+    ]
+    options = SMALL | {"backgrounds": entries, "interval": 30, "pages": {"guide/": {"hue": 40}}}
+    css = """@layer brand { :root { --brand: oklch(55% 0.2 calc(20 + 10)) } }
+    body { & p > a:is([href]) { color: color-mix(in oklab, var(--brand) 80%, black) } }"""
+    options["colors"] = {"primary": "oklch(from var(--brand) l c h)"}
+    files = {"index.md": article("Home", {"dither": {"hero": True}}), "brand.css": css}
+    theme = {"name": "mkdocs", "color_mode": "auto", "user_color_mode_toggle": True}
+    config = {"site_name": "Čaj ωμέγα", "theme": theme, "extra_css": ["brand.css"]}
+    return write_site(folder, options, files, **config)
+
+
+@pytest.fixture(scope="module")
+def expected(tmp_path_factory):
+    """The busy site, as the checkout builds it."""
+    return build(write_busy_site(tmp_path_factory.mktemp("expected")))
+
+
+def pictures(site):
+    """The dots of each still, by a label and a count, since names hold a hash of the bytes."""
+    found = {}
+    for path in (site / "assets/dither").glob("*.webp"):
+        dots = np.asarray(Image.open(io.BytesIO(path.read_bytes())).convert("RGBA")).astype(int)
+        found.setdefault(path.name.partition(".")[0], []).append(dots * (dots[..., 3:] > 0))
+    return found
+
+
+def assert_same_art(site, expected):
+    """Other releases of numpy and Pillow may round a few dots, or an ink, the other way."""
+    assert images(site) == images(expected)
+    assert set(snapshot(site / "assets/dither")) >= {
+        name for name in snapshot(expected / "assets/dither") if name.endswith((".css", ".js"))
+    }
+    built = pictures(site)
+    for label in (name for name in pictures(expected) if name.endswith(("light", "dark"))):
+        for dots in pictures(expected)[label]:
+            alike = [(abs(dots - other).max(axis=-1) <= 2).mean() for other in built[label]]
+            assert max(alike) >= 0.97, label
+
+
+def test_the_wheel_holds_every_file_of_the_package_and_nothing_else(wheel):
+    names = set(ZipFile(wheel).namelist())
+    package = {f"mkdocs_dither/{name}" for name in snapshot(ROOT / "mkdocs_dither")}
+    shipped = {name for name in names if ".dist-info/" not in name}
+    assert shipped == {name for name in package if "__pycache__" not in name}
+    assert {"mkdocs_dither/py.typed", "mkdocs_dither/schema.json"} < shipped
+    assert any(name.endswith("/LICENSE") for name in names)
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_installed_read_only_in_a_clean_environment_it_builds_a_site(
+    uv, wheel, repository, expected, tmp_path, source
+):
+    environment = tmp_path / "environment"
+    call(sys.executable, "-m", "venv", "--without-pip", environment)
+    python = environment / PYTHON
+    requirement = wheel if source == "wheel" else f"git+{repository.as_uri()}"
+    # Copied, or the permissions below would reach the files in uv's cache.
+    uv("pip", "install", "--python", python, "--link-mode", "copy", requirement)
+    (package,) = environment.glob("lib/*/site-packages/mkdocs_dither")
+    make_read_only(package)
+
+    project = write_busy_site(tmp_path / "project")
+    call(*bound_by_permissions(python.parent / "mkdocs", "build", "--strict"), cwd=project)
+    assert_same_art(project / "site", expected)
+    assert not list(package.rglob("__pycache__"))  # Python tried, so the permissions did bind
+    assert "light" in call(python.parent / "mkdocs-dither", "colors", cwd=project).stdout
+
+
+def test_the_lowest_versions_are_the_declared_ones():
+    python = side_python("lowest")
+    if sys.version_info[:2] != (3, 11):
+        pytest.skip("the lowest versions have wheels only for the lowest Python")
+    needs = [Requirement(line) for line in PROJECT["dependencies"]]
+    script = "import sys, importlib.metadata as m; print(*map(m.version, sys.argv[1:]))"
+    installed = call(python, "-c", script, *(need.name for need in needs)).stdout.split()
+    bounds = [next(s.version for s in need.specifier if s.operator == ">=") for need in needs]
+    assert list(map(Version, installed)) == list(map(Version, bounds))
+
+
+def test_the_lowest_versions_build_the_same_art_and_run_the_commands(expected, tmp_path):
+    python, project = side_python("lowest"), write_busy_site(tmp_path)
+    result = call(python, "-m", "mkdocs", "build", "--strict", cwd=project)
+    assert "dither:" not in result.stderr  # every colour was resolved
+    assert_same_art(project / "site", expected)
+
+    command = [python, "-m", "mkdocs_dither"]
+    assert "brand.css" in call(*command, "colors", cwd=project).stdout
+    call(*command, "render", "aurora", "-o", "poster.png", "--size", "320x180", cwd=project)
+    assert Image.open(project / "poster.png").size == (320, 180)
