@@ -31,6 +31,7 @@ from mkdocs_dither.preview.templates import PAGE, render
 from mkdocs_dither.preview.thumbnails import draw_thumbnails
 from mkdocs_dither.recipe import Pattern
 from mkdocs_dither.site.cache import Cache
+from mkdocs_dither.site.markup import ASSETS
 
 SCENES_KEPT = 32  # a frame fetches its other orientation late, when the window is resized
 # Not the mimetypes module, which on Windows takes whatever the registry says.
@@ -111,7 +112,13 @@ class App:
         with (self._loops if drawn.motion else self._stills).turn() as cache:
             scene = draw_scene(drawn, project.name, schemes, cache)
         folder = f"/scenes/{self._keep(scene.files)}/"
-        return {"folder": folder, "facts": scene.facts, "yaml": as_yaml(project, chosen)}
+        return {
+            "folder": folder,
+            "assets": f"{folder}{ASSETS}/",
+            "background": scene.background,
+            "facts": scene.facts,
+            "yaml": as_yaml(project, chosen),
+        }
 
     def _keep(self, files: dict[str, bytes]) -> str:
         name = sha256(b"".join(files.values())).hexdigest()[:16]

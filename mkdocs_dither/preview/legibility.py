@@ -6,7 +6,7 @@ from itertools import product
 import numpy as np
 from numpy.typing import ArrayLike
 
-from mkdocs_dither.colour.calm import LINEAR, LUMINANCE, Floats
+from mkdocs_dither.colour.calm import LINEAR, LUMINANCE, SCANLINE_OPACITY, Floats
 from mkdocs_dither.colour.palette import Palette
 from mkdocs_dither.colour.scheme import Scheme
 
@@ -25,7 +25,7 @@ def worst_contrast(scheme: Scheme, palette: Palette, scanlines: float) -> Legibi
     """Over every ink, whole and under a scanline, since any of them may fall behind a letter."""
     ground, inks = np.array(scheme.ground, dtype=float), np.array(palette.calm, dtype=float)
     beds = [ground, *(ground + (inks[1:] - ground) * GLOW_OPACITY * palette.glow)]
-    shares = (0, 1 - 0.35 * scanlines, 1)
+    shares = (0, 1 - (1 - SCANLINE_OPACITY) * scanlines, 1)
     plate = [bed + (ink - bed) * share for bed, ink, share in product(beds, inks, shares)]
     behind = ground + (np.array(plate) - ground) * palette.opacity
 

@@ -1,6 +1,6 @@
 """The chosen background as a tiny built site: a sample page for each mode, and the real assets."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 
 from mkdocs_dither.colour.scheme import Mode, Reading, Scheme
@@ -14,11 +14,14 @@ from mkdocs_dither.site.images import grain_image
 from mkdocs_dither.site.markup import ASSETS, add_layer
 from mkdocs_dither.site.plan import Look, Plan
 
+LOOP_PARTS = ("loop", "guide")  # the images that a field with motion of its own adds
+
 
 @dataclass(frozen=True)
 class Scene:
+    background: str
     files: dict[str, bytes]  # by path; each mode's page is MODE.html
-    facts: dict[Mode, object]  # weights in bytes, and the worst contrast
+    facts: dict[Mode, object]  # the images, their weights in bytes, and the worst contrast
 
 
 def draw_scene(
@@ -33,23 +36,21 @@ def draw_scene(
     name = plan.rotation[0]
     assets = bundle(plan, Reading(staged, "generic"), cache)
     files = {f"{ASSETS}/{file}": content for file, content in assets.items()}
+    by_label = {file.partition(".")[0]: file for file in assets if file.endswith(".webp")}
     facts: dict[Mode, object] = {}
     for scheme in staged:
         page = render("sample.html.jinja", site_name=site_name, scheme=scheme)
         files[f"{scheme.mode}.html"] = add_layer(page, Look(name), "./").encode(errors="replace")
-        weights = {
-            "landscape": _weight(assets, f"{name}-{scheme.mode}"),
-            "portrait": _weight(assets, f"{name}-{scheme.mode}-portrait"),
+        images = {
+            "landscape": by_label[f"{name}-{scheme.mode}"],
+            "portrait": by_label[f"{name}-{scheme.mode}-portrait"],
         }
         if settings.grain:
-            weights["grain"] = len(grain_image(scheme.ground, settings.grain, cache).content)
-        if loop := _weight(assets, f"{name}-loop") + _weight(assets, f"{name}-guide"):
-            weights["loop"] = loop
+            images["grain"] = grain_image(scheme.ground, settings.grain, cache).name
+        weights = {role: len(assets[file]) for role, file in images.items()}
+        if f"{name}-loop" in by_label:
+            weights["loop"] = sum(len(assets[by_label[f"{name}-{part}"]]) for part in LOOP_PARTS)
         palette = cached_palette(scheme, settings.hue, settings.contrast, cache)
         contrast = worst_contrast(scheme, palette, settings.scanlines)
-        facts[scheme.mode] = {"weights": weights, "contrast": asdict(contrast)}
-    return Scene(files, facts)
-
-
-def _weight(assets: Mapping[str, bytes], label: str) -> int:
-    return sum(len(content) for file, content in assets.items() if file.startswith(f"{label}."))
+        facts[scheme.mode] = {"images": images, "weights": weights, "contrast": asdict(contrast)}
+    return Scene(name, files, facts)

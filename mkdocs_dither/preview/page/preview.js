@@ -14,6 +14,7 @@ const shared = { ...JSON.parse(byId("studio").dataset.start), view: "both" };
 const fields = all("[name=field]").map((input) => ({ input, own: JSON.parse(input.dataset.own) }));
 let chosen = fields[0];
 let changes = 0;
+let stillOnShow; // the change that the still is for
 
 const choiceOf = ({ input, own }) => ({ ...shared, ...own, field: input.value });
 
@@ -45,19 +46,41 @@ const latestOnly = (job) => {
   };
 };
 
-/** Resolves to a frame that is not yet visible, once its picture is ready to paint. */
-const loadFrame = async (half, folder) => {
+/** Appends a frame or a stylesheet, and resolves when it has loaded or failed. */
+const load = (parent, element) =>
+  new Promise((done) => parent.append(Object.assign(element, { onload: done, onerror: done })));
+
+/** Fetches into a frame's own cache the images that it is about to paint. */
+const decodeImages = (frame, scene, mode) => {
+  const { landscape, portrait, grain } = scene.facts[mode].images;
+  const { clientWidth, clientHeight } = byId("stage");
+  const names = [clientWidth > clientHeight ? landscape : portrait, grain].filter(Boolean);
+  const decode = (name) => Object.assign(new frame.contentWindow.Image(), { src: scene.assets + name }).decode();
+  return Promise.allSettled(names.map(decode));
+};
+
+const openFrame = async (half, scene, kind) => {
   const { mode } = half.dataset;
-  const frame = create("iframe", { src: `${folder}${mode}.html`, title: `Sample page, ${mode}`, inert: true });
-  frame.className = "loading";
-  await new Promise((onload) => half.append(Object.assign(frame, { onload })));
-  const plate = frame.contentDocument?.querySelector(".dither > i");
-  if (plate) {
-    const image = new frame.contentWindow.Image();
-    image.src = frame.contentWindow.getComputedStyle(plate, "::before").backgroundImage.slice(5, -2);
-    await image.decode().catch(() => {});
-  }
+  const frame = create("iframe", { src: `${scene.folder}${mode}.html`, title: `Sample page, ${mode}` });
+  await load(half, Object.assign(frame, { className: `${kind} loading`, inert: true }));
+  await decodeImages(frame, scene, mode);
   return frame;
+};
+
+/** Resolves to a function that shows the still. A new stylesheet costs far less than a new frame. */
+const prepareStill = async (half, scene) => {
+  const frame = half.querySelector(".still") ?? (await openFrame(half, scene, "still"));
+  const page = frame.contentDocument;
+  const worn = page.querySelector("link[rel=stylesheet]");
+  const fresh = create("link", { rel: "stylesheet", href: `${scene.assets}dither.css`, media: "not all" });
+  fresh.fetchPriority = "high";
+  await Promise.all([load(page.head, fresh), decodeImages(frame, scene, half.dataset.mode)]);
+  return () => {
+    fresh.media = "all";
+    worn.remove();
+    page.querySelector(".dither").dataset.background = scene.background;
+    frame.classList.remove("loading");
+  };
 };
 
 // Rounded down, so that 4.49 does not pass for 4.5.
@@ -77,15 +100,11 @@ const showFacts = (list, { weights, contrast }) => {
   list.querySelector(".contrast").replaceChildren(worst, figure(ratio(contrast.bare), "without artwork"));
 };
 
-/** Swaps all the frames at once, and only if `isWanted` still holds when they have loaded. */
-const showScene = async ({ error, folder, facts, yaml }, isWanted = () => true) => {
+const halvesOf = ({ facts }) => all("#stage .half").filter((half) => half.dataset.mode in facts);
+
+/** Everything that stands round the picture. */
+const describe = ({ error, facts, yaml }) => {
   if (!error) {
-    const halves = all("#stage .half").filter((half) => half.dataset.mode in facts);
-    const frames = await Promise.all(halves.map((half) => loadFrame(half, folder)));
-    const stale = isWanted() ? all("#stage iframe:not(.loading)") : frames;
-    for (const frame of frames) frame.className = "";
-    for (const frame of stale) frame.remove();
-    if (stale === frames) return;
     for (const part of all("#stage .half, #facts dl")) part.hidden = !(part.dataset.mode in facts);
     for (const list of all("#facts dl:not([hidden])")) showFacts(list, facts[list.dataset.mode]);
   }
@@ -113,11 +132,17 @@ const drawThumbnails = latestOnly(async (isCurrent) => {
   }
 });
 
+// A moving scene is a page of its own, laid over the still.
 const drawMotion = latestOnly(async (isCurrent) => {
-  if (!choiceOf(chosen).motion) return;
+  // A call that waited for its turn may find the controls in use again, or the scene already drawn.
+  if (stillOnShow !== changes || byId("stage").ariaBusy === "false") return;
   const scene = await ask("/scene", choiceOf(chosen));
-  if (isCurrent()) await showScene(scene, isCurrent);
-  if (isCurrent()) byId("stage").ariaBusy = false;
+  const halves = isCurrent() && !scene.error ? halvesOf(scene) : [];
+  const frames = await Promise.all(halves.map((half) => openFrame(half, scene, "moving")));
+  if (!isCurrent()) return frames.forEach((frame) => frame.remove());
+  for (const frame of frames) frame.classList.remove("loading");
+  describe(scene);
+  byId("stage").ariaBusy = false;
 });
 
 // The still comes first, even when it is already a step behind a slider: that keeps a drag alive.
@@ -125,8 +150,12 @@ let resting;
 const drawStill = latestOnly(async (isCurrent) => {
   const choice = choiceOf(chosen);
   const scene = await ask("/scene", { ...choice, still: true });
-  await showScene(scene);
+  const swaps = scene.error ? [] : await Promise.all(halvesOf(scene).map((half) => prepareStill(half, scene)));
+  for (const swap of swaps) swap();
+  for (const frame of all("#stage .moving:not(.loading)")) frame.remove();
+  describe(scene);
   if (!isCurrent()) return;
+  stillOnShow = changes;
   const moves = choice.motion && !scene.error;
   byId("stage").ariaBusy = moves;
   resting = setTimeout(() => {
