@@ -1,7 +1,7 @@
 """MkDocs' pages and navigation, as stops on the rotation."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path, PurePosixPath
 
 import yaml
@@ -12,7 +12,7 @@ from mkdocs.structure.pages import Page
 from mkdocs.utils.meta import YAML_RE
 
 from mkdocs_dither.errors import DitherError
-from mkdocs_dither.options.pages import Request, read_request, request_for
+from mkdocs_dither.options.pages import Request, Rule, read_request, request_for
 from mkdocs_dither.site.markup import look_in
 from mkdocs_dither.site.plan import Look, Plan, Stop, turn_of
 
@@ -21,7 +21,7 @@ OUR_KEY = re.compile(r"^dither\s*:", re.IGNORECASE | re.MULTILINE)
 
 def page_looks(plan: Plan, nav: Navigation, files: Files) -> dict[str, Look]:
     """Each page's look, by its source path."""
-    listed = list(_listed(nav))
+    listed = _listed(nav)
     by_section = plan.settings.rotate == "section"
     stops = [
         Stop(section if by_section else place, _request(page, plan))
@@ -46,8 +46,15 @@ def page_looks(plan: Plan, nav: Navigation, files: Files) -> dict[str, Look]:
     return looks
 
 
-def _listed(nav: Navigation) -> Iterator[tuple[int, Page]]:
-    """The navigation's pages in order, each with the number of its top-level section."""
+def idle_rules(rules: Iterable[Rule], paths: list[str], docs_dir: Path) -> list[Rule]:
+    """The rules that match none of `paths`, nor any page on disk, such as another language's."""
+    idle = [rule for rule in rules if not any(map(rule.pattern.match_file, paths))]
+    on_disk = [path.relative_to(docs_dir) for path in docs_dir.rglob("*.md")] if idle else []
+    return [rule for rule in idle if not any(map(rule.pattern.match_file, on_disk))]
+
+
+def _listed(nav: Navigation) -> list[tuple[int, Page]]:
+    """The navigation's pages in order, once each, with the number of their top-level section."""
 
     def pages_of(item: StructureItem) -> Iterator[Page]:
         if isinstance(item, Page):
@@ -56,7 +63,11 @@ def _listed(nav: Navigation) -> Iterator[tuple[int, Page]]:
             yield from pages_of(child)
 
     sections = filter(None, (list(pages_of(item)) for item in nav.items))
-    return ((number, page) for number, pages in enumerate(sections) for page in pages)
+    first_places: dict[str, tuple[int, Page]] = {}
+    for number, pages in enumerate(sections):
+        for page in pages:
+            first_places.setdefault(page.file.src_uri, (number, page))
+    return list(first_places.values())
 
 
 def _folders(page: Page) -> tuple[PurePosixPath, ...]:

@@ -21,7 +21,7 @@ from mkdocs.utils import get_relative_url, is_error_template
 from mkdocs_dither.colour.scheme import Reading
 from mkdocs_dither.errors import DitherError
 from mkdocs_dither.host.cache_dir import check_cache_dir
-from mkdocs_dither.host.pages import page_looks
+from mkdocs_dither.host.pages import idle_rules, page_looks
 from mkdocs_dither.host.probe import probe_page
 from mkdocs_dither.host.watcher import SourceWatcher
 from mkdocs_dither.options.pages import request_for
@@ -99,9 +99,9 @@ class DitherPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         self._probe = probe_page(config, env, files)
         with plain_errors():
             self._looks = page_looks(self.plan, self._nav, files)
-        paths = [*self._looks, *config.theme.static_templates, *config.extra_templates]
-        for rule in () if self._readings else self.settings.pages:  # in the main language only
-            if not any(map(rule.pattern.match_file, paths)):
+        if not self._readings:  # once, not for each language
+            paths = [*self._looks, *config.theme.static_templates, *config.extra_templates]
+            for rule in idle_rules(self.settings.pages, paths, Path(config.docs_dir)):
                 log.info(f'`pages."{rule.typed}"` matches no page. Paths start inside `docs_dir`.')
 
     @event_priority(50)  # before minify
@@ -139,7 +139,7 @@ class DitherPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             reading = cached_reading(self._probe, fetch, self.settings.colors, self._cache)
             said = {note for earlier in self._readings.values() for note in earlier.notes}
             language = LANGUAGE.search(self._probe)
-            self._readings.setdefault(language[1] if language else "", reading)
+            self._readings[language[1] if language else ""] = reading
             files = bundle(self.plan, across_languages(self._readings), self._cache)
         try:
             write_bundle(files, site / ASSETS)

@@ -57,6 +57,13 @@ def test_a_page_that_names_its_background_differs_from_its_neighbours_too(tmp_pa
     assert all(one != other for one, other in pairwise(backgrounds))
 
 
+def test_a_page_listed_twice_takes_its_first_place(tmp_path):
+    nav = ["index.md", "guide/second.md", "third.md", {"Again": "index.md"}]
+    site = build(write_plain_site(tmp_path, None, {"third.md": "# Third"}, nav=nav))
+    backgrounds = [shown(page(site, url)) for url in ("", "guide/second", "third")]
+    assert backgrounds == ["dunes", "aurora", "dunes"]
+
+
 def test_a_section_shares_a_background_with_the_unlisted_pages_in_its_folder(tmp_path):
     site = build_tour(tmp_path, "section")
     assert {url: shown(page(site, url)) for url in IN_ORDER + UNLISTED} == {
@@ -182,8 +189,9 @@ def test_a_draft_costs_the_published_site_nothing(tmp_path):
 
 
 def test_a_pattern_that_matches_nothing_is_pointed_out(tmp_path):
-    rules = {"docs/guide/": False, "guide/": "aurora", "404.html": False}
-    result = try_build(write_plain_site(tmp_path, {"pages": rules}), "--strict")
+    rules = {"docs/guide/": False, "guide/": "aurora", "404.html": False, "fr/": False}
+    project = write_plain_site(tmp_path, {"pages": rules}, {"fr/a.md": ""}, exclude_docs="fr/")
+    result = try_build(project, "--strict")
     assert result.exit_code == 0
     (line,) = (line for line in result.output.splitlines() if "matches no page" in line)
     assert "docs/guide/" in line
