@@ -66,8 +66,9 @@ def test_a_strict_content_security_policy_is_not_violated(everything, serve, ope
         addEventListener("securitypolicyviolation", (e) => violations.push(e.violatedDirective))"""
     )
     for path in ("", "guide/second/"):
-        tab.go(url + path)
-        tab.page.get_by_role("button").wait_for()  # the pause button, which loads last
+        with tab.page.expect_request_finished(lambda request: "player.js" in request.url):
+            tab.go(url + path)
+        tab.page.get_by_role("button").wait_for()  # the pause button
         tab.page.wait_for_load_state("networkidle")
         assert tab.page.evaluate("() => violations") == []
     assert all(request.startswith(url) for request in tab.requests)

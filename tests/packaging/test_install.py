@@ -1,6 +1,5 @@
 """The project as users get it: from a wheel or a git URL, and with the oldest libraries."""
 
-import io
 import os
 import shutil
 import subprocess
@@ -18,7 +17,6 @@ from tests.support.builds import (
     SMALL,
     CountedField,
     bound_by_permissions,
-    images,
     make_read_only,
     snapshot,
 )
@@ -102,25 +100,23 @@ def expected(tmp_path_factory):
     return build(write_busy_site(tmp_path_factory.mktemp("expected")))
 
 
-def pictures(site):
-    """The dots of each still, by a label and a count, since names hold a hash of the bytes."""
-    found = {}
-    for path in (site / "assets/dither").glob("*.webp"):
-        dots = np.asarray(Image.open(io.BytesIO(path.read_bytes())).convert("RGBA")).astype(int)
-        found.setdefault(path.name.partition(".")[0], []).append(dots * (dots[..., 3:] > 0))
-    return found
+def labels(site):
+    """Our files' names without their hashes, which change with the release of the encoder."""
+    return sorted(path.name.partition(".")[0] for path in (site / "assets/dither").iterdir())
+
+
+def stills(site, label):
+    for path in (site / "assets/dither").glob(f"{label}.*.webp"):
+        dots = np.asarray(Image.open(path).convert("RGBA")).astype(int)
+        yield dots * (dots[..., 3:] > 0)
 
 
 def assert_same_art(site, expected):
     """Other releases of numpy and Pillow may round a few dots, or an ink, the other way."""
-    assert images(site) == images(expected)
-    assert set(snapshot(site / "assets/dither")) >= {
-        name for name in snapshot(expected / "assets/dither") if name.endswith((".css", ".js"))
-    }
-    built = pictures(site)
-    for label in (name for name in pictures(expected) if name.endswith(("light", "dark"))):
-        for dots in pictures(expected)[label]:
-            alike = [(abs(dots - other).max(axis=-1) <= 2).mean() for other in built[label]]
+    assert labels(site) == labels(expected)
+    for label in {label for label in labels(expected) if label.endswith(("light", "dark"))}:
+        for dots in stills(expected, label):
+            alike = [(abs(dots - other).max(axis=-1) <= 2).mean() for other in stills(site, label)]
             assert max(alike) >= 0.97, label
 
 
