@@ -10,7 +10,7 @@ from mkdocs_dither.recipe import Framing, Sheet
 from mkdocs_dither.site.cache import Cache, key_of
 from mkdocs_dither.site.plan import Plan
 
-STYLES = Path(__file__).parent / "styles"
+STYLES = (Path(__file__).parent / "styles", Path(__file__).parents[1] / "themes")
 
 
 @dataclass(frozen=True)

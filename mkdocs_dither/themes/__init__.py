@@ -1,4 +1,7 @@
-"""What differs between themes. Plain data, so that a warm build can import it."""
+"""What differs between themes: where to find things here, and layout in a stylesheet for each.
+
+Plain data, so that a warm build can import it.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
