@@ -1,27 +1,24 @@
 """Every dot and scanline is a whole number of device pixels, and the layer stays put."""
 
+import json
+
 import pytest
 
 from tests.support.browser import LAPTOP, LAYER, PHONE, Tab, launch
-from tests.support.crispness import EVEN_FIELD, ONLY_THE_LAYER, dot_size, scanlines
+from tests.support.crispness import EVEN_SITE, NO_SCANLINES, dot_size, scanlines
 from tests.support.sites import article
-
-OPTIONS = {"backgrounds": "docs/f.py:even", "variations": 1, "contrast": "none", "grain": False}
-OPTIONS |= {"vignette": False, "stars": False}
-NO_SCANLINES = ".dither i::before { mask: none !important }"
-WHITE = (255, 255, 255)
 
 
 @pytest.fixture(scope="module")
 def url(publish):
-    return publish(OPTIONS, {"f.py": EVEN_FIELD, "bare.css": ONLY_THE_LAYER}, extra_css=["bare.css"])
+    return publish(**EVEN_SITE)
 
 
 def measure(tab):
     lined = tab.pixels()
     plain = tab.add_style(NO_SCANLINES).pixels()
     tab.page.evaluate("document.adoptedStyleSheets = []")
-    return dot_size(plain), *scanlines(lined, plain, WHITE)
+    return dot_size(plain), *scanlines(lined, plain)
 
 
 @pytest.mark.parametrize(
@@ -59,7 +56,12 @@ def test_zooming_an_open_page_snaps_again(open_tab, url):
     tab = open_tab(url, None, no_viewport=True)
     session = tab.context.new_cdp_session(tab.page)
     for scale, dot in [(1.8, 4), (0.9, 2)]:
-        size = {"width": round(1200 / scale), "height": round(700 / scale), "deviceScaleFactor": scale, "mobile": False}
+        size = {
+            "width": round(1200 / scale),
+            "height": round(700 / scale),
+            "deviceScaleFactor": scale,
+            "mobile": False,
+        }
         session.send("Emulation.setDeviceMetricsOverride", size)
         tab.page.wait_for_function(
             "(scale) => Math.abs(getComputedStyle(document.querySelector('.dither'))"
@@ -73,31 +75,29 @@ def test_zooming_an_open_page_snaps_again(open_tab, url):
 
 
 @pytest.mark.parametrize("path", ["", "hero/"])
-def test_scrolling_repaints_nothing_of_the_layer(publish, open_tab, path):
+def test_scrolling_repaints_nothing_of_the_layer(browser, publish, open_tab, path):
     files = {"hero.md": article("Hero", {"dither": {"hero": True}})}
-    theme = {"name": "terminal"}  # it runs no script on scroll, so any paint would be ours
-    tab = open_tab(publish({"variations": 1}, files, theme=theme) + path, LAPTOP)
-    tab.scroll(40)
+    tab = open_tab(publish({"variations": 1}, files) + path, LAPTOP).scroll(40)
 
-    session = tab.context.new_cdp_session(tab.page)
-    painted = []
-    session.on("LayerTree.layerPainted", lambda event: painted.append(event["layerId"]))
-    session.send("LayerTree.enable")
-    tab.settle().pixels()
-    painted.clear()
-    for top in (100, 300, 600):
-        tab.scroll(top).pixels()
-    assert painted == []
-    tab.add_style(".dither-calm { opacity: 0.5 }").settle().pixels()
-    assert painted, "a real repaint must show up in this count"
+    def repaints(action):
+        browser.start_tracing(
+            page=tab.page, categories=["disabled-by-default-devtools.timeline", "devtools.timeline"]
+        )
+        action()
+        events = json.loads(browser.stop_tracing())["traceEvents"]
+        paints = [event for event in events if event["name"] in ("Paint", "PaintImage")]
+        return [paint for paint in paints if "dither" in json.dumps(paint["args"])]
+
+    assert repaints(lambda: [tab.scroll(top) for top in (100, 300, 600)]) == []
+    assert repaints(lambda: tab.add_style(".dither { --_cover: 5px }").settle()) != []
 
 
 def test_a_collapsing_address_bar_moves_nothing(open_tab, publish):
     tab = open_tab(publish({"variations": 1}), PHONE, is_mobile=True, has_touch=True)
-    geometry = """(layer) => [
-      layer.getBoundingClientRect().toJSON(),
-      ...["Size", "Position"].map((part) => getComputedStyle(layer.querySelector("i"), "::before")["background" + part]),
-    ]"""
+    geometry = """(layer) => {
+      const dots = getComputedStyle(layer.querySelector("i"), "::before");
+      return [layer.getBoundingClientRect().toJSON(), dots.backgroundSize, dots.backgroundPosition];
+    }"""
     before = tab.page.eval_on_selector(LAYER, geometry)
     session = tab.context.new_cdp_session(tab.page)
     session.send("Emulation.setSmallViewportHeightDifferenceOverride", {"difference": 56})

@@ -1,11 +1,10 @@
 """What the layer is, what it fetches, and when it gets out of the way."""
 
-import os
-
 import numpy as np
 import pytest
 
 from tests.support.browser import DESKTOP, LAPTOP, LAYER, PHONE
+from tests.support.environments import require
 from tests.support.pixels import distance, share_apart
 from tests.support.reading import broken_promises, view, view_without_layer
 from tests.support.sites import ROOT
@@ -25,7 +24,11 @@ def labels(tab):
 
 @pytest.mark.parametrize(
     ("size", "mode", "image"),
-    [(DESKTOP, "dark", "dunes-dark"), (LAPTOP, "light", "dunes-light"), (PHONE, "dark", "dunes-dark-portrait")],
+    [
+        (DESKTOP, "dark", "dunes-dark"),
+        (LAPTOP, "light", "dunes-light"),
+        (PHONE, "dark", "dunes-dark-portrait"),
+    ],
 )
 def test_a_first_view_fetches_only_the_image_it_shows(open_tab, url, size, mode, image):
     tab = open_tab(url, size, mode)
@@ -84,7 +87,9 @@ def test_it_hides_from_readers_who_need_plain_ground(open_tab, url, media):
 
 def test_it_takes_no_clicks_focus_or_selection(open_tab, url):
     page = open_tab(url, DESKTOP).page
-    assert not page.evaluate("document.elementsFromPoint(20, 900).some((e) => e.closest('.dither'))")
+    assert not page.evaluate(
+        "document.elementsFromPoint(20, 900).some((e) => e.closest('.dither'))"
+    )
     assert page.eval_on_selector(LAYER, "(layer) => layer.innerText") == ""
     assert page.eval_on_selector(LAYER, "(layer) => getComputedStyle(layer).userSelect") == "none"
     tab_stops = "(layer) => [layer, ...layer.querySelectorAll('*')].map((part) => part.tabIndex)"
@@ -96,12 +101,14 @@ def test_it_takes_no_clicks_focus_or_selection(open_tab, url):
 )
 def test_text_survives_an_extension_that_turns_the_colours_over(open_tab, url, mode, ground, text):
     tab = open_tab(url, LAPTOP, mode)
-    tab.add_style(f"html, body {{ background: {ground} !important }} * {{ color: {text} !important }}")
+    tab.add_style(
+        f"html, body {{ background: {ground} !important }} * {{ color: {text} !important }}"
+    )
     assert broken_promises(*view(tab), view_without_layer(tab)) == []
 
 
-@pytest.mark.skipif(not (DARK_READER.exists() or os.environ.get("CI")), reason="needs Dark Reader")
 def test_text_survives_dark_reader(open_tab, url):
+    require(DARK_READER.exists(), "Dark Reader, which `python3 .ci/dev.py lint` installs,")
     tab = open_tab(url, LAPTOP)
     tab.page.add_script_tag(path=DARK_READER)
     tab.page.evaluate("DarkReader.enable()")

@@ -24,7 +24,9 @@ BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
 def site(rotate):
     @pytest.fixture(scope="module")
     def url(publish):
-        return publish({"rotate": rotate, "dot_size": 8}, FILES, theme=material("navigation.instant"))
+        return publish(
+            {"rotate": rotate, "dot_size": 8}, FILES, theme=material("navigation.instant")
+        )
 
     return url
 
@@ -131,7 +133,9 @@ def test_blocked_storage_still_rotates(open_tab, by_load):
         ('?bg="]></script>../', "dunes"),
     ],
 )
-def test_bg_forces_a_rendered_background_and_ignores_anything_else(open_tab, by_page, query, expected):
+def test_bg_forces_a_rendered_background_and_ignores_anything_else(
+    open_tab, by_page, query, expected
+):
     tab = open_tab(by_page + query)
     assert tab.background == expected
     assert [name.split(".")[0] for name in tab.images] == [f"{expected}-light"]

@@ -29,7 +29,13 @@ def test_readable_holds_and_the_art_shows_at_every_width(
 ):
     tab = open_tab(f"{default_url}?bg={background}", PHONE, mode)
     twin = open_tab(bare_url, PHONE, mode)
-    for size, top in [((320, 568), 0), (PHONE, 900), ((768, 1024), 0), (LAPTOP, 600), ((2560, 1440), 0)]:
+    for size, top in [
+        ((320, 568), 0),
+        (PHONE, 900),
+        ((768, 1024), 0),
+        (LAPTOP, 600),
+        ((2560, 1440), 0),
+    ]:
         runs, pixels = view(tab.resize(size).scroll(top))
         bare_runs, bare = view(twin.resize(size).scroll(top))
         assert [run for run in runs if run["body"]] == [run for run in bare_runs if run["body"]]

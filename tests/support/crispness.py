@@ -13,6 +13,17 @@ body > :not(.dither) { display: none !important }
 html { overflow: hidden !important }
 .dither i { background-image: none !important }
 """
+NO_SCANLINES = ".dither { --_scanlines: none !important }"
+EVEN_SITE = {
+    "options": {
+        "backgrounds": "docs/even.py:even",
+        "variations": 1,
+        "contrast": "none",
+        **dict.fromkeys(["grain", "stars", "vignette"], False),
+    },
+    "files": {"even.py": EVEN_FIELD, "bare.css": ONLY_THE_LAYER},
+    "extra_css": ["bare.css"],
+}
 
 
 def edges(pixels, axis):
@@ -35,9 +46,9 @@ def dot_size(pixels):
     return size
 
 
-def scanlines(lined, plain, ground):
+def scanlines(lined, plain):
     """The height of a scanline and its period in device pixels, and the share of ink it takes."""
-    lined, plain = (abs(pixels[:-1, :200] - np.array(ground)).sum(axis=(1, 2)) for pixels in (lined, plain))
+    lined, plain = ((255 - pixels[:-1, :200]).sum(axis=(1, 2)) for pixels in (lined, plain))
     kept = lined / plain
     dimmed = kept < 0.99
     assert np.ptp(kept[dimmed]) < 0.02, "scanlines of mixed strengths"

@@ -33,7 +33,7 @@ def share_apart(pixels, bare, least=0.03):
 
 
 def hue(colour):
-    _, a, b = oklab(colour)
+    _, a, b = np.moveaxis(oklab(colour), -1, 0)
     return np.degrees(np.arctan2(b, a)) % 360
 
 

@@ -1,4 +1,4 @@
-"""The reading promise, checked from screenshots: each text run against the worst pixel behind it."""
+"""The reading promise, from screenshots: each text run against the worst pixel behind it."""
 
 import numpy as np
 
