@@ -21,6 +21,7 @@ Floats = NDArray[np.float64]
 KEPT_ON_PAPER, KEPT_ON_DARK = 0.86, 0.885
 LEAST_RATIO = 4.5
 RATIO_MARGIN = 1.01
+MUTED_ROOM = 1.08  # muted text is held at 4.5:1 too, where it has this much to spare for the art
 SCANLINE_OPACITY = 0.65  # of a dot under a full-strength scanline
 # How far each calm ink should stand from the ground, in OKLab. Further is garish behind text.
 IDEAL_ON_DARK, IDEAL_ON_PAPER = (0.1, 0.085, 0.06), (0.065, 0.052, 0.036)
@@ -76,11 +77,13 @@ def _loss_window(ground: Rgb) -> Window:
 def _promised_window(scheme: Scheme, contrast: Contrast) -> Window:
     low, high = _loss_window(scheme.ground)
     ground = float(_flared(scheme.ground))
-    for text in map(float, _flared([scheme.text, scheme.link])):
-        if text / ground >= LEAST_RATIO:
-            high = min(high, max(ground, text / LEAST_RATIO / RATIO_MARGIN))
-        elif ground / text >= LEAST_RATIO:
-            low = max(low, min(ground, text * LEAST_RATIO * RATIO_MARGIN))
+    text, link, muted = map(float, _flared([scheme.text, scheme.link, scheme.muted]))
+    roomy = max(muted / ground, ground / muted) >= LEAST_RATIO * MUTED_ROOM
+    for held in (text, link, muted) if roomy else (text, link):
+        if held / ground >= LEAST_RATIO:
+            high = min(high, max(ground, held / LEAST_RATIO / RATIO_MARGIN))
+        elif ground / held >= LEAST_RATIO:
+            low = max(low, min(ground, held * LEAST_RATIO * RATIO_MARGIN))
     if contrast == "strict":
         # Some text that we never saw may stand at exactly 4.5:1, so nothing may be lost.
         if ground * LEAST_RATIO <= 1.05:

@@ -5,13 +5,13 @@ always stands furthest from the ground and the haze nearest, whatever the brand'
 """
 
 import math
+from fnmatch import fnmatch
 from typing import NamedTuple
 
 from coloraide import Color
 
 from mkdocs_dither.colour.scheme import Inks, Rgb, Scheme
-
-__all__ = ["Inks", "derive_inks", "is_dark", "scheme_inks", "turn"]
+from mkdocs_dither.themes import THEMES
 
 NEUTRAL_CHROMA = 0.03  # OKLCH; under this a colour reads as grey and has no hue to lend
 DARK_LUMINANCE = 0.179  # where black and white text have equal contrast
@@ -41,10 +41,12 @@ ON_PAPER = (
 
 def scheme_inks(scheme: Scheme) -> Inks:
     """The inks of a scheme. A neutral primary borrows its hue from the accent or the link."""
-    lenders = [scheme.primary, scheme.accent, scheme.link]
+    # What the site's own CSS sets goes before what the theme ships, which may be mere default.
+    lenders = sorted(("accent", "link"), key=lambda role: _is_stock(scheme.origins.get(role, "")))
     if scheme.origins.get("primary", "").startswith("option"):
-        del lenders[1:]  # a grey that the user asked for stays grey
-    hued = (colour for colour in lenders if colour and _oklch(colour)[1] >= NEUTRAL_CHROMA)
+        lenders = []  # a grey that the user asked for stays grey
+    colours = [scheme.primary, *(getattr(scheme, role) for role in lenders)]
+    hued = (colour for colour in colours if colour and _oklch(colour)[1] >= NEUTRAL_CHROMA)
     primary = next(hued, None) or scheme.primary or scheme.link
     return derive_inks(scheme.ground, primary, scheme.secondary, scheme.tertiary)
 
@@ -80,6 +82,11 @@ def turn(inks: Inks, degrees: float) -> Inks:
 
 def is_dark(ground: Rgb) -> bool:
     return _colour(ground).luminance() < DARK_LUMINANCE
+
+
+def _is_stock(origin: str) -> bool:
+    patterns = (pattern for theme in THEMES.values() for pattern in theme.stylesheets)
+    return any(fnmatch(origin.partition(": ")[0], pattern) for pattern in patterns)
 
 
 def _ink(ground: Rgb, role: Rgb, tone: Tone) -> Rgb:

@@ -5,15 +5,13 @@ from typing import NamedTuple
 
 from coloraide import Color
 
+from mkdocs_dither.colour.inks import is_dark
 from mkdocs_dither.colour.page import View
 from mkdocs_dither.colour.scheme import Mode, Overrides, Rgb, Scheme
 from mkdocs_dither.css.colours import system_colour
 from mkdocs_dither.css.style import BROWSER_DEFAULT, Paint, Style
 from mkdocs_dither.errors import DitherError
 from mkdocs_dither.themes import Theme
-
-# The luminance at which black and white text have the same WCAG contrast.
-DARK_BELOW = 0.179
 
 
 class Sample(NamedTuple):
@@ -133,5 +131,4 @@ def _over(colour: Color, ground: Rgb) -> Rgb:
 
 
 def _mode(ground: Rgb) -> Mode:
-    luminance = Color("srgb", [channel / 255 for channel in ground]).luminance()
-    return "dark" if luminance < DARK_BELOW else "light"
+    return "dark" if is_dark(ground) else "light"

@@ -56,6 +56,17 @@ def test_a_neutral_primary_borrows_a_hue_or_goes_monochrome(ground, neutral):
     assert distance(monochrome, ground).min() >= 0.15
 
 
+def test_the_sites_own_link_colour_goes_before_the_themes_stock_accent():
+    origins = {"accent": "assets/stylesheets/palette.0a1b.min.css: body", "link": "site.css: a"}
+    inks = scheme_inks(scheme(WHITE, PINK, primary=WHITE, accent=INDIGO, origins=origins))
+    assert hue_gap(inks[1], PINK) < 12
+
+
+def test_a_grey_that_the_user_asks_for_stays_grey():
+    origins = {"primary": "option colors.primary"}
+    assert chroma(scheme_inks(scheme(WHITE, PINK, primary=GREY, origins=origins))).max() < 0.02
+
+
 def test_hue_is_the_css_matrix():
     poster = ((0x38, 0xBD, 0xF8), (0xC0, 0x84, 0xFC), (0x46, 0x0F, 0x55))
     assert turn(poster, 41) == ((0x89, 0xA0, 0xFF), (0xF7, 0x79, 0xCB), (0x60, 0x0B, 0x2F))
