@@ -18,7 +18,14 @@ if (layer.className !== "dither") {
 }
 const base = script.src; // read once: instant navigation moves the page under a relative URL
 
-const hash = (text) => [...text].reduce((sum, letter) => (sum * 31 + letter.codePointAt()) % 65521, 0);
+/** For a page that names no background that we have: it is exported, or older than the list. */
+const turnOfAddress = () => {
+  const path = location.pathname;
+  // The section is the first folder that the page does not share with this script.
+  const section = path.split("/").find((part, depth) => part !== base.split("/")[depth + 2]);
+  const key = { page: path, section }[rotate] || "";
+  return [...key].reduce((sum, letter) => (sum * 31 + letter.charCodeAt()) % 65521, 0);
+};
 
 /** A counter for this browser session. Where storage is blocked it lasts for this document. */
 let turn = Math.floor(Math.random() * rotation.length);
@@ -45,13 +52,10 @@ const readPage = () => {
     background = forced;
     pinned = true;
   } else if (!hidden && !(pinned && known(background))) {
-    const path = location.pathname.slice(new URL("../..", base).pathname.length);
-    let index = 0;
+    let index = rotation.indexOf(background);
     if (rotate === "load" || rotate === "visit") index = takeTurn(+(rotate === "load"));
-    // A page is exported, or older than the list of backgrounds.
-    else if (known(background)) index = rotation.indexOf(background);
-    else if (rotate !== "none") index = hash(rotate === "page" ? path : path.split("/")[0]);
-    background = rotation.at(index % rotation.length);
+    else if (index < 0) index = turnOfAddress();
+    background = rotation[index % rotation.length];
   }
   return { background, tint: tint || "", flags, hidden, pinned };
 };

@@ -1,0 +1,1 @@
+"""The artwork as plain files, for a generator that cannot run plugins."""
