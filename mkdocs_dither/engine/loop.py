@@ -6,7 +6,6 @@ time, and rolls each dot against the threshold that it has in the still.
 """
 
 from io import BytesIO
-from math import ceil
 from typing import NamedTuple
 
 import numpy as np
@@ -19,15 +18,11 @@ from mkdocs_dither.fields.canvas import Floats
 from mkdocs_dither.recipe import Recipe, Sheet
 
 CELLS = (12, 8, 6, 4)  # CSS px to a side of the grid's cells, coarsest first
-GRID_ERROR = 0.012  # the share of dots that the grid may change
-FEWEST_FRAMES, MOST_FRAMES = 8, 64
-# How far the blend of two frames may miss the field between them, as a share of their difference.
-# A shape that travels misses by little; one that fades out here and in there, by a half or more.
-BLEND_ERROR = 0.16
-MOST_CELLS = 2_200_000  # over all frames, which bounds both the bake and the reader's memory
-MOST_COLUMNS = 2048 // 3  # three planes stand side by side, and 3D textures end at 2048
-MOST_ROWS = 16383  # of a WebP image
-QUALITIES = (80, 55, 30, 10)
+GRID_ERROR = 0.015  # the share of dots that the grid may change
+# Bytes that the grid leaves go on frames: the more there are, the more a blend reads as travel.
+FEWEST_FRAMES, MOST_FRAMES = 14, 40
+MOST_ROWS = 4096  # of the atlas, which is one texture
+QUALITIES = (50, 40, 25, 10)  # the loop is planned for the first
 STEADY = 1 / 512  # a running sum that changes by less over the loop counts as standing still
 
 
@@ -43,7 +38,8 @@ class Loop(NamedTuple):
 
 def bake_loop(recipe: Recipe, sheet: Sheet, budget: int) -> Loop:
     """The two images take at most `budget` bytes, for which a busy field gives up detail."""
-    frames = _solve_frames(recipe, sheet, _choose_grid(recipe, sheet))
+    grid, count = _plan(recipe, sheet, budget)
+    frames = np.stack([_levels(recipe, sheet, frame / count, grid) for frame in range(count)])
     while True:
         guide, tile = _encode_guide(recipe, sheet, frames)
         atlas = _encode_atlas(frames, budget - len(guide))
@@ -70,36 +66,22 @@ def _resized(planes: Floats, grid: Grid) -> Floats:
     return np.stack([np.asarray(plane) for plane in resized])
 
 
-def _choose_grid(recipe: Recipe, sheet: Sheet) -> Grid:
-    """The coarsest grid that reproduces the still, or else the finest."""
+def _plan(recipe: Recipe, sheet: Sheet, budget: int) -> tuple[Grid, int]:
+    """The coarsest grid that reproduces the still, or the finest that fits; and its frames."""
     still = _levels(recipe, sheet, 0, None)
+    plans: list[tuple[Grid, int]] = []
     for cell in CELLS:
-        dots = max(cell / sheet.dot_size, sheet.columns / MOST_COLUMNS, 1)
-        grid = ceil(sheet.columns / dots), ceil(sheet.rows / dots)
-        enlarged = _resized(_levels(recipe, sheet, 0, grid), (sheet.columns, sheet.rows))
-        if _changed(enlarged, still) <= GRID_ERROR:
+        dots = max(cell / sheet.dot_size, 1)
+        grid = round(sheet.columns / dots), round(sheet.rows / dots)
+        frame = _levels(recipe, sheet, 0, grid)
+        weight = len(_lossy(_stack(frame[None]), QUALITIES[0]))
+        room = min(budget // weight, MOST_ROWS // grid[1], MOST_FRAMES)
+        if plans and room < FEWEST_FRAMES:
             break
-    return grid
-
-
-def _solve_frames(recipe: Recipe, sheet: Sheet, grid: Grid) -> Floats:
-    """As (frames, 3, rows, columns), with enough frames that blending them reads as travel."""
-    count = _count_frames(recipe, sheet, grid)
-    excess = max((count * grid[0] * grid[1] / MOST_CELLS) ** 0.5, count * grid[1] / MOST_ROWS, 1)
-    grid = int(grid[0] / excess), int(grid[1] / excess)
-    return np.stack([_levels(recipe, sheet, frame / count, grid) for frame in range(count)])
-
-
-def _count_frames(recipe: Recipe, sheet: Sheet, grid: Grid) -> int:
-    start = 0.137  # no simple fraction, where a field that swings might be at rest
-    count = FEWEST_FRAMES
-    first, last = (_levels(recipe, sheet, start + step, grid) for step in (0, 1 / count))
-    while count < MOST_FRAMES:
-        middle = _levels(recipe, sheet, start + 0.5 / count, grid)
-        if _changed((first + last) / 2, middle) < BLEND_ERROR * _changed(first, last):
+        plans.append((grid, max(room, FEWEST_FRAMES)))
+        if _changed(_resized(frame, (sheet.columns, sheet.rows)), still) <= GRID_ERROR:
             break
-        count, last = 2 * count, middle
-    return count
+    return plans[-1]
 
 
 def _coarsen(frames: Floats) -> Floats:
@@ -108,15 +90,19 @@ def _coarsen(frames: Floats) -> Floats:
     return np.stack([_resized(frame, grid) for frame in frames])
 
 
-def _encode_atlas(frames: Floats, budget: int) -> bytes | None:
+def _stack(frames: Floats) -> Image.Image:
     count, planes, rows, columns = frames.shape
     greys = (frames * 255 + 0.5).astype(np.uint8).swapaxes(1, 2)
-    image = Image.fromarray(greys.reshape(count * rows, planes * columns)).convert("RGB")
+    return Image.fromarray(greys.reshape(count * rows, planes * columns)).convert("RGB")
+
+
+def _encode_atlas(frames: Floats, budget: int) -> bytes | None:
+    image = _stack(frames)
     for quality in QUALITIES:
-        atlas = _webp(image, quality=quality, method=2)
+        atlas = _lossy(image, quality)
         if len(atlas) <= budget:
             return atlas
-        if len(atlas) > 5 * budget:  # no quality will do
+        if len(atlas) > 3 * budget:  # no quality will do
             break
     return None
 
@@ -141,6 +127,10 @@ def _steady_dots(frames: Floats, sheet: Sheet) -> NDArray[np.bool_]:
     moving = (swing > STEADY).astype(np.float32)
     steady: NDArray[np.bool_] = _resized(moving[None], (sheet.columns, sheet.rows))[0] == 0
     return steady
+
+
+def _lossy(image: Image.Image, quality: int) -> bytes:
+    return _webp(image, quality=quality, method=3)
 
 
 def _webp(image: Image.Image, **options: int) -> bytes:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache as memoise
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from mkdocs_dither.recipe import Recipe
 from mkdocs_dither.site.cache import Cache
 from mkdocs_dither.site.colours import cached_palette
 from mkdocs_dither.site.images import Image, dot_images, grain_image, sheets
+from mkdocs_dither.site.motion import Cues, cues_for
 from mkdocs_dither.site.plan import Picture, Plan
 from mkdocs_dither.site.scripts import scripts
 from mkdocs_dither.site.stylesheet import Crop, Edition, Print, stylesheet
@@ -39,10 +41,8 @@ def bundle(plan: Plan, reading: Reading, cache: Cache) -> dict[str, bytes]:
 
     def prints_of(recipe: Recipe, pictures: list[Picture]) -> Iterator[tuple[Scheme, Print]]:
         inks = [palette.calm for picture in pictures for palette in palettes(picture.hue)]
-        try:
+        with _blamed_on(pictures[0]):
             wide, tall = (dot_images(recipe, sheet, inks, cache) for sheet in sizes)
-        except DitherError as error:
-            raise DitherError(f"background `{pictures[0].name}`: {error}") from None
         for picture in pictures:
             for scheme, palette in zip(reading.schemes, palettes(picture.hue), strict=True):
                 label = f"{picture.name}-{scheme.mode}"
@@ -66,7 +66,23 @@ def bundle(plan: Plan, reading: Reading, cache: Cache) -> dict[str, bytes]:
         if not picture.tint
     ]
     files["dither.css"] = stylesheet(plan, reading, editions, crops, cache)
-    return files | scripts(plan, reading, cache)
+
+    cues: dict[tuple[str, str], Cues] = {}
+    for key in sorted(plan.moving):
+        own = [each for _, each in prints if (each.name, each.tint) == key]
+        with _blamed_on(plan.pictures[key]):
+            cues[key], images = cues_for(plan.pictures[key], own, settings, cache)
+        for image in images:
+            publish(image)
+    return files | scripts(plan, reading, cues, cache)
+
+
+@contextmanager
+def _blamed_on(picture: Picture) -> Iterator[None]:
+    try:
+        yield
+    except DitherError as error:
+        raise DitherError(f"background `{picture.name}`: {error}") from None
 
 
 def write_bundle(files: dict[str, bytes], folder: Path) -> None:

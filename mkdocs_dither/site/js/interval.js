@@ -7,15 +7,26 @@ const { dither } = layer;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 let timer;
 
+/** A moving picture fades from the frame that it has reached, not from its still. */
+const copyFrame = (ghost) => {
+  const holder = layer.querySelector(":scope > .dither-motion, :scope > i > .dither-motion");
+  if (!holder) return;
+  const copy = holder.cloneNode(true);
+  dither.motion.paint(); // the browser discards a frame's pixels once it has shown them
+  copy.firstChild.getContext("2d").drawImage(holder.firstChild, 0, 0);
+  (holder.parentNode === layer ? ghost : ghost.querySelector(".dither-stage")).append(copy);
+};
+
 /** Lay a copy of what is showing over the layer, and fade the copy away. */
 const fadeOut = () => {
   const ghost = document.createElement("div");
   ghost.className = "dither-ghost";
   Object.assign(ghost.dataset, layer.dataset);
   for (const plate of layer.querySelectorAll(":scope > i")) ghost.append(plate.cloneNode());
+  copyFrame(ghost);
   layer.append(ghost);
-  ghost.animate({ opacity: [1, 0] }, { duration: FADE_MS, easing: "ease-in-out" }).onfinish = () =>
-    ghost.remove();
+  const fade = ghost.animate({ opacity: [1, 0] }, { duration: FADE_MS, easing: "ease-in-out" });
+  fade.onfinish = () => ghost.remove();
 };
 
 const advance = () => {
@@ -28,7 +39,8 @@ const schedule = () => {
   clearTimeout(timer);
   const cycles = !layer.hidden && !dither.page.pinned && !reducedMotion.matches;
   dither.offerPause("interval", cycles);
-  if (cycles && !document.hidden && !dither.paused) timer = setTimeout(advance, SITE.seconds * 1000);
+  const runs = cycles && !document.hidden && !dither.paused;
+  if (runs) timer = setTimeout(advance, SITE.seconds * 1000);
 };
 
 dither.load("pause.js").then(() => {

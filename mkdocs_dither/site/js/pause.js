@@ -10,6 +10,17 @@ const button = document.createElement("button");
 const setPaused = (paused) => {
   dither.paused = paused;
   button.setAttribute("aria-pressed", paused);
+  layer.dispatchEvent(new Event("dither"));
+};
+
+const recall = () => {
+  let paused = Boolean(dither.paused);
+  try {
+    paused = localStorage[KEY] === "true";
+  } catch {
+    // Storage is blocked, so a choice lasts for this document.
+  }
+  if (paused !== dither.paused) setPaused(paused);
 };
 
 Object.assign(button, { className: "dither-pause", type: "button", lang: "en", hidden: true });
@@ -19,16 +30,13 @@ button.onclick = () => {
   try {
     localStorage[KEY] = dither.paused;
   } catch {
-    // Storage is blocked, so the choice lasts for this document.
+    // As in `recall`.
   }
-  layer.dispatchEvent(new Event("dither"));
 };
 
-try {
-  setPaused(localStorage[KEY] === "true");
-} catch {
-  setPaused(false);
-}
+recall();
+// The choice may change in another tab, or while this page waits in the history.
+for (const event of ["storage", "pageshow"]) addEventListener(event, recall);
 layer.after(button);
 
 dither.offerPause = (mover, moves) => {

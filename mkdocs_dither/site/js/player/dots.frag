@@ -1,0 +1,70 @@
+// One fragment is one dot. engine/loop.py describes the atlas and the guide.
+precision highp float;
+precision highp int;
+
+uniform highp sampler2D still, atlas, guide;
+uniform vec3 stored[3]; // the rim, body and haze as `still` has them, 0 to 1
+uniform vec3 inks[6]; // the same three calm, then vivid
+uniform vec3 stops[2]; // of the vivid plate's mask, in dots from the canvas's left
+uniform vec3 plates; // the opacity of the calm plate; and of that mask at its middle stop
+uniform vec3 corner; // the sheet's column and row at the canvas's bottom left
+uniform vec3 reel; // frames, or 0 to shimmer; and the pattern's tile, or 0 for the hash
+uniform vec3 clock; // the phase; and the share of dots that have left the still
+out vec4 colour;
+
+// engine/patterns.py has the same hash, so a dot meets the threshold that it met in the still.
+float chance(int index) {
+  uint bits = uint(index);
+  bits = (bits ^ bits >> 16) * 2146121005u;
+  bits = (bits ^ bits >> 15) * 2221713035u;
+  return float((bits ^ bits >> 16) >> 8) / 16777216.;
+}
+
+// How much of the calm plate one side of the mask leaves in sight, 0 to 1.
+float calmness(float column, vec3 stops) {
+  vec2 ramps = clamp((column - stops.xy) / max(stops.yz - stops.xy, .01), 0., 1.);
+  return mix(ramps.x, ramps.y, plates.y);
+}
+
+void main() {
+  ivec2 size = textureSize(still, 0), at = ivec2(corner) + ivec2(gl_FragCoord) * ivec2(1, -1);
+  int index = at.y * size.x + at.x;
+  // No sheet has 2^22 dots, so the higher bits give each dot more numbers of its own.
+  float turn = chance(index + (1 << 22));
+  bool moves = turn < clock.y;
+
+  // On each of 48 beats, which every dot counts from its own start, one dot in 16 borrows the ink
+  // of a neighbour. That shimmers, and leaves the density as it was.
+  int pick = int(chance(index + (int(clock.x * 48. + turn) % 48 + 2 << 22)) * 144.);
+  if (moves && reel.x == 0. && pick < 9) at += ivec2(pick % 3, pick / 3) - 1;
+
+  vec4 shown = texelFetch(still, clamp(at, ivec2(0), size - 1), 0);
+  moves = moves && reel.x > 0. && texelFetch(guide, at, 0).r < .5;
+  float threshold = chance(index);
+  if (reel.y > 0.) {
+    vec2 rank = texelFetch(guide, at % int(reel.y), 0).gb;
+    threshold = (dot(rank, vec2(65280, 255)) + .5) / reel.y / reel.y;
+  }
+
+  // Half a cell from the edges, so that no plane of the atlas blends with the one beside it.
+  vec2 planes = vec2(3, reel.x), edge = .5 * planes / vec2(textureSize(atlas, 0));
+  vec2 point = clamp((vec2(at) + .5) / vec2(size), edge, 1. - edge);
+  float frame = clock.x * reel.x;
+  // The mask is taken at the side of the dot that is nearer the text, so it is never the bolder.
+  float column = gl_FragCoord.x;
+  float calm = calmness(column + .5, stops[0]) * calmness(.5 - column, -stops[1]);
+
+  colour = vec4(0);
+  for (int band = 2; band >= 0; band--) {
+    // The texture repeats, so the last frame blends into the first.
+    float root = mix(
+      texture(atlas, (point + vec2(band, floor(frame))) / planes).r,
+      texture(atlas, (point + vec2(band, ceil(frame))) / planes).r,
+      fract(frame)
+    );
+    if (moves ? threshold < root * root : distance(shown, vec4(stored[band], 1)) < .003) {
+      // Premultiplied, as the vivid plate lies on the calm one.
+      colour = mix(vec4(inks[band + 3], 1), vec4(inks[band], 1) * plates.x, calm);
+    }
+  }
+}
