@@ -41,6 +41,13 @@ FOCUS = """() => {
   const isOnTop = document.elementFromPoint(x + width / 2, y + height / 2) === control;
   return [control.name || control.id, getComputedStyle(shown).outlineStyle !== "none" && isOnTop];
 }"""
+COUNT_DRAWS = """{
+  const { prototype } = WebGL2RenderingContext, { drawArrays } = prototype;
+  prototype.drawArrays = function (...given) {
+    top.draws = (top.draws ?? 0) + 1;
+    drawArrays.apply(this, given);
+  };
+}"""
 
 
 def write_project(folder, options=OPTIONS, theme=THEME):
@@ -64,7 +71,9 @@ def open_page(open_tab, url):
         return settle(tabs[-1].page)
 
     yield open_one
-    assert [complaint for tab in tabs for complaint in tab.complaints] == []
+    complaints = [complaint for tab in tabs for complaint in tab.complaints]
+    # Headless Chromium says this of its own software compositor, for any WebGL canvas.
+    assert [each for each in complaints if "GPU stall due to ReadPixels" not in each] == []
 
 
 def frame(page, mode):
@@ -193,7 +202,7 @@ def test_it_works_by_keyboard(open_page, size):
             "colors": {"primary": "#0f766e"},
         }
     }
-    assert page.locator("#stage iframe").count() == page.locator("dl:visible").count() == 1
+    assert page.locator("iframe:visible").count() == page.locator("dl:visible").count() == 1
     assert page.evaluate("document.documentElement.scrollWidth") == size[0]
     unnamed = re.findall(
         r"- (?:radio|slider|switch|spinbutton|button|textbox)\b(?! \")",
@@ -217,6 +226,23 @@ def test_changes_made_while_one_is_drawn_collapse_into_the_last(open_page):
     )
     assert options_on(settle(page))["hue"] == 50
     assert hues == ["1", "50"]
+
+
+def test_motion_plays_until_it_is_switched_off(open_page):
+    page = open_page((900, 600))
+    page.add_init_script(COUNT_DRAWS)
+    page.get_by_role("radio", name="dark").check()
+    page.get_by_role("radio", name="signal").check()
+    page.get_by_role("switch", name="Motion").check()
+    assert options_on(settle(page))["motion"] is True
+    assert "kB loop" in page.inner_text("dl:visible .weights")
+    # Draws, not screenshots: on a slow machine the player soon returns to the still.
+    page.wait_for_function("() => window.draws > 5")
+    assert "loading" not in page.get_attribute("iframe.moving", "class")
+
+    page.get_by_role("switch", name="Motion").uncheck()
+    assert "motion" not in options_on(settle(page))
+    assert [each.url for each in page.frames if each.locator("canvas").count()] == []
 
 
 def test_errors_show_as_text_and_pass(open_page):
