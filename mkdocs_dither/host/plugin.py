@@ -21,6 +21,7 @@ from mkdocs.utils import get_relative_url, is_error_template
 from mkdocs_dither.colour.scheme import Reading
 from mkdocs_dither.errors import DitherError
 from mkdocs_dither.host.cache_dir import check_cache_dir
+from mkdocs_dither.host.frugal import frugal
 from mkdocs_dither.host.pages import idle_rules, page_looks
 from mkdocs_dither.host.probe import probe_page
 from mkdocs_dither.host.watcher import SourceWatcher
@@ -29,6 +30,7 @@ from mkdocs_dither.options.settings import Settings, read_settings
 from mkdocs_dither.site.bundle import bundle, write_bundle
 from mkdocs_dither.site.cache import Cache
 from mkdocs_dither.site.colours import across_languages, cached_reading
+from mkdocs_dither.site.fetch import fetch_from
 from mkdocs_dither.site.hero import wrap_hero
 from mkdocs_dither.site.markup import ASSETS, add_layer
 from mkdocs_dither.site.plan import Look, Plan, Stop
@@ -126,17 +128,12 @@ class DitherPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     @event_priority(-50)
     def on_post_build(self, *, config: "MkDocsConfig") -> None:
         site = Path(config.site_dir)
-
-        def fetch(path: str) -> bytes | None:
-            try:
-                return (site / path).read_bytes()
-            except (OSError, ValueError):
-                return None
-
-        with plain_errors():
+        with plain_errors(), frugal():
             if self._watcher:  # first, so that mending a broken field rebuilds
                 self._watcher.follow(self.plan)
-            reading = cached_reading(self._probe, fetch, self.settings.colors, self._cache)
+            reading = cached_reading(
+                self._probe, fetch_from(site), self.settings.colors, self._cache
+            )
             said = {note for earlier in self._readings.values() for note in earlier.notes}
             language = LANGUAGE.search(self._probe)
             self._readings[language[1] if language else ""] = reading

@@ -1,7 +1,7 @@
 """Schemes and palettes, through the cache. The libraries behind them load only on a miss."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import asdict, replace
 from hashlib import sha256
 from typing import Any
@@ -9,8 +9,7 @@ from typing import Any
 from mkdocs_dither.colour.palette import Contrast, Lift, Palette
 from mkdocs_dither.colour.scheme import Overrides, Reading, Scheme
 from mkdocs_dither.site.cache import Cache, key_of
-
-Fetch = Callable[[str], bytes | None]
+from mkdocs_dither.site.fetch import Fetch
 
 
 def cached_reading(html: str, fetch: Fetch, overrides: Overrides, cache: Cache) -> Reading:

@@ -10,14 +10,11 @@ from mkdocs_dither.engine.grain import grain_offsets, grain_tile
 from mkdocs_dither.fields.catalog import BUILT_IN
 from mkdocs_dither.recipe import Recipe
 from tests.engine.pictures import INKS, LANDSCAPE, PORTRAIT, SHEETS, chances, decode
+from tests.support.weight import entropy_in_bytes, shown_entropy
 
 
 def painted(dots, inks):
     return np.array([(0, 0, 0, 0), *((*ink, 255) for ink in (*inks, inks[0]))])[dots]
-
-
-def entropy_in_bytes(shares):
-    return -(shares * np.log2(np.maximum(shares, 1e-12))).sum() / 8
 
 
 @pytest.mark.parametrize("pattern", ["noise", "bayer"])
@@ -48,11 +45,8 @@ def test_the_default_fields_fit_their_byte_budget(field, sheet, limit):
 @pytest.mark.parametrize("sheet", SHEETS)
 @pytest.mark.parametrize("field", BUILT_IN)
 def test_bytes_stay_near_the_entropy_that_the_image_shows(field, sheet):
-    """The entropy of the dots, given how common each ink is in each block of 30 by 30."""
     dots = render_dots(Recipe(field, text="Acme"), sheet)
-    blocks = np.where(dots == 4, 1, dots).reshape(-1, 30, sheet.columns // 30, 30)
-    shares = np.stack([(blocks == ink).mean(axis=(1, 3)) for ink in range(4)])
-    assert len(encode_dots(dots, [INKS])[0]) <= 1.25 * 900 * entropy_in_bytes(shares)
+    assert len(encode_dots(dots, [INKS])[0]) <= 1.25 * shown_entropy(dots)
 
 
 @pytest.mark.parametrize("field", ["horizon", "eclipse"])

@@ -1,0 +1,38 @@
+"""The byte budgets, from what a real browser fetches."""
+
+import pytest
+
+from tests.support.browser import DESKTOP, PHONE
+from tests.support.sites import build, write_site
+from tests.support.weight import first_view_bytes, wire_bytes
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    return build(write_site(tmp_path_factory.mktemp("site")))
+
+
+@pytest.mark.parametrize(("size", "budget"), [(DESKTOP, 60_000), (PHONE, 25_000)])
+def test_a_first_view_fits_its_budget(site, serve, open_tab, size, budget):
+    heaviest = max(site.glob("assets/dither/*-dark.*"), key=wire_bytes).name.partition("-dark")[0]
+    tab = open_tab(f"{serve(site)}?bg={heaviest}", size, "dark")
+    assert len(tab.images) == 1
+    assert first_view_bytes(tab, site) <= budget
+
+
+def test_the_loader_fits_2_kb_with_ten_times_the_backgrounds(tmp_path):
+    site = build(write_site(tmp_path, {"variations": 20, "dot_size": 8}))
+    assert wire_bytes(site / "assets" / "dither" / "dither.js") <= 2000
+
+
+def test_an_open_page_sets_no_timer_and_asks_for_no_frame(site, serve, open_tab):
+    tab = open_tab()
+    tab.page.add_init_script("""
+      window.callers = [];
+      for (const name of ["setTimeout", "setInterval", "requestAnimationFrame"]) {
+        const real = window[name];
+        window[name] = (...rest) => (callers.push(new Error().stack), real(...rest));
+      }""")
+    callers = tab.go(serve(site)).scroll(300).page.evaluate("callers")
+    assert callers
+    assert [stack for stack in callers if "/assets/dither/" in stack] == []
