@@ -1,0 +1,54 @@
+# The manual in docs/.
+site_name: mkdocs-dither
+
+theme:
+  name: material
+  font: false
+  icon:
+    logo: material/blur
+  features: [content.code.copy, navigation.footer, navigation.sections]
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: deep purple
+      accent: purple
+      toggle: { icon: material/weather-night, name: Switch to dark mode }
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: deep purple
+      accent: purple
+      toggle: { icon: material/white-balance-sunny, name: Switch to light mode }
+
+plugins:
+  - search
+  - dither
+
+markdown_extensions:
+  - pymdownx.highlight
+  - pymdownx.superfences
+  - toc: { permalink: true }
+
+validation:
+  omitted_files: warn
+  anchors: warn
+
+nav:
+  - Getting started: index.md
+  - gallery.md
+  - Use:
+      - options.md
+      - colours.md
+      - pages.md
+      - readability.md
+      - motion.md
+      - own-field.md
+  - Tools:
+      - command-line.md
+      - preview.md
+      - export.md
+  - Run:
+      - themes.md
+      - hosts.md
+      - troubleshooting.md
+      - performance.md
+  - architecture.md

@@ -1,0 +1,97 @@
+"""The manual and the example site build, and every example in the manual works."""
+
+import re
+import runpy
+import shlex
+import shutil
+from dataclasses import fields
+
+import pytest
+import yaml
+from click.testing import CliRunner
+from PIL import Image
+
+from mkdocs_dither.cli import main
+from mkdocs_dither.fields.catalog import BUILT_IN
+from mkdocs_dither.options.settings import Settings
+from tests.support.sites import ROOT, build, material, write_site
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def examples(language, having):
+    return [
+        pytest.param(block, id=page.stem)
+        for page in PAGES
+        for block in re.findall(rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.M | re.S)
+        if having in block
+    ]
+
+
+@pytest.fixture
+def project(tmp_path, monkeypatch):
+    """A site that holds the files which the examples name."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("DITHER", "true")
+    (field,) = examples("python", "def tide")
+    (tmp_path / "art.py").write_text(field.values[0])
+    (tmp_path / "index.html").write_text("<p>A plain page</p>")
+    return write_site(tmp_path)
+
+
+def built_layer(project):
+    return re.search(r'<div class="dither"[^>]*>', (build(project) / "index.html").read_text())[0]
+
+
+@pytest.mark.parametrize("example", examples("yaml", "plugins:"))
+def test_a_configuration_builds_strictly(project, example):
+    theme = yaml.safe_dump({"site_name": "Acme", "theme": material()})
+    (project / "mkdocs.yml").write_text(theme + example)
+    assert "data-background" in built_layer(project)
+
+
+@pytest.mark.parametrize("example", examples("yaml", "---\ndither:"))
+def test_front_matter_changes_the_page(project, example):
+    write_site(project, {"variations": 1, "dot_size": 8})
+    before = built_layer(project), (project / "site" / "index.html").read_text()
+    (project / "docs" / "index.md").write_text(
+        example + (project / "docs" / "index.md").read_text()
+    )
+    assert (built_layer(project), (project / "site" / "index.html").read_text()) != before
+
+
+@pytest.mark.parametrize("example", examples("python", "render_poster"))
+def test_python_runs(project, example):
+    (project / "example.py").write_text(example)
+    runpy.run_path("example.py")
+    assert [Image.open(path).size for path in project.glob("*.png")] == [(1200, 630)]
+
+
+@pytest.mark.parametrize("example", examples("sh", "mkdocs-dither "))
+def test_commands_run(project, example):
+    for line in example.splitlines():
+        # The preview serves until it is stopped, so it only has its arguments checked.
+        arguments = shlex.split(line, comments=True)[1:] + ["--help"] * ("preview" in line)
+        result = CliRunner().invoke(main, arguments, catch_exceptions=False)
+        assert result.exit_code == 0, result.output
+
+
+def test_every_option_has_a_row_and_an_example():
+    page = (ROOT / "docs" / "options.md").read_text("utf-8")
+    for name in ["enabled", *(field.name for field in fields(Settings))]:
+        assert f"\n| `{name}` |" in page
+        assert f"\n      {name}: " in page
+
+
+def test_the_manual_builds_strictly_with_the_plugin_on(tmp_path):
+    shutil.copytree(ROOT / "docs", tmp_path / "docs")
+    shutil.copy(ROOT / "mkdocs.yml", tmp_path)
+    assert "data-hero" in built_layer(tmp_path)
+
+
+def test_the_example_site_builds_strictly_and_shows_every_field(tmp_path):
+    skip = shutil.ignore_patterns(".cache", "site")
+    site = build(shutil.copytree(ROOT / "example_site", tmp_path / "example", ignore=skip))
+    html = "".join(page.read_text("utf-8") for page in site.rglob("index.html"))
+    assert set(re.findall(r'data-background="([a-z]+)', html)) == set(BUILT_IN)
+    assert "data-tint" in html
