@@ -4,7 +4,6 @@
 "use strict";
 
 const script = document.currentScript;
-const root = document.documentElement;
 const select = (selector) => document.querySelector(selector);
 const create = (tag, properties) => Object.assign(document.createElement(tag), properties);
 const { rotate, rotation } = SITE;
@@ -13,7 +12,7 @@ let layer = script.parentNode;
 if (layer.className !== "dither") {
   // An exported site has no markup of ours.
   layer = create("div", { className: "dither", ariaHidden: "true" });
-  for (const plate of ["calm", "vivid"]) layer.append(create("i", { className: "dither-" + plate }));
+  for (const className of ["dither-calm", "dither-vivid"]) layer.append(create("i", { className }));
   document.body.append(layer);
 }
 const base = script.src; // read once: instant navigation moves the page under a relative URL
@@ -28,11 +27,11 @@ const turnOfAddress = () => {
 };
 
 /** A counter for this browser session. Where storage is blocked it lasts for this document. */
-let turn = Math.floor(Math.random() * rotation.length);
+let turn = 1 + Math.floor(Math.random() * rotation.length);
 const takeTurn = (step) => {
   try {
     const key = "dither " + base;
-    sessionStorage[key] = turn = (parseInt(sessionStorage[key]) + 1 || turn + 1) - 1 + step;
+    sessionStorage[key] = turn = (+sessionStorage[key] || turn) + step;
   } catch {
     turn += step;
   }
@@ -60,7 +59,7 @@ const readPage = () => {
   return { background, tint: tint || "", flags, hidden, pinned };
 };
 
-const dress = (element, { background, tint }) => Object.assign(element.dataset, { background, tint });
+const dress = ({ dataset }, { background, tint }) => Object.assign(dataset, { background, tint });
 
 /** Show the page's look once its image has decoded. */
 let latest;
@@ -113,21 +112,27 @@ const openPage = (first) => {
 /** Tell the stylesheet the size of a device pixel, now and after each zoom. */
 const watchScale = () => {
   layer.style.setProperty("--_scale", devicePixelRatio);
-  matchMedia(`(resolution:${devicePixelRatio}dppx)`).addEventListener("change", watchScale, { once: true });
+  const query = matchMedia(`(resolution:${devicePixelRatio}dppx)`);
+  query.addEventListener("change", watchScale, { once: true });
 };
 
 const loading = {};
 const load = (name) =>
-  (loading[name] ||= new Promise((onload) => layer.append(create("script", { src: new URL(name, base), onload }))));
+  (loading[name] ||= new Promise((onload) => {
+    layer.append(create("script", { src: new URL(name, base), onload }));
+  }));
 
 // What the other scripts use. The layer fires "dither" whenever the page or the picture changes.
 const dither = (layer.dither = { base, rotation, show, load, setLength });
 
 watchScale();
 openPage(true);
-let shown = location.pathname;
 // Material announces each page that it swaps in, and the current one on subscription.
+const address = () => location.pathname + location.search;
+let opened = address();
 window.document$?.subscribe(() => {
-  if (shown !== (shown = location.pathname)) openPage();
+  if (opened === address()) return;
+  opened = address();
+  openPage();
 });
 addEventListener("load", () => SITE.extras.forEach(load));

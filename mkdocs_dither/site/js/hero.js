@@ -2,13 +2,14 @@
 "use strict";
 
 const layer = document.currentScript.parentNode;
+const { setLength } = layer.dither;
 let hero;
 
 const measurer = new ResizeObserver(() => {
   const stage = layer.getBoundingClientRect();
   const title = hero.firstElementChild.getBoundingClientRect();
-  for (const side of ["left", "right"]) layer.dither.setLength("title-" + side, title[side] - stage.left);
-  for (const side of ["top", "bottom"]) layer.dither.setLength("title-" + side, title[side] - stage.top);
+  for (const side of ["left", "right"]) setLength("title-" + side, title[side] - stage.left);
+  for (const side of ["top", "bottom"]) setLength("title-" + side, title[side] - stage.top);
   hero.dataset.placed = "";
 
   // In an unknown theme the stage keeps to the hero's own box.
