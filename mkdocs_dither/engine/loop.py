@@ -20,8 +20,8 @@ from mkdocs_dither.recipe import Recipe, Sheet
 CELLS = (12, 8, 6, 4)  # CSS px to a side of the grid's cells, coarsest first
 GRID_ERROR = 0.015  # the share of dots that the grid may change
 # Bytes that the grid leaves go on frames: the more there are, the more a blend reads as travel.
-FEWEST_FRAMES, MOST_FRAMES = 14, 40
-MOST_ROWS = 4096  # of the atlas, which is one texture
+FEWEST_FRAMES, MOST_FRAMES = 14, 64
+MOST_ROWS = 8192  # of the atlas, which is one texture; a GPU that holds fewer shows the still
 QUALITIES = (50, 40, 25, 10)  # the loop is planned for the first
 STEADY = 1 / 512  # a running sum that changes by less over the loop counts as standing still
 

@@ -22,6 +22,7 @@ float chance(int index) {
 
 // How much of the calm plate one side of the mask leaves in sight, 0 to 1.
 float calmness(float column, vec3 stops) {
+  stops.z -= .5; // so that a dot which so much as touches the text column is wholly calm
   vec2 ramps = clamp((column - stops.xy) / max(stops.yz - stops.xy, .01), 0., 1.);
   return mix(ramps.x, ramps.y, plates.y);
 }
@@ -50,19 +51,21 @@ void main() {
   vec2 planes = vec2(3, reel.x), edge = .5 * planes / vec2(textureSize(atlas, 0));
   vec2 point = clamp((vec2(at) + .5) / vec2(size), edge, 1. - edge);
   float frame = clock.x * reel.x;
-  // The mask is taken at the side of the dot that is nearer the text, so it is never the bolder.
-  float column = gl_FragCoord.x;
-  float calm = calmness(column + .5, stops[0]) * calmness(.5 - column, -stops[1]);
+  float calm = calmness(gl_FragCoord.x, stops[0]) * calmness(-gl_FragCoord.x, -stops[1]);
 
   colour = vec4(0);
   for (int band = 2; band >= 0; band--) {
-    // The texture repeats, so the last frame blends into the first.
-    float root = mix(
-      texture(atlas, (point + vec2(band, floor(frame))) / planes).r,
-      texture(atlas, (point + vec2(band, ceil(frame))) / planes).r,
-      fract(frame)
-    );
-    if (moves ? threshold < root * root : distance(shown, vec4(stored[band], 1)) < .003) {
+    bool inked = distance(shown, vec4(stored[band], 1)) < .003;
+    if (moves) {
+      // The texture repeats, so the last frame blends into the first.
+      float root = mix(
+        textureLod(atlas, (point + vec2(band, floor(frame))) / planes, 0.).r,
+        textureLod(atlas, (point + vec2(band, ceil(frame))) / planes, 0.).r,
+        fract(frame)
+      );
+      inked = threshold < root * root;
+    }
+    if (inked) {
       // Premultiplied, as the vivid plate lies on the calm one.
       colour = mix(vec4(inks[band + 3], 1), vec4(inks[band], 1) * plates.x, calm);
     }

@@ -23,15 +23,20 @@ const createPainter = (gl) => {
     gl.uniform1i(gl.getUniformLocation(program, sampler), unit);
   });
 
+  const places = {}; // looking one up may wait for the GPU, so it is done once
   return {
+    /** Whether the GPU took the image. */
     upload(source, unit) {
       gl.activeTexture(gl.TEXTURE0 + unit);
       gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, source);
+      return !gl.getError();
     },
 
     /** Numbers in threes, by the name of their uniform in dots.frag. */
     set(uniforms) {
-      for (const key in uniforms) gl.uniform3fv(gl.getUniformLocation(program, key), uniforms[key]);
+      for (const key in uniforms) {
+        gl.uniform3fv((places[key] ||= gl.getUniformLocation(program, key)), uniforms[key]);
+      }
     },
 
     draw() {

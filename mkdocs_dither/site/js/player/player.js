@@ -33,7 +33,7 @@ const fetchReel = async ({ reel, inks }, file) => {
   );
   await Promise.all(images.map((image) => image.decode()));
   if (loading !== reel.name) return;
-  images.forEach(painter.upload);
+  if (!images.every(painter.upload)) return motion.giveUp();
   painter.set({ stored: inks.slice(0, 9), reel: [reel.frames, reel.tile, 0] });
   loaded = reel;
   loading = arranged = seconds = 0;
