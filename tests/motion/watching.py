@@ -1,0 +1,161 @@
+"""A tab whose clock the test winds by hand, and whose WebGL draws it counts."""
+
+import base64
+import io
+import time
+
+import numpy as np
+from PIL import Image
+
+from tests.support.browser import to_pixels
+
+SMALL = (480, 300)  # software WebGL costs by the dot
+CANVAS = ".dither > .dither-motion canvas, .dither > i > .dither-motion canvas"
+PAUSE = "button.dither-pause"
+
+# Time stands still until `advance`. Animation frames come at the ticks of a 60 Hz display.
+SPY = """(() => {
+  const spy = (window.spy = { draws: [], contexts: [], now: 1000, frameCost: 0, ink: true });
+  const tasks = new Map();
+  let serial = 1e6;
+  const later = (at, run) => (tasks.set(++serial, { at, run }), serial);
+  const frame = requestAnimationFrame.bind(window);
+  spy.painted = () => new Promise((done) => frame(() => frame(done)));
+  performance.now = () => spy.now;
+  window.setTimeout = (run, delay) => later(spy.now + Math.max(delay || 0, 0), run);
+  window.requestAnimationFrame = (run) =>
+    later((Math.floor(spy.now * 0.06 + 1e-6) + 1) / 0.06, () => run(spy.now));
+  window.clearTimeout = window.cancelAnimationFrame = (id) => tasks.delete(id);
+  spy.advance = (milliseconds) => {
+    for (const end = spy.now + milliseconds; ; ) {
+      const [id, task] = [...tasks].sort(([, a], [, b]) => a.at - b.at)[0] || [];
+      if (!task || task.at > end) return void (spy.now = Math.max(spy.now, end));
+      tasks.delete(id);
+      spy.now = Math.max(spy.now, task.at);
+      try {
+        task.run();
+      } catch (error) {
+        reportError(error);
+      }
+    }
+  };
+
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    const context = getContext.call(this, kind, options);
+    if (kind === "webgl2" && context) spy.contexts.push(context);
+    return context;
+  };
+  // Of many draws in one `advance` only the last can be seen, so only it is rasterised.
+  const { drawArrays } = WebGL2RenderingContext.prototype;
+  WebGL2RenderingContext.prototype.drawArrays = function (...call) {
+    spy.draws.push(spy.now);
+    spy.now += spy.frameCost;
+    spy.repeat = () => drawArrays.apply(this, call);
+    if (spy.ink) spy.repeat();
+  };
+})()"""
+ADVANCE = """(milliseconds) => {
+  const before = spy.draws.length;
+  spy.ink = false;
+  spy.advance(milliseconds);
+  spy.ink = true;
+  if (spy.draws.length > before) spy.repeat();
+  return spy.draws.length - before;
+}"""
+SET_HIDDEN = """(hidden) => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
+  Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
+}"""
+
+
+class Viewer:
+    def __init__(self, tab, *scripts):
+        self.tab, self.page = tab, tab.page
+        for script in (SPY, *scripts):
+            self.page.add_init_script(script)
+
+    def go(self, url):
+        self.page.goto(url)
+        return self
+
+    def until(self, expression):
+        """Playwright's own polling would run on the stopped clock."""
+        deadline = time.monotonic() + 30
+        while not self.page.evaluate(f"Boolean({expression})"):
+            assert time.monotonic() < deadline, (expression, self.tab.complaints)
+            time.sleep(0.01)
+        return self
+
+    def playing(self):
+        return self.until(f"document.querySelector('{CANVAS}')")
+
+    def showing(self, background):
+        return self.until(f"document.querySelector('.dither').dataset.background == '{background}'")
+
+    def rest(self):
+        """Let every script that has been asked for run, and the observers report."""
+        count = None
+        while count != (count := len(self.tab.requests)):
+            self.page.evaluate("""async () => {
+              const { load } = document.querySelector(".dither").dither;
+              const late = [...document.querySelectorAll(".dither > script")].slice(1);
+              await Promise.all(late.map(({ src }) => load(src.split("/").pop())));
+              await spy.painted();
+            }""")
+        return self
+
+    def advance(self, seconds):
+        """The number of frames drawn meanwhile."""
+        return self.page.evaluate(ADVANCE, seconds * 1000)
+
+    def set_hidden(self, hidden):
+        """Headless Chromium has no hidden tabs, so this reports one as a browser does."""
+        self.page.evaluate(SET_HIDDEN, hidden)
+
+    def follow(self, title):
+        """Navigate as a reader does. Material waits on timers, so the clock has to run."""
+        self.page.evaluate(
+            """(title) => [...document.querySelectorAll(".md-nav a")]
+                 .find((link) => link.textContent.trim() == title).click()""",
+            title,
+        )
+        heading = "document.querySelector('h1').textContent"
+        return self.until(f"window.spy?.advance(20) || {heading}.startsWith('{title}')")
+
+    @property
+    def has_canvas(self):
+        return self.page.evaluate(f"Boolean(document.querySelector('{CANVAS}'))")
+
+    @property
+    def offers_pause(self):
+        return self.page.evaluate(f"Boolean(document.querySelector('{PAUSE}')?.checkVisibility())")
+
+    @property
+    def contexts(self):
+        return self.page.evaluate("spy.contexts.length")
+
+    @property
+    def heavy_files(self):
+        """The player and its data, as far as they were fetched."""
+        marks = ("player.js", "-cues.", "-loop.", "-guide.")
+        return [name for name in self.tab.fetched if any(mark in name for mark in marks)]
+
+    def dots(self):
+        """The canvas, as (rows, columns, 4) bytes."""
+        url = self.page.evaluate("(spy.repeat(), spy.contexts[0].canvas.toDataURL())")
+        return np.asarray(Image.open(io.BytesIO(base64.b64decode(url.partition(",")[2]))))
+
+    def pixels(self):
+        """The window without the pause button."""
+        self.tab.add_style(".dither-pause { visibility: hidden }")
+        self.page.evaluate("spy.painted()")
+        return to_pixels(self.page.screenshot(caret="initial"))
+
+    @property
+    def complaints(self):
+        """Software WebGL remarks that it reads each frame back, whatever the page does."""
+        return [line for line in self.tab.complaints if "GPU stall due to ReadPixels" not in line]
