@@ -45,8 +45,8 @@ class Window(NamedTuple):
     high: float
 
     def holds(self, colours: ArrayLike) -> NDArray[np.bool_]:
-        flared = _flared(colours)
-        return (flared >= self.low) & (flared <= self.high)
+        light = flared(colours)
+        return (light >= self.low) & (light <= self.high)
 
 
 def solve_palette(scheme: Scheme, hue: float, contrast: Contrast) -> Palette:
@@ -70,14 +70,14 @@ def solve_palette(scheme: Scheme, hue: float, contrast: Contrast) -> Palette:
 
 def _loss_window(ground: Rgb) -> Window:
     """Bounded on both sides, since a page may have text both lighter and darker than its ground."""
-    flared = float(_flared(ground))
-    return Window(flared * KEPT_ON_PAPER, flared / KEPT_ON_DARK)
+    light = float(flared(ground))
+    return Window(light * KEPT_ON_PAPER, light / KEPT_ON_DARK)
 
 
 def _promised_window(scheme: Scheme, contrast: Contrast) -> Window:
     low, high = _loss_window(scheme.ground)
-    ground = float(_flared(scheme.ground))
-    text, link, muted = map(float, _flared([scheme.text, scheme.link, scheme.muted]))
+    ground = float(flared(scheme.ground))
+    text, link, muted = map(float, flared([scheme.text, scheme.link, scheme.muted]))
     roomy = max(muted / ground, ground / muted) >= LEAST_RATIO * MUTED_ROOM
     for held in (text, link, muted) if roomy else (text, link):
         if held / ground >= LEAST_RATIO:
@@ -157,10 +157,11 @@ def _levels(colours: ArrayLike) -> NDArray[np.uint8]:
     return levels
 
 
-def _flared(colours: ArrayLike) -> Floats:
+def flared(colours: ArrayLike) -> Floats:
+    """Luminance plus WCAG's 0.05, so that a contrast ratio is one of these over another."""
     # einsum, unlike @, never wakes BLAS threads, which cost more than they save here.
-    flared: Floats = np.einsum("...c,c", LINEAR[_levels(colours)], LUMINANCE) + 0.05
-    return flared
+    light: Floats = np.einsum("...c,c", LINEAR[_levels(colours)], LUMINANCE) + 0.05
+    return light
 
 
 def _oklab(colours: ArrayLike) -> Floats:

@@ -7,6 +7,8 @@ from mkdocs_dither.colour.scheme import Inks
 
 Contrast = Literal["readable", "strict", "none"]
 
+GLOW_OPACITY = 1 / 3  # of an ink at the heart of the gradient under the image
+
 
 @dataclass(frozen=True)
 class Lift:

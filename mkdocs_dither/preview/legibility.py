@@ -6,12 +6,11 @@ from itertools import product
 import numpy as np
 from numpy.typing import ArrayLike
 
-from mkdocs_dither.colour.calm import LINEAR, LUMINANCE, SCANLINE_OPACITY, Floats
-from mkdocs_dither.colour.palette import Palette
+from mkdocs_dither.colour.calm import SCANLINE_OPACITY, flared
+from mkdocs_dither.colour.palette import GLOW_OPACITY, Palette
 from mkdocs_dither.colour.scheme import Scheme
 
 ROLES = {"text": "body text", "link": "links", "muted": "muted text"}
-GLOW_OPACITY = 1 / 3  # at the heart of the gradient under the image
 
 
 @dataclass(frozen=True)
@@ -37,10 +36,5 @@ def worst_contrast(scheme: Scheme, palette: Palette, scanlines: float) -> Legibi
 
 
 def _least_ratio(text: ArrayLike, behind: ArrayLike) -> float:
-    ratios = _flared(text) / _flared(behind)
+    ratios = flared(text) / flared(behind)
     return float(np.maximum(ratios, 1 / ratios).min())
-
-
-def _flared(colours: ArrayLike) -> Floats:
-    flared: Floats = (LINEAR[np.rint(colours).astype(np.uint8)] * LUMINANCE).sum(axis=-1) + 0.05
-    return flared

@@ -62,8 +62,12 @@ def _reel(picture: Picture, sheet: Sheet, fps: int, cache: Cache) -> tuple[Reel,
     recipe = picture.recipe
     label = f"{picture.name}-portrait" if sheet.portrait else picture.name
     identity = f"{picture.name} {picture.tint} {sheet.columns}", (sheet.columns, sheet.rows)
-    key = key_of("loop", fingerprint(recipe), sheet)
-    stored = cache.remember(key, lambda: _bake(recipe, sheet))
+    drawing = fingerprint(recipe)
+    key = key_of("loop", drawing, sheet)
+    if (stored := cache.get(key)) is None:
+        stored = _bake(recipe, sheet)
+        if fingerprint(recipe) == drawing:  # or a file was saved meanwhile, and the key is stale
+            cache.put(key, stored)
     if not stored:
         return Reel(*identity, SHIMMER_SECONDS, min(fps, SHIMMER_FPS)), []
     header, _, content = stored.partition(b"\n")

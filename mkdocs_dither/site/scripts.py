@@ -23,13 +23,15 @@ def scripts(
     """`cues` has those of each moving picture, by its name and tint."""
     settings = plan.settings
     cycles = bool(settings.interval) and len(plan.rotation) > 1
-    extras = [name for name, used in [("interval.js", cycles), ("motion.js", cues)] if used]
     site = {
         "rotate": settings.rotate,
         "rotation": plan.rotation,
         "others": [name for name, tint in plan.pictures if not tint and name not in plan.rotation],
         "column": THEMES[reading.theme].column,
-        "extras": extras,
+        "cycles": cycles,
+        "moving": [
+            name for (name, tint), each in plan.pictures.items() if each.motion and not tint
+        ],
     }
     files = {"dither.js": script("dither.js", site, cache)}
     if plan.has_hero:
@@ -38,7 +40,7 @@ def scripts(
         files["interval.js"] = script("interval.js", {"seconds": settings.interval}, cache)
     if cues:
         files |= _motion_scripts(plan, reading, cues, cache)
-    if extras:
+    if cycles or cues:
         files["pause.js"] = script("pause.js", {}, cache)
     return files
 

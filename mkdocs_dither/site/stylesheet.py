@@ -1,10 +1,13 @@
 """dither.css, which picks the image for a scheme, a background and an orientation."""
 
 from dataclasses import dataclass
+from functools import cache as memoise
 from pathlib import Path
 from typing import Any
 
-from mkdocs_dither.colour.palette import Palette
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
+
+from mkdocs_dither.colour.palette import GLOW_OPACITY, Palette
 from mkdocs_dither.colour.scheme import Reading, Scheme, to_hex
 from mkdocs_dither.recipe import Framing, Sheet
 from mkdocs_dither.site.cache import Cache, key_of
@@ -51,6 +54,7 @@ def stylesheet(
         "theme": reading.theme,
         "column_is_stock": reading.column_is_stock,
         "calm": settings.contrast != "none",
+        "glow_alpha": f"{round(255 * GLOW_OPACITY):02x}",
         "dot_size": settings.dot_size,
         "scanlines": settings.scanlines,
         "hero": plan.has_hero,
@@ -65,10 +69,14 @@ def _is_conditional(edition: Edition) -> bool:
 
 
 def _render(context: dict[str, Any]) -> bytes:
-    from jinja2 import Environment, FileSystemLoader, StrictUndefined
     from rcssmin import cssmin
 
+    minified: str = cssmin(_template().render(context))
+    return minified.encode()
+
+
+@memoise  # `serve` and `preview` render it again and again
+def _template() -> Template:
     environment = Environment(loader=FileSystemLoader(STYLES), undefined=StrictUndefined)
     environment.filters["hex"] = to_hex
-    minified: str = cssmin(environment.get_template("dither.css.jinja").render(context))
-    return minified.encode()
+    return environment.get_template("dither.css.jinja")

@@ -3,7 +3,6 @@
 from functools import partial
 from itertools import count
 from random import Random
-from time import process_time
 
 import dithering
 import numpy as np
@@ -13,18 +12,12 @@ from mkdocs_dither.engine.dots import canvas_for, roll, solve_bands
 from mkdocs_dither.engine.patterns import thresholds
 from mkdocs_dither.fields.catalog import BUILT_IN
 from mkdocs_dither.recipe import Recipe, Sheet
-from tests.benchmarks.measure import Figure, in_rounds, ratio
+from tests.benchmarks.measure import Figure, in_rounds, milliseconds, ratio
 from tests.engine import reference
 
 SHEET = Sheet(960, 540)
 INKS = ["#09090b", "#38bdf8", "#c084fc", "#460f55"]
 SEEDS = count()  # a new one for each run, so that no composition is remembered
-
-
-def milliseconds(work):
-    start = process_time()
-    work()
-    return 1000 * (process_time() - start)
 
 
 def solve_and_roll(field, seed=None):

@@ -1,6 +1,7 @@
 """What every benchmark shares."""
 
 from statistics import median
+from time import process_time
 from typing import NamedTuple
 
 import numpy as np
@@ -21,6 +22,12 @@ class Figure(NamedTuple):
         if self.least is not None:
             verdict = f"{'ok' if self.value >= self.least else 'MISS'}, at least {self.least:g}"
         return f"{self.what:<58}{self.value:8.3g} {self.unit:<4}{verdict:<22}{self.detail}".rstrip()
+
+
+def milliseconds(work):
+    start = process_time()
+    work()
+    return 1000 * (process_time() - start)
 
 
 def in_rounds(rounds, *runs):

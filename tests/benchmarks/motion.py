@@ -1,9 +1,6 @@
 """What motion costs a reader's main thread, and what baking a loop costs a build."""
 
-import time
-from pathlib import Path
-from statistics import median
-from tempfile import TemporaryDirectory
+from functools import partial
 
 from playwright.sync_api import sync_playwright
 
@@ -12,9 +9,12 @@ from mkdocs_dither.recipe import Recipe
 from mkdocs_dither.site.cache import Cache
 from mkdocs_dither.site.motion import cues_for
 from mkdocs_dither.site.plan import Picture
+from tests.benchmarks import builds
+from tests.benchmarks.measure import Figure, in_rounds, milliseconds, ratio
 from tests.support.browser import DESKTOP, Tab, launch
 from tests.support.server import serving
-from tests.support.sites import article, build, run, write_site
+from tests.support.sites import build, write_site
+from tests.support.weight import wire_bytes
 
 # Times every timer and animation frame on the page, and counts the draws.
 STOPWATCH = """{
@@ -40,38 +40,40 @@ ISOLATED = {
 }
 
 
-def script_per_frame(seconds=6):
+def script_per_frame(folder, seconds=6):
     """Mean milliseconds of main-thread script for each frame of the aurora at 1920x1080."""
-    options = {"backgrounds": ["aurora"], "variations": 1, "motion": True}
-    with TemporaryDirectory() as folder, sync_playwright() as playwright:
-        site = build(write_site(Path(folder), options))
-        with serving(site, headers=ISOLATED) as url, launch(playwright) as browser:
-            page = Tab(browser, DESKTOP).page
-            page.add_init_script(STOPWATCH)
-            page.goto(url)
-            page.wait_for_selector(".dither-motion", state="attached")
-            page.wait_for_timeout(seconds * 1000)
-            cost = page.evaluate("cost")
+    site = build(write_site(folder, {"backgrounds": ["aurora"], "variations": 1, "motion": True}))
+    with (
+        sync_playwright() as playwright,
+        serving(site, headers=ISOLATED) as url,
+        launch(playwright) as browser,
+    ):
+        page = Tab(browser, DESKTOP).page
+        page.add_init_script(STOPWATCH)
+        page.goto(url)
+        page.wait_for_selector(".dither-motion", state="attached")
+        page.wait_for_timeout(seconds * 1000)
+        cost = page.evaluate("cost")
     # The first draw sets the canvas up, outside any timer or animation frame.
     return cost["milliseconds"] / (cost["draws"] - 1)
 
 
-def bake_over_bare_build(field="aurora", repeats=3):
-    """The time to bake one background's loops, over that of a 20-page build with no plugin."""
-    picture = Picture(field, Recipe(field, seed=7), hue=0, motion=True)
-    bake = _median_seconds(lambda: cues_for(picture, [], Settings(), Cache(None)), repeats)
-    with TemporaryDirectory() as folder:
-        pages = {f"page-{number}.md": article(f"Page {number}") for number in range(18)}
-        write_site(Path(folder), files=pages, plugins=[])
-        return bake / _median_seconds(
-            lambda: run("mkdocs", "build", cwd=folder, check=True), repeats
+def figures(scratch):
+    per_frame = script_per_frame(scratch / "playing")
+    yield Figure("Script for each frame at 1920x1080", per_frame, "ms", most=0.5)
+    assets = scratch / "playing" / "site" / "assets" / "dither"
+    code = sum(wire_bytes(assets / name) for name in ("motion.js", "player.js"))
+    detail = f"and {wire_bytes(assets / 'pause.js') / 1000:.2f} for the pause button"
+    yield Figure("Code, gzipped", code / 1000, "kB", most=4, detail=detail)
+    data = [path for kind in ("cues", "loop", "guide") for path in assets.glob(f"*-{kind}.*")]
+    yield Figure("Data, both orientations", sum(map(wire_bytes, data)) / 1000, "kB", most=150)
+
+    bare = builds.site(scratch / "bare", 20)
+    for field in ("aurora", "signal"):
+        picture = Picture(field, Recipe(field, seed=7), hue=0, motion=True)
+        bakes, without = in_rounds(
+            3,
+            partial(milliseconds, lambda each=picture: cues_for(each, [], Settings(), Cache(None))),
+            lambda: builds.build(bare)[0],
         )
-
-
-def _median_seconds(task, repeats):
-    def timed():
-        start = time.perf_counter()
-        task()
-        return time.perf_counter() - start
-
-    return median(timed() for _ in range(repeats))
+        yield ratio(f"Baking the {field}, against a bare build", bakes, without, most=2)

@@ -223,7 +223,7 @@ def test_reduced_motion_is_followed_live(site, watch):
 )
 def test_nothing_heavy_loads_where_it_would_not_run(site, watch, page, script):
     viewer = watch(f"{site}{page}/", scripts=[script]).rest().rest()
-    assert "motion.js" in viewer.tab.fetched
+    assert ("motion.js" in viewer.tab.fetched) == (page != "quiet")
     assert (viewer.advance(1), viewer.heavy_files, viewer.complaints) == (0, [], [])
     assert viewer.offers_pause == (script == HIDDEN)
 

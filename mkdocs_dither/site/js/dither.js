@@ -135,4 +135,16 @@ window.document$?.subscribe(() => {
   opened = address();
   openPage();
 });
-addEventListener("load", () => SITE.extras.forEach(load));
+
+// What moves waits until the page has loaded, and then for a page on which it could run.
+const loadExtras = () => {
+  const { flags, hidden } = dither.page;
+  if (hidden) return;
+  if (SITE.cycles) load("interval.js");
+  const movesByDefault = SITE.moving.includes(layer.dataset.background);
+  if (movesByDefault ? !flags.includes("still") : flags.includes("moving")) load("motion.js");
+};
+addEventListener("load", () => {
+  layer.addEventListener("dither", loadExtras);
+  loadExtras();
+});
