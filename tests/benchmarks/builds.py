@@ -15,7 +15,7 @@ PROJECT_PAGES = 2  # which write_site always makes
 
 
 def site(folder, pages, options=None):
-    """Without `options`, the plugin is off. Pruning keeps a big site's navigation from swamping us."""
+    """Without `options`, the plugin is off. Pruning keeps a big navigation from hiding us."""
     files = {f"part-{n % 10}/{n}.md": article(f"Page {n}") for n in range(pages - PROJECT_PAGES)}
     plugins = ["search"] if options is None else ["search", {"dither": options}]
     return write_site(folder, files=files, plugins=plugins, theme=material("navigation.prune"))

@@ -90,7 +90,7 @@ def test_sidebar_titles_neither_hide_the_art_nor_overlap_links(publish, open_tab
 
     overlap = """(title) => {
       let scroller = title;
-      while (scroller.scrollHeight <= scroller.clientHeight + 100) scroller = scroller.parentElement;
+      while (scroller.scrollHeight < scroller.clientHeight + 100) scroller = scroller.parentNode;
       scroller.scrollTo({ top: 100, behavior: "instant" });
       const own = title.getBoundingClientRect();
       return [scroller.scrollTop, [...scroller.querySelectorAll("a")].filter((link) => {
