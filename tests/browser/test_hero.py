@@ -3,11 +3,12 @@
 import pytest
 
 from tests.support.browser import DESKTOP, LAPTOP, PHONE
-from tests.support.pixels import share_apart
+from tests.support.pixels import distance
 from tests.support.reading import broken_promises, view, view_without_layer
 from tests.support.sites import PARAGRAPH, article, material
 
 HERO = "---\ndither: {background: dunes, hero: true}\n---\n"
+FADE_PIXELS = 110  # at the foot of the first screen
 REST = article("", sections=8).partition("\n")[2]
 FILES = {
     "hero.md": f"{HERO}# Hero\n\nA short lead.\n\n[One](index.md) [Two](index.md)\n{REST}",
@@ -23,14 +24,18 @@ def url(publish):
     return publish(options, FILES, theme=material("navigation.instant"))
 
 
-def full_strength(tab):
-    """The share of the text column in vivid inks. The promise must hold meanwhile."""
+def vivid_pixels(tab):
+    """Where the text column is in vivid inks. The promise must hold meanwhile."""
     runs, pixels = view(tab)
     bare = view_without_layer(tab)
     assert broken_promises(runs, pixels, bare) == []
     width = pixels.shape[1]
     middle = slice(width // 4, -width // 4)
-    return share_apart(pixels[:, middle], bare[:, middle], 0.15)
+    return distance(pixels[:, middle], bare[:, middle]) >= 0.15
+
+
+def full_strength(tab):
+    return vivid_pixels(tab).mean()
 
 
 @pytest.mark.parametrize(
@@ -38,8 +43,17 @@ def full_strength(tab):
 )
 def test_it_opens_vivid_and_calms_down(open_tab, url, size, mode):
     tab = open_tab(f"{url}hero/", size, mode)
-    assert full_strength(tab) > 0.06
-    assert full_strength(tab.scroll(size[1] // 2)) > 0.03
+    opening = vivid_pixels(tab)
+    assert opening.mean() > 0.06
+
+    # The picture stays put, and only the edge of the vivid part rises with the page.
+    edge = size[1] // 2
+    scrolled = vivid_pixels(tab.scroll(edge))
+    above = slice(edge - FADE_PIXELS)
+    assert opening[above].sum() > 100
+    assert scrolled[above][opening[above]].mean() > 0.95
+    assert not scrolled[edge:].any()
+
     assert full_strength(tab.scroll(size[1])) == 0
     assert len(tab.images) == 1
     assert tab.page.evaluate("document.documentElement.scrollWidth <= innerWidth")

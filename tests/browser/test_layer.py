@@ -44,7 +44,9 @@ def test_the_toggle_switches_inks_and_a_stored_choice_never_fetches_the_other(op
     tab.page.click("[data-md-component=palette] label:visible")
     _, pixels = view(tab)
     assert labels(tab) == ["dunes-light", "dunes-dark"]
-    assert np.array_equal(pixels[200:], view(open_tab(url, DESKTOP, "dark"))[1][200:])
+    _, fresh = view(open_tab(url, DESKTOP, "dark"))
+    # Chromium's compositing rounds two loads of one page up to two levels apart.
+    assert np.abs(pixels.astype(int) - fresh)[200:].max() <= 2
     tab.requests.clear()
     assert labels(tab.go(url)) == ["dunes-dark"]
 
