@@ -8,7 +8,7 @@ import numpy as np
 
 from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.glow import STRIPE_DEPTH, glow
-from mkdocs_dither.fields.maths import Numbers, between
+from mkdocs_dither.fields.maths import Numbers, between, strips
 
 STAR_COUNT = 12700  # about 7,750 of them land on the sheet
 STAR_REACH = 500  # px inside the rim
@@ -52,12 +52,13 @@ def solve(canvas: Canvas) -> Numbers:
     # Everything above or to the left of the arc's ends is inside the planet.
     (left, _), (_, top) = _ends(canvas)
     rows, columns = between(canvas.y, top, canvas.height), between(canvas.x, left, canvas.width)
-    dx, dy = canvas.x[:, columns] - planet.x, canvas.y[rows] - planet.y
-    distance = (np.sqrt(dx * dx + dy * dy) - planet.radius) * (1 / canvas.scale)
-    turns = (np.arctan2(dy, dx) - planet.start) * (STRIPES / planet.sweep)
-    stripes = 1 + STRIPE_DEPTH * np.sin(tau * (turns + Random(canvas.seed).random()))
+    shift = Random(canvas.seed).random()
     bands = np.zeros((3, canvas.y.size, canvas.x.size), np.float32)
-    bands[:, rows, columns] = glow(distance, stripes)
+    for strip in strips(rows.start, rows.stop):
+        dx, dy = canvas.x[:, columns] - planet.x, canvas.y[strip] - planet.y
+        distance = (np.sqrt(dx * dx + dy * dy) - planet.radius) * (1 / canvas.scale)
+        turns = (np.arctan2(dy, dx) - planet.start) * (STRIPES / planet.sweep)
+        bands[:, strip, columns] = glow(distance, 1 + STRIPE_DEPTH * np.sin(tau * (turns + shift)))
     return bands
 
 

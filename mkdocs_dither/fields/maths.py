@@ -9,6 +9,8 @@ from mkdocs_dither.fields.canvas import Floats
 
 Numbers = NDArray[Any]  # numpy's annotations lose track of float32 in arithmetic
 
+STRIP_ROWS = 64
+
 
 def smoothstep(start: float, end: float, value: Numbers) -> Numbers:
     """0 at `start`, easing to 1 at `end`, which may be the smaller of the two."""
@@ -31,6 +33,14 @@ def between(axis: Numbers, start: float, end: float) -> slice:
     """The part of an ascending axis that lies from `start` to `end`."""
     first, last = np.searchsorted(axis.ravel(), [start, end])
     return slice(first, last)
+
+
+def strips(start: int, stop: int) -> list[slice]:
+    """Rows in runs whose temporaries are small enough for the allocator to reuse.
+
+    Those of a whole sheet come fresh from the system, which costs more than the arithmetic.
+    """
+    return [slice(row, min(row + STRIP_ROWS, stop)) for row in range(start, stop, STRIP_ROWS)]
 
 
 def resample(values: Numbers, known: Numbers, wanted: Numbers) -> Numbers:

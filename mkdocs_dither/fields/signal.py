@@ -7,7 +7,7 @@ import numpy as np
 
 from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.catalog import FRAMINGS
-from mkdocs_dither.fields.maths import Numbers, smoothstep
+from mkdocs_dither.fields.maths import Numbers, smoothstep, strips
 
 STAR_COUNT = 350
 BEACON_RADIUS = 34  # px
@@ -28,15 +28,16 @@ def wave(canvas: Canvas) -> tuple[float, float, float, float]:
 
 def solve(canvas: Canvas) -> Numbers:
     x, y, wavelength, heading = wave(canvas)
-    dx, dy = canvas.x - x, canvas.y - y
-    radius = np.sqrt(dx * dx + dy * dy)
     # The bands depend on the radius alone, so they are solved along one ray, a pixel at a time.
     ray = np.arange(hypot(canvas.width, canvas.height) + 2, dtype=np.float32) + 0.5
     profiles = _profiles(ray, wavelength, canvas)
-    bands: Numbers = profiles.take(radius.astype(np.intp), axis=1, mode="clip")
-    radius += wavelength
-    lean = dx * (0.35 * cos(heading)) + dy * (0.35 * sin(heading))
-    bands *= lean / radius + 0.85
+    bands = np.empty((3, canvas.y.size, canvas.x.size), np.float32)
+    for strip in strips(0, canvas.y.size):
+        dx, dy = canvas.x - x, canvas.y[strip] - y
+        radius = np.sqrt(dx * dx + dy * dy)
+        lean = dx * (0.35 * cos(heading)) + dy * (0.35 * sin(heading))
+        rings = profiles.take(radius.astype(np.intp), axis=1, mode="clip")
+        np.multiply(rings, lean / (radius + wavelength) + 0.85, out=bands[:, strip])
     return bands
 
 
