@@ -81,7 +81,8 @@ def figures(scratch):
                 rounds, partial(measure, browser, url), partial(measure, browser, bare_url)
             )
 
-        with_art, without = paired(15, main_thread)
+        # The bare page alone varies by more than the bound, so this takes many rounds.
+        with_art, without = paired(61, main_thread)
         added = with_art - without
         detail = f"to {median(without[:, 0]):.0f} ms"
         yield Figure("Main-thread time added at load", median(added[:, 0]), "ms", 10, detail=detail)
