@@ -1,5 +1,6 @@
 """A tab in a real browser, with a record of what it fetched and complained of."""
 
+import base64
 import io
 import shutil
 
@@ -7,6 +8,12 @@ import numpy as np
 from PIL import Image
 
 LAYER = "body > .dither"
+# Each new window would start renderers for an address bar that nobody sees, which doubles its cost.
+# This list replaces Playwright's, so the second line repeats what matters of that.
+UNWANTED_FEATURES = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,SpareRendererForSitePerProcess,"
+    "PaintHolding,DestroyProfileOnBrowserClose,HttpsUpgrades,MediaRouter,OptimizationHints"
+)
 PHONE, LAPTOP, DESKTOP = (390, 844), (1366, 768), (1920, 1080)
 
 # Resolves once the image that the layer shows has decoded and a frame has been drawn.
@@ -40,6 +47,7 @@ def launch(playwright, *arguments):
             "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
             "--no-proxy-server",
             "--enable-unsafe-swiftshader",
+            f"--disable-features={UNWANTED_FEATURES}",
             *arguments,
         ],
     )
@@ -51,6 +59,8 @@ class Tab:
         self.context = browser.new_context(viewport=viewport, color_scheme=mode, **context)
         self.scripted = context.get("java_script_enabled", True)
         self.page = self.context.new_page()
+        # A second session does not see the scale that Playwright emulates.
+        self.camera = None if context else self.context.new_cdp_session(self.page)
         self.page.set_default_timeout(20_000)
         self.requests, self.complaints = [], []
         self.page.on("request", lambda request: self.requests.append(request.url))
@@ -103,7 +113,11 @@ class Tab:
 
     def pixels(self):
         """The window, as (rows, columns, 3) bytes."""
-        return to_pixels(self.page.screenshot(caret="initial"))
+        if not self.camera:
+            return to_pixels(self.page.screenshot(caret="initial"))
+        # Most of a screenshot's time goes on compressing the dots.
+        shot = self.camera.send("Page.captureScreenshot", {"optimizeForSpeed": True})
+        return to_pixels(base64.b64decode(shot["data"]))
 
 
 def to_pixels(png):
