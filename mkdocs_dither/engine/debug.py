@@ -9,7 +9,7 @@ from mkdocs_dither.engine.dots import canvas_for, solve_bands
 from mkdocs_dither.engine.patterns import thresholds
 from mkdocs_dither.errors import DitherError
 from mkdocs_dither.fields import aurora
-from mkdocs_dither.fields.maths import Numbers
+from mkdocs_dither.fields.maths import Numbers, strips
 from mkdocs_dither.fields.noise import Weather
 from mkdocs_dither.recipe import Recipe, Sheet
 
@@ -22,8 +22,8 @@ def _weather(recipe: Recipe, sheet: Sheet) -> Weather:
         )
     canvas = canvas_for(recipe, sheet)
     # In strips: all five octaves at every dot at once would take half a gigabyte.
-    strips = [aurora.sky(canvas, canvas.x, y) for y in np.array_split(canvas.y, 32)]
-    return Weather(*(np.concatenate(parts, axis=-2) for parts in zip(*strips, strict=True)))
+    skies = [aurora.sky(canvas, canvas.x, canvas.y[strip]) for strip in strips(0, canvas.y.size)]
+    return Weather(*(np.concatenate(parts, axis=-2) for parts in zip(*skies, strict=True)))
 
 
 def _warp(recipe: Recipe, sheet: Sheet) -> Numbers:

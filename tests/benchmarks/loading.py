@@ -22,20 +22,20 @@ ENTRIES = """(type) => new Promise((done) => {
 
 def visit(browser, url, network=None):
     tab = Tab(browser, DESKTOP)
-    session = tab.context.new_cdp_session(tab.page)
-    session.send("Performance.enable", {"timeDomain": "threadTicks"})
+    tab.devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
     if network:
-        session.send("Network.enable")
-        session.send("Network.emulateNetworkConditions", network)
+        tab.devtools.send("Network.enable")
+        tab.devtools.send("Network.emulateNetworkConditions", network)
     tab.page.goto(url)
     tab.page.wait_for_timeout(500)
-    return tab, session
+    return tab
 
 
 def main_thread(browser, url):
-    tab, session = visit(browser, url)
+    tab = visit(browser, url)
     metrics = {
-        each["name"]: each["value"] for each in session.send("Performance.getMetrics")["metrics"]
+        each["name"]: each["value"]
+        for each in tab.devtools.send("Performance.getMetrics")["metrics"]
     }
     shift = sum(entry["value"] for entry in tab.page.evaluate(ENTRIES, "layout-shift"))
     tab.context.close()
@@ -43,7 +43,7 @@ def main_thread(browser, url):
 
 
 def idle_callbacks(browser, url):
-    tab, _ = visit(browser, url)
+    tab = visit(browser, url)
     tab.page.wait_for_timeout(1500)
     browser.start_tracing(page=tab.page, categories=["devtools.timeline"])
     tab.page.wait_for_timeout(3000)
@@ -55,7 +55,7 @@ def idle_callbacks(browser, url):
 
 
 def paints(browser, url):
-    tab, _ = visit(browser, url, SLOW)
+    tab = visit(browser, url, SLOW)
     times = [
         tab.page.evaluate(ENTRIES, kind)[-1]["startTime"]
         for kind in ("paint", "largest-contentful-paint")

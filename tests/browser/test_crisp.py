@@ -54,7 +54,6 @@ def test_on_a_screen_that_is_scaled_and_not_emulated(playwright, url, scale, dot
 
 def test_zooming_an_open_page_snaps_again(open_tab, url):
     tab = open_tab(url, None, no_viewport=True)
-    session = tab.context.new_cdp_session(tab.page)
     for scale, dot in [(1.8, 4), (0.9, 2)]:
         size = {
             "width": round(1200 / scale),
@@ -62,7 +61,7 @@ def test_zooming_an_open_page_snaps_again(open_tab, url):
             "deviceScaleFactor": scale,
             "mobile": False,
         }
-        session.send("Emulation.setDeviceMetricsOverride", size)
+        tab.devtools.send("Emulation.setDeviceMetricsOverride", size)
         tab.page.wait_for_function(
             "(scale) => Math.abs(getComputedStyle(document.querySelector('.dither'))"
             ".getPropertyValue('--_scale') - scale) < 1e-3",
@@ -99,8 +98,7 @@ def test_a_collapsing_address_bar_moves_nothing(open_tab, publish):
       return [layer.getBoundingClientRect().toJSON(), dots.backgroundSize, dots.backgroundPosition];
     }"""
     before = tab.page.eval_on_selector(LAYER, geometry)
-    session = tab.context.new_cdp_session(tab.page)
-    session.send("Emulation.setSmallViewportHeightDifferenceOverride", {"difference": 56})
+    tab.devtools.send("Emulation.setSmallViewportHeightDifferenceOverride", {"difference": 56})
     probe = """() => {
       const box = document.body.appendChild(document.createElement("div"));
       return ["100svh", "100lvh"].map((height) => ((box.style.height = height), box.offsetHeight));

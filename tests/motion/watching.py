@@ -7,8 +7,6 @@ import time
 import numpy as np
 from PIL import Image
 
-from tests.support.browser import to_pixels
-
 SMALL = (480, 300)  # software WebGL costs by the dot
 CANVAS = ".dither > .dither-motion canvas, .dither > i > .dither-motion canvas"
 PAUSE = "button.dither-pause"
@@ -153,7 +151,7 @@ class Viewer:
         """The window without the pause button."""
         self.tab.add_style(".dither-pause { visibility: hidden }")
         self.page.evaluate("spy.painted()")
-        return to_pixels(self.page.screenshot(caret="initial"))
+        return self.tab.pixels()
 
     @property
     def complaints(self):

@@ -3,6 +3,7 @@
 import base64
 import io
 import shutil
+from functools import cached_property
 
 import numpy as np
 from PIL import Image
@@ -58,9 +59,8 @@ class Tab:
         viewport = size and {"width": size[0], "height": size[1]}
         self.context = browser.new_context(viewport=viewport, color_scheme=mode, **context)
         self.scripted = context.get("java_script_enabled", True)
+        self.plain = not context
         self.page = self.context.new_page()
-        # A second session does not see the scale that Playwright emulates.
-        self.camera = None if context else self.context.new_cdp_session(self.page)
         self.page.set_default_timeout(20_000)
         self.requests, self.complaints = [], []
         self.page.on("request", lambda request: self.requests.append(request.url))
@@ -70,6 +70,10 @@ class Tab:
     def _note(self, message):
         if message.type in ("error", "warning"):
             self.complaints.append(f"{message.text} {message.location['url']}")
+
+    @cached_property
+    def devtools(self):
+        return self.context.new_cdp_session(self.page)
 
     def go(self, url):
         self.page.goto(url)
@@ -113,10 +117,10 @@ class Tab:
 
     def pixels(self):
         """The window, as (rows, columns, 3) bytes."""
-        if not self.camera:
+        if not self.plain:  # `devtools` does not see a scale that Playwright emulates
             return to_pixels(self.page.screenshot(caret="initial"))
         # Most of a screenshot's time goes on compressing the dots.
-        shot = self.camera.send("Page.captureScreenshot", {"optimizeForSpeed": True})
+        shot = self.devtools.send("Page.captureScreenshot", {"optimizeForSpeed": True})
         return to_pixels(base64.b64decode(shot["data"]))
 
 
