@@ -11,6 +11,7 @@ HERO = "---\ndither: {background: dunes, hero: true}\n---\n"
 FADE_PIXELS = 110  # at the foot of the first screen
 REST = article("", sections=8).partition("\n")[2]
 FILES = {
+    "short.md": f"{HERO}# Short\n\nA short lead.\n\n## More\n\nOne line.\n",
     "hero.md": f"{HERO}# Hero\n\nA short lead.\n\n[One](index.md) [Two](index.md)\n{REST}",
     "untitled.md": f"{HERO}A short lead.\n{REST}",
     "logo.md": f"{HERO}Above the title.\n\n<div><h1>Logo</h1></div>\n\nA short lead.\n{REST}",
@@ -57,6 +58,15 @@ def test_it_opens_vivid_and_calms_down(open_tab, url, size, mode):
     assert full_strength(tab.scroll(size[1])) == 0
     assert len(tab.images) == 1
     assert tab.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+@pytest.mark.parametrize("size", [PHONE, (1024, 768), LAPTOP, DESKTOP])
+def test_a_short_page_ends_at_its_footer(open_tab, url, size):
+    tab = open_tab(f"{url}short/", size)
+    past_footer = """document.documentElement.scrollHeight - scrollY
+      - document.querySelector(".md-footer").getBoundingClientRect().bottom"""
+    for top in 0, size[1] // 2, size[1], 3 * size[1]:
+        assert tab.scroll(top).page.evaluate(past_footer) < 1
 
 
 def test_the_title_is_readable_without_javascript(open_tab, url):
