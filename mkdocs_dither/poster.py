@@ -10,16 +10,16 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from mkdocs_dither.colour.inks import derive_inks, is_dark, turn
-from mkdocs_dither.colour.scheme import Inks, Mode, Rgb
 from mkdocs_dither.engine.debug import debug_view
 from mkdocs_dither.engine.dots import render_dots
 from mkdocs_dither.engine.finish import finish
 from mkdocs_dither.fields.catalog import resolve
+from mkdocs_dither.inks.vivid import derive_inks, is_dark, rotate_hue
 from mkdocs_dither.options import values
 from mkdocs_dither.options.backgrounds import MAX_SEED
 from mkdocs_dither.options.pages import MAX_INTENSITY
 from mkdocs_dither.recipe import Pattern, Recipe, Sheet
+from mkdocs_dither.schemes.scheme import Inks, Mode, Rgb
 
 PIXEL_BUDGET = 2_200_000  # a larger poster gets larger dots, not more of them
 MIN_SIDE, MAX_SIDE, MAX_PIXELS = 16, 8192, 4096 * 4096
@@ -55,7 +55,7 @@ def render_poster(
     recipe = poster_recipe(field, seed, intensity, pattern, text, font, mask)
     sheet, dot_size = _layout(size)
     ground, inks = _colours(values.choice("mode", mode, get_args(Mode)), ground, inks)
-    inks = turn(inks, values.angle("hue", hue))
+    inks = rotate_hue(inks, values.angle("hue", hue))
     star = STARLIGHT if is_dark(ground) else inks[0]
     return _cropped(finish(render_dots(recipe, sheet), dot_size, ground, inks, star), size)
 

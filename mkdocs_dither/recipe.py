@@ -5,6 +5,8 @@ from typing import Literal
 
 Pattern = Literal["noise", "blue", "bayer"]
 
+SCANLINE_DIMMING = 0.35  # the share of a dot that a full-strength scanline takes away
+
 
 @dataclass(frozen=True)
 class Recipe:

@@ -5,10 +5,10 @@ from typing import Any
 
 import click
 
+from mkdocs_dither.build.probe import open_site
 from mkdocs_dither.cli import config_file, config_option
-from mkdocs_dither.colour.reading import read_page
-from mkdocs_dither.colour.scheme import ROLES, Reading, Scheme, to_hex
-from mkdocs_dither.host.probe import open_site
+from mkdocs_dither.schemes.reading import read_page
+from mkdocs_dither.schemes.scheme import ROLES, Reading, Scheme, to_hex
 
 
 @click.command()

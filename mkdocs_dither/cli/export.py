@@ -8,15 +8,15 @@ from urllib.parse import quote
 
 import click
 
+from mkdocs_dither.build.builder import bundle
+from mkdocs_dither.build.cache import Cache
+from mkdocs_dither.build.export import write_export
+from mkdocs_dither.build.plan import Plan
+from mkdocs_dither.build.project import Project, find_project
+from mkdocs_dither.build.sample import find_source
 from mkdocs_dither.cli import config_file, config_option
-from mkdocs_dither.colour.reading import read_page
-from mkdocs_dither.export.folder import write_export
-from mkdocs_dither.export.source import find_source
-from mkdocs_dither.host.project import Project, find_project
 from mkdocs_dither.options.settings import read_settings
-from mkdocs_dither.site.bundle import bundle
-from mkdocs_dither.site.cache import Cache
-from mkdocs_dither.site.plan import Plan
+from mkdocs_dither.schemes.reading import read_page
 
 
 @click.command()

@@ -8,12 +8,12 @@ from typing import Any, get_args
 import click
 
 from mkdocs_dither.cli import config_file, config_option
-from mkdocs_dither.colour.inks import scheme_inks, turn
-from mkdocs_dither.colour.scheme import Mode
 from mkdocs_dither.engine.debug import VIEWS
+from mkdocs_dither.inks.vivid import rotate_hue, scheme_inks
 from mkdocs_dither.options import values
 from mkdocs_dither.poster import DEFAULT_TEXT, poster_recipe, render_debug, render_poster
 from mkdocs_dither.recipe import Pattern
+from mkdocs_dither.schemes.scheme import Mode
 
 # Both lossless: anything else smears the dots. More effort gains little on grain.
 FORMATS: dict[str, dict[str, Any]] = {
@@ -85,8 +85,8 @@ def _read_size(size: str) -> tuple[int, int]:
 
 def _read_site(path: str, mode: Mode | None) -> tuple[str, dict[str, Any]]:
     """The site's name, and the ground and inks that it shows in `mode`."""
-    from mkdocs_dither.colour.reading import read_page
-    from mkdocs_dither.host.probe import open_site
+    from mkdocs_dither.build.probe import open_site
+    from mkdocs_dither.schemes.reading import read_page
 
     config, html, fetch = open_site(path)
     plugin: Any = config.plugins.get("dither")
@@ -94,5 +94,5 @@ def _read_site(path: str, mode: Mode | None) -> tuple[str, dict[str, Any]]:
     scheme = next((each for each in schemes if each.mode == (mode or "dark")), schemes[0])
     if mode not in (None, scheme.mode):
         raise values.refuse("--mode", mode, f"The site has no such scheme. Use {scheme.mode}.")
-    inks = turn(scheme_inks(scheme), plugin.settings.hue if plugin else 0)
+    inks = rotate_hue(scheme_inks(scheme), plugin.settings.hue if plugin else 0)
     return config.site_name, {"ground": scheme.ground, "inks": inks}

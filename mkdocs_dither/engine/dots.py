@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 
 from mkdocs_dither.engine.patterns import thresholds, uniform
 from mkdocs_dither.fields.canvas import Canvas, Floats
-from mkdocs_dither.fields.load import load_field
+from mkdocs_dither.fields.catalog import field_named
+from mkdocs_dither.fields.load import load_drawing
 from mkdocs_dither.fields.maths import centres
 from mkdocs_dither.recipe import Recipe, Sheet
 
@@ -37,7 +38,7 @@ def solve_bands(
     They are never negative, and may add up to more than 1. A coarser `grid` covers the same
     sheet and is sampled at the middles of its cells, as a texture is.
     """
-    bands: Floats = load_field(recipe.field).solve(canvas_for(recipe, sheet, phase, grid))
+    bands: Floats = load_drawing(recipe.field).solve(canvas_for(recipe, sheet, phase, grid))
     # In place, here and in the fields: at this size, fresh memory costs more than arithmetic.
     bands *= vignette(sheet, recipe.vignette, grid)
     if recipe.intensity != 1:
@@ -59,13 +60,13 @@ def roll(bands: Floats, against: Floats) -> Dots:
 
 def scatter_stars(recipe: Recipe, sheet: Sheet) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
     """The rows and the columns of the stars, which stay put at every phase."""
-    field, canvas = load_field(recipe.field), canvas_for(recipe, sheet)
+    drawing, canvas = load_drawing(recipe.field), canvas_for(recipe, sheet)
     # Stars are a share of the dots, so bigger dots mean fewer of them.
-    full = field.star_count * sheet.columns * sheet.rows / (960 * 540)
+    full = field_named(recipe.field).star_count * sheet.columns * sheet.rows / (960 * 540)
     count = round(min(full, MAX_STARS) * recipe.stars * min(recipe.intensity, 1))
     # The multiplier keeps neighbouring seeds from sharing a run of numbers.
     along, depth = uniform(2 * count, start=(recipe.seed + 1) * 0x9E3779B1).reshape(count, 2).T
-    x, y = field.place_stars(canvas, along, np.cbrt(depth))
+    x, y = drawing.place_stars(canvas, along, np.cbrt(depth))
     visible = (x >= 0) & (x < canvas.width) & (y >= 0) & (y < canvas.height)
     rows, columns = (np.stack([y, x])[:, visible] // sheet.dot_size).astype(np.intp)
     return rows, columns

@@ -7,22 +7,21 @@ import numpy as np
 from PIL import Image
 from PIL.WebPImagePlugin import WebPImageFile  # or Pillow would load every plugin to find it
 
-from mkdocs_dither.colour.scheme import Inks
 from mkdocs_dither.engine.dots import RIM, STAR, Dots
-from mkdocs_dither.engine.recolour import STAND_INS, Rgba, recolour
+from mkdocs_dither.schemes.scheme import Inks
 
-SUFFIX = ".webp"
+Rgba = tuple[int, int, int, int]
 
 # Method 6 adapts its codes to the smallest tiles, which is all that helps with noise. `quality`
 # is effort here: past 30 it saves nothing on dots, and at 100 it takes many times as long.
 EFFORT = {"method": 6, "quality": 30}
 
 
-def encode_dots(dots: Dots, palettes: Sequence[Inks]) -> list[bytes]:
-    """One image for each palette of rim, body and haze inks. The ground is transparent."""
+def encode_dots(dots: Dots, inks: Inks) -> bytes:
+    """The ground is transparent."""
     # With four colours, WebP packs four dots to a symbol; a fifth would add a tenth to the size.
-    webp = encode_indexed(np.where(dots == STAR, np.uint8(RIM), dots), STAND_INS)
-    return [recolour(webp, [(0, 0, 0, 0), *((*ink, 255) for ink in inks)]) for inks in palettes]
+    indices = np.where(dots == STAR, np.uint8(RIM), dots)
+    return encode_indexed(indices, [(0, 0, 0, 0), *((*ink, 255) for ink in inks)])
 
 
 def encode_indexed(indices: Dots, colours: Sequence[Rgba]) -> bytes:

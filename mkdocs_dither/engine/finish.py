@@ -3,13 +3,13 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from mkdocs_dither.colour.scheme import Inks, Rgb
 from mkdocs_dither.engine.dots import STAR, Dots, vignette
 from mkdocs_dither.engine.grain import grain_offsets
 from mkdocs_dither.engine.patterns import uniform
-from mkdocs_dither.recipe import Sheet
+from mkdocs_dither.recipe import SCANLINE_DIMMING, Sheet
+from mkdocs_dither.schemes.scheme import Inks, Rgb
 
-SCANLINE_PERIOD, SCANLINE_OPACITY = 3, 0.35
+SCANLINE_PERIOD = 3  # lines
 FAINTEST_STAR = 0.2  # opacity
 
 
@@ -28,7 +28,7 @@ def finish(dots: Dots, dot_size: int, ground: Rgb, inks: Inks, star: Rgb) -> NDA
     line = dot_size // 2  # as at 1920x1080, a scanline and a speck of grain are half a dot
     for row in range(line):
         scanlines = pixels[row :: SCANLINE_PERIOD * line]
-        scanlines[:] = np.rint(scanlines * np.float32(1 - SCANLINE_OPACITY))
+        scanlines[:] = np.rint(scanlines * np.float32(1 - SCANLINE_DIMMING))
     grain = _enlarge(grain_offsets(width // line + 1, height // line + 1, 1.0), line)
     pixels += grain[:height, :width, None]
     pixels += np.array(ground, np.int16)

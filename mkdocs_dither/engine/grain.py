@@ -5,9 +5,9 @@ from math import ceil
 import numpy as np
 from numpy.typing import NDArray
 
-from mkdocs_dither.colour.scheme import Rgb
 from mkdocs_dither.engine.encode import encode_indexed
 from mkdocs_dither.engine.patterns import uniform
+from mkdocs_dither.schemes.scheme import Rgb
 
 GRAIN = 12  # the largest offset either way, of 255
 SPECK = 10  # what salt adds and pepper takes away

@@ -16,8 +16,6 @@ from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.maths import Numbers, enlarge, lattice, resample, smoothstep
 from mkdocs_dither.fields.noise import Weather, simplex, weather
 
-STAR_COUNT = 300
-
 
 class Curtain(NamedTuple):
     level: float  # of the hem; this and the next two are fractions of the height
@@ -55,8 +53,8 @@ class Hem:
 
 def sky(canvas: Canvas, x: Numbers, y: Numbers) -> Weather:
     """The weather at points of the canvas, stretched upward as the rays are."""
-    turn, size = tau * canvas.phase, WEATHER_SIZE * canvas.scale
-    drift = (DRIFT * sin(turn), DRIFT * (1 - cos(turn)))
+    angle, size = tau * canvas.phase, WEATHER_SIZE * canvas.scale
+    drift = (DRIFT * sin(angle), DRIFT * (1 - cos(angle)))
     return weather(x / size + 3.7, y / (2 * size) + 8.1, canvas.seed, drift)
 
 
@@ -69,7 +67,7 @@ def hems(canvas: Canvas) -> list[Hem]:
 
 def _hem(canvas: Canvas, curtain: Curtain, side: int, random: Random) -> Hem:
     along = np.linspace(-OVERHANG, 1 + OVERHANG, HEM_KNOTS, dtype=np.float32)
-    turn = tau * canvas.phase
+    angle = tau * canvas.phase
 
     def wave(cycles: float) -> Numbers:
         return np.sin(tau * (cycles * along + random.random()))
@@ -78,7 +76,7 @@ def _hem(canvas: Canvas, curtain: Curtain, side: int, random: Random) -> Hem:
     stretch = max(canvas.width / canvas.height / 2, 1)
     folds = curtain.folds * random.uniform(0.85, 1.15) * sqrt(stretch)
     fold = tau * (folds * along + random.random()) + 0.8 * wave(0.43 * folds)
-    fold += SWAY * np.sin(turn + 5 * along)
+    fold += SWAY * np.sin(angle + 5 * along)
     # A sine wave sheared so far that it doubles back, as a winding ribbon does in perspective.
     depth = (1 + 0.22 * wave(0.31 * folds)) * np.sin(fold)
     x = canvas.width * (along + SHEAR / (tau * folds) * depth)

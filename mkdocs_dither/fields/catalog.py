@@ -1,28 +1,59 @@
 """Which fields exist and where they come from. A warm build uses this, so it imports no numpy."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass
 from importlib.util import find_spec
 from os.path import isfile
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from mkdocs_dither.errors import DitherError, suggest
-from mkdocs_dither.recipe import Framing, Recipe, Sheet
+from mkdocs_dither.recipe import Framing, Recipe
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
 
 ENTRY_POINT_GROUP = "mkdocs_dither.fields"
+CENTRED = Framing()
 
-# For each built-in field: in landscape, then in portrait.
-FRAMINGS = {
-    "dunes": (Framing((0.5, 0.85)), Framing((0.5, 0.85))),
-    "aurora": (Framing((0.5, 0.45)), Framing((0.5, 0.4))),
-    "horizon": (Framing((1.0, 1.0)), Framing((1.0, 1.0))),
-    "eclipse": (Framing((0.72, 0.55), (0.4, 0.56)), Framing((0.5, 0.66), (0.66, 0.36))),
-    "type": (Framing((0.5, 0.66), (0.5, 0.5)), Framing((0.5, 0.66), (0.66, 0.4))),
-    "signal": (Framing((0.74, 0.62)), Framing((0.62, 0.7))),
+
+@dataclass(frozen=True)
+class Field:
+    """All that is known of a field, apart from its drawing, which `load.py` finds by its name."""
+
+    landscape: Framing = CENTRED  # how a window crops it
+    portrait: Framing = CENTRED
+    star_count: int = 400  # at 1920x1080
+    loop_seconds: float = 12  # of its motion, if it reads the phase
+    takes: tuple[str, ...] = ()  # the keys of a background that it draws from
+
+    def framing(self, portrait: bool) -> Framing:
+        return self.portrait if portrait else self.landscape
+
+
+LETTERING = ("text", "font", "mask")
+OWN = Field(takes=LETTERING)
+BUILT_IN: Mapping[str, Field] = {
+    "dunes": Field(Framing((0.5, 0.85)), Framing((0.5, 0.85)), star_count=260),
+    "aurora": Field(Framing((0.5, 0.45)), Framing((0.5, 0.4)), star_count=300, loop_seconds=14),
+    # About 7,750 of its stars land on the sheet.
+    "horizon": Field(Framing((1.0, 1.0)), Framing((1.0, 1.0)), star_count=12700),
+    "eclipse": Field(
+        Framing((0.72, 0.55), (0.4, 0.56)), Framing((0.5, 0.66), (0.66, 0.36)), star_count=600
+    ),
+    "type": Field(
+        Framing((0.5, 0.66), (0.5, 0.5)),
+        Framing((0.5, 0.66), (0.66, 0.4)),
+        star_count=350,
+        takes=LETTERING,
+    ),
+    "signal": Field(Framing((0.74, 0.62)), Framing((0.62, 0.7)), star_count=350, loop_seconds=9),
 }
-BUILT_IN: tuple[str, ...] = tuple(FRAMINGS)
+
+
+def field_named(name: str) -> Field:
+    """`name` is a `Recipe.field`."""
+    return BUILT_IN.get(name, OWN)
 
 
 def resolve(field: str, base: Path) -> str:
@@ -41,11 +72,6 @@ def resolve(field: str, base: Path) -> str:
         return f"{path.resolve()}:{function}"
     entry_point(field)
     return field
-
-
-def framing(recipe: Recipe, sheet: Sheet) -> Framing:
-    """How windows crop the picture. A user's field is cropped about its middle."""
-    return FRAMINGS[recipe.field][sheet.portrait] if recipe.field in FRAMINGS else Framing()
 
 
 def source_files(recipe: Recipe) -> list[Path]:

@@ -9,8 +9,6 @@ import numpy as np
 from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.maths import Numbers, between, smoothstep
 
-STAR_COUNT = 260
-
 # Far to near: the crest's mean level and its rise, as fractions of the height, then dunes across.
 LANDSCAPE = ((0.49, 0.075, 3.6), (0.60, 0.11, 2.7), (0.73, 0.15, 2.0), (0.88, 0.18, 1.45))
 PORTRAIT = ((0.49, 0.055, 1.6), (0.6, 0.08, 1.2), (0.73, 0.105, 0.95), (0.87, 0.13, 0.75))

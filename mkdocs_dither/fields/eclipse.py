@@ -10,7 +10,6 @@ from mkdocs_dither.fields.glow import STRIPE_DEPTH, glow
 from mkdocs_dither.fields.maths import Numbers, between, enlarge, lattice
 from mkdocs_dither.fields.subject import Box, edge_fade, stars_round, subject_box
 
-STAR_COUNT = 600
 LEAK = 9  # px in which the light inside the disc falls to 1/e
 ANGLES = 2048  # steps round the corona
 SHARP_REACH = 30  # px from the rim within which every dot is solved

@@ -10,7 +10,6 @@ from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.glow import STRIPE_DEPTH, glow
 from mkdocs_dither.fields.maths import Numbers, between, strips
 
-STAR_COUNT = 12700  # about 7,750 of them land on the sheet
 STAR_REACH = 500  # px inside the rim
 STAR_OVERRUN = 0.7  # of the visible arc, past each end, so that the stars reach the edges
 SAGITTA = 0.062  # of the chord

@@ -16,7 +16,6 @@ from mkdocs_dither.fields.catalog import entry_point, own_file, source_files
 from mkdocs_dither.fields.maths import Numbers
 from mkdocs_dither.recipe import Recipe
 
-STAR_COUNT = 400
 BAND_NAMES = ("rim", "body", "haze")
 
 

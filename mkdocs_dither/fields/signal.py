@@ -6,10 +6,9 @@ from random import Random
 import numpy as np
 
 from mkdocs_dither.fields.canvas import Canvas
-from mkdocs_dither.fields.catalog import FRAMINGS
+from mkdocs_dither.fields.catalog import BUILT_IN
 from mkdocs_dither.fields.maths import Numbers, smoothstep, strips
 
-STAR_COUNT = 350
 BEACON_RADIUS = 34  # px
 
 
@@ -17,7 +16,7 @@ def wave(canvas: Canvas) -> tuple[float, float, float, float]:
     """The beacon's x and y, the wavelength, and the direction in which the signal is strongest."""
     random = Random(canvas.seed)
     # At the anchor, the beacon is in the same part of every window.
-    x, y = FRAMINGS["signal"][canvas.portrait].anchor
+    x, y = BUILT_IN["signal"].framing(canvas.portrait).anchor
     return (
         canvas.width * (x + random.uniform(-0.03, 0.03)),
         canvas.height * (y + random.uniform(-0.04, 0.04)),

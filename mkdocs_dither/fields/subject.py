@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mkdocs_dither.fields.canvas import Canvas
-from mkdocs_dither.fields.catalog import FRAMINGS
+from mkdocs_dither.fields.catalog import BUILT_IN
 from mkdocs_dither.fields.maths import Numbers, smoothstep
 
 
@@ -19,7 +19,7 @@ class Box(NamedTuple):
 
 def subject_box(field: str, canvas: Canvas) -> Box:
     """The part of the canvas that is always in view."""
-    framing = FRAMINGS[field][canvas.portrait]
+    framing = BUILT_IN[field].framing(canvas.portrait)
     (anchor_x, anchor_y), (width, height) = framing.anchor, framing.subject or (1, 1)
     return Box(
         canvas.width * (anchor_x + width * (0.5 - anchor_x)),

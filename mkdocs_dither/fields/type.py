@@ -12,7 +12,6 @@ from mkdocs_dither.fields.mask import read_mask
 from mkdocs_dither.fields.maths import Numbers, between, centres, enlarge
 from mkdocs_dither.fields.subject import edge_fade, stars_round, subject_box
 
-STAR_COUNT = 350
 FILL = 0.92  # of the subject's box
 STEP = 2  # px to a pixel of the lettering
 GLOW_SHRINK = 6  # pixels of the lettering to one of the glow

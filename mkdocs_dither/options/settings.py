@@ -7,13 +7,13 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Literal, get_args
 
-from mkdocs_dither.colour.palette import Contrast
-from mkdocs_dither.colour.scheme import ROLES, Mode, Overrides
 from mkdocs_dither.errors import DitherError
+from mkdocs_dither.layouts.wallpaper.palette import Contrast
 from mkdocs_dither.options import values
 from mkdocs_dither.options.backgrounds import MAX_SEED, Entry, read_entries
 from mkdocs_dither.options.pages import MAX_INTENSITY, Rule, read_rules
 from mkdocs_dither.recipe import Pattern
+from mkdocs_dither.schemes.scheme import ROLES, Mode, Overrides
 
 Rotate = Literal["page", "section", "load", "visit", "none"]
 

@@ -17,9 +17,11 @@ from pathlib import PurePosixPath
 from threading import Lock
 from typing import get_args
 
-from mkdocs_dither.colour.inks import scheme_inks, turn
-from mkdocs_dither.colour.palette import Contrast
+from mkdocs_dither.build.cache import Cache
+from mkdocs_dither.build.tags import ASSETS
 from mkdocs_dither.errors import DitherError
+from mkdocs_dither.inks.vivid import rotate_hue, scheme_inks
+from mkdocs_dither.layouts.wallpaper.palette import Contrast
 from mkdocs_dither.options import values
 from mkdocs_dither.options.backgrounds import MAX_SEED
 from mkdocs_dither.options.pages import MAX_INTENSITY
@@ -30,8 +32,6 @@ from mkdocs_dither.preview.server import Response
 from mkdocs_dither.preview.templates import PAGE, render
 from mkdocs_dither.preview.thumbnails import draw_thumbnails
 from mkdocs_dither.recipe import Pattern
-from mkdocs_dither.site.cache import Cache
-from mkdocs_dither.site.markup import ASSETS
 
 SCENES_KEPT = 32  # a frame fetches its other orientation late, when the window is resized
 # Not the mimetypes module, which on Windows takes whatever the registry says.
@@ -52,7 +52,7 @@ class Lane:
         self._lock, self._cache = Lock(), Cache(None)
 
     @contextmanager
-    def turn(self) -> Iterator[Cache]:
+    def rotate_hue(self) -> Iterator[Cache]:
         with self._lock:
             self._cache.start_build()
             yield self._cache
@@ -90,7 +90,7 @@ class App:
         return self._static.get(path, NOT_FOUND)
 
     def _read_site(self) -> Project:
-        with self._stills.turn() as cache:
+        with self._stills.rotate_hue() as cache:
             return open_project(self._config_file, cache)
 
     def _page(self) -> Response:
@@ -109,7 +109,7 @@ class App:
         wants_still = values.flag("still", query.pop("still", False))
         chosen = chosen_settings(project, query)
         drawn = replace(chosen, motion=False) if wants_still else chosen
-        with (self._loops if drawn.motion else self._stills).turn() as cache:
+        with (self._loops if drawn.motion else self._stills).rotate_hue() as cache:
             scene = draw_scene(drawn, project.name, schemes, cache)
         folder = f"/scenes/{self._keep(scene.files)}/"
         return {
@@ -137,7 +137,7 @@ def _render_page(project: Project) -> str:
         project=project,
         start=site_values(project),
         offers={label: own_values(entry) for label, entry in project.offers.items()},
-        hues=[turn(inks, degrees)[1] for degrees in range(0, 361, 30)],
+        hues=[rotate_hue(inks, degrees)[1] for degrees in range(0, 361, 30)],
         patterns=get_args(Pattern),
         contrasts=get_args(Contrast),
         passes=PASSES,

@@ -9,13 +9,13 @@ from textwrap import indent
 
 import yaml
 
+from mkdocs_dither.build.plan import turn_of
 from mkdocs_dither.errors import suggest
 from mkdocs_dither.fields.catalog import own_file
 from mkdocs_dither.options import values
 from mkdocs_dither.options.backgrounds import Entry
 from mkdocs_dither.options.settings import Settings, read_settings
 from mkdocs_dither.preview.project import Project
-from mkdocs_dither.site.plan import turn_of
 
 PASSES = ("grain", "stars", "vignette", "scanlines")
 # The only options that a request may set. None of them names a file.

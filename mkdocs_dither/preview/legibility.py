@@ -6,9 +6,9 @@ from itertools import product
 import numpy as np
 from numpy.typing import ArrayLike
 
-from mkdocs_dither.colour.calm import SCANLINE_OPACITY, flared
-from mkdocs_dither.colour.palette import GLOW_OPACITY, Palette
-from mkdocs_dither.colour.scheme import Scheme
+from mkdocs_dither.layouts.wallpaper.calm import SCANLINE_OPACITY, flared
+from mkdocs_dither.layouts.wallpaper.palette import GLOW_OPACITY, Palette
+from mkdocs_dither.schemes.scheme import Scheme
 
 ROLES = {"text": "body text", "link": "links", "muted": "muted text"}
 

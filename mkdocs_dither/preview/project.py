@@ -7,14 +7,14 @@ from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any
 
-from mkdocs_dither.colour.scheme import Mode, Scheme
+from mkdocs_dither.build.cache import Cache
+from mkdocs_dither.build.colours import cached_reading
+from mkdocs_dither.build.probe import open_site
 from mkdocs_dither.fields.catalog import BUILT_IN, ENTRY_POINT_GROUP
-from mkdocs_dither.host.probe import open_site
 from mkdocs_dither.options.backgrounds import Entry
 from mkdocs_dither.options.settings import Settings
 from mkdocs_dither.poster import DEFAULT_TEXT, NIGHT, PAPER
-from mkdocs_dither.site.cache import Cache
-from mkdocs_dither.site.colours import cached_reading
+from mkdocs_dither.schemes.scheme import Mode, Scheme
 
 USUAL_CONFIG_FILES = ("mkdocs.yml", "mkdocs.yaml")
 NO_SITE = "There is no mkdocs.yml here, so these colours are samples. Name a site with -f."

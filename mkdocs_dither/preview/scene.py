@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 
-from mkdocs_dither.colour.scheme import Mode, Reading, Scheme
+from mkdocs_dither.build.builder import bundle
+from mkdocs_dither.build.cache import Cache
+from mkdocs_dither.build.colours import cached_palette
+from mkdocs_dither.build.images import grain_image
+from mkdocs_dither.build.plan import Look, Plan
+from mkdocs_dither.build.tags import ASSETS, add_layer
 from mkdocs_dither.options.settings import Settings
 from mkdocs_dither.preview.legibility import worst_contrast
 from mkdocs_dither.preview.templates import render
-from mkdocs_dither.site.bundle import bundle
-from mkdocs_dither.site.cache import Cache
-from mkdocs_dither.site.colours import cached_palette
-from mkdocs_dither.site.images import grain_image
-from mkdocs_dither.site.markup import ASSETS, add_layer
-from mkdocs_dither.site.plan import Look, Plan
+from mkdocs_dither.schemes.scheme import Mode, Reading, Scheme
 
 LOOP_PARTS = ("loop", "guide")  # the images that a field with motion of its own adds
 

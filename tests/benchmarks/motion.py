@@ -4,11 +4,11 @@ from functools import partial
 
 from playwright.sync_api import sync_playwright
 
+from mkdocs_dither.build.cache import Cache
+from mkdocs_dither.build.plan import Picture
+from mkdocs_dither.motion.loops import cues_for
 from mkdocs_dither.options.settings import Settings
 from mkdocs_dither.recipe import Recipe
-from mkdocs_dither.site.cache import Cache
-from mkdocs_dither.site.motion import cues_for
-from mkdocs_dither.site.plan import Picture
 from tests.benchmarks import builds
 from tests.benchmarks.measure import Figure, in_rounds, milliseconds, ratio
 from tests.support.browser import DESKTOP, Tab, launch

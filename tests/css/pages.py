@@ -1,6 +1,6 @@
 """Small pages to read, and the same colours as Chromium computes them."""
 
-from mkdocs_dither.colour.reading import read_page
+from mkdocs_dither.schemes.reading import read_page
 
 ARTICLE = '<main id="m" class="doc"><h1>T</h1><p>Text <a href="#dither-probe">link</a></p></main>'
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from mkdocs_dither.colour.reading import read_page
 from mkdocs_dither.css import limits
+from mkdocs_dither.schemes.reading import read_page
 from tests.css.pages import page, read
 
 TEAL, BLACK = (0, 128, 128), (0, 0, 0)

@@ -4,9 +4,9 @@ import tinycss2
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mkdocs_dither.colour.reading import read_page
 from mkdocs_dither.css.outline import outline
 from mkdocs_dither.errors import DitherError
+from mkdocs_dither.schemes.reading import read_page
 from tests.css.pages import page, read
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=100)

@@ -21,8 +21,8 @@ def painted(dots, inks):
 def test_every_palette_decodes_to_its_exact_inks_on_a_clear_ground(pattern):
     dots = render_dots(Recipe("dunes", pattern=pattern), LANDSCAPE)
     palettes = [INKS, ((0, 0, 0), (255, 255, 255), (0, 0, 0))]
-    for inks, image in zip(palettes, encode_dots(dots, palettes), strict=True):
-        assert np.array_equal(decode(image), painted(dots, inks))
+    for inks in palettes:
+        assert np.array_equal(decode(encode_dots(dots, inks)), painted(dots, inks))
 
 
 @pytest.mark.parametrize("used", [c for n in range(1, 5) for c in combinations(range(4), n)])
@@ -31,22 +31,22 @@ def test_a_picture_may_leave_any_inks_out(used):
     for shape in [(1, 1), (3, 5), (40, 67)]:
         dots = np.array(random.choices(used, k=shape[0] * shape[1]), np.uint8).reshape(shape)
         palettes = [tuple(tuple(random.randbytes(3)) for _ in range(3)) for _ in range(8)]
-        for inks, image in zip(palettes, encode_dots(dots, palettes), strict=True):
-            assert np.array_equal(decode(image), painted(dots, inks))
+        for inks in palettes:
+            assert np.array_equal(decode(encode_dots(dots, inks)), painted(dots, inks))
 
 
 @pytest.mark.parametrize(("sheet", "limit"), [(LANDSCAPE, 48_000), (PORTRAIT, 16_000)])
 @pytest.mark.parametrize("field", ["dunes", "aurora"])
 def test_the_default_fields_fit_their_byte_budget(field, sheet, limit):
     pictures = (render_dots(Recipe(field, seed), sheet) for seed in range(12))
-    assert max(len(encode_dots(dots, [INKS])[0]) for dots in pictures) <= limit
+    assert max(len(encode_dots(dots, INKS)) for dots in pictures) <= limit
 
 
 @pytest.mark.parametrize("sheet", SHEETS)
 @pytest.mark.parametrize("field", BUILT_IN)
 def test_bytes_stay_near_the_entropy_that_the_image_shows(field, sheet):
     dots = render_dots(Recipe(field, text="Acme"), sheet)
-    assert len(encode_dots(dots, [INKS])[0]) <= 1.25 * shown_entropy(dots)
+    assert len(encode_dots(dots, INKS)) <= 1.25 * shown_entropy(dots)
 
 
 @pytest.mark.parametrize("field", ["horizon", "eclipse"])
@@ -54,7 +54,7 @@ def test_a_smooth_field_stays_near_the_entropy_of_its_bands(field):
     """A stricter measure, which takes the field as known. A file has to describe its edges too."""
     recipe = Recipe(field, stars=0)
     entropy = entropy_in_bytes(chances(solve_bands(recipe, LANDSCAPE)))
-    assert len(encode_dots(render_dots(recipe, LANDSCAPE), [INKS])[0]) <= 1.25 * entropy
+    assert len(encode_dots(render_dots(recipe, LANDSCAPE), INKS)) <= 1.25 * entropy
 
 
 def test_grain_is_up_to_12_either_way_and_salt_and_pepper_10_more():

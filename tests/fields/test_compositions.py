@@ -5,7 +5,7 @@ import pytest
 
 from mkdocs_dither.engine.dots import BODY, HAZE, RIM, canvas_for, render_dots, solve_bands
 from mkdocs_dither.fields import dunes, eclipse, signal
-from mkdocs_dither.fields.catalog import BUILT_IN, framing
+from mkdocs_dither.fields.catalog import BUILT_IN
 from mkdocs_dither.fields.noise import simplex, weather
 from mkdocs_dither.recipe import Recipe, Sheet
 from tests.engine import reference
@@ -27,7 +27,7 @@ def test_no_seed_is_empty_or_a_blot_in_any_window(field, sheet):
         recipe = Recipe(field, seed)
         dots = render_dots(recipe, sheet)
         for window in WINDOWS[sheet]:
-            seen = crop(dots, framing(recipe, sheet).anchor, *window)
+            seen = crop(dots, BUILT_IN[field].framing(sheet.portrait).anchor, *window)
             assert 0.08 <= (seen > 0).mean() <= 0.55, seed
             assert all((seen == ink).mean() > 0.004 for ink in (RIM, BODY, HAZE)), seed
         margin = sheet.columns // 8
@@ -54,7 +54,7 @@ def test_any_shape_of_sheet_gives_valid_bands(field, size):
 def test_a_subject_is_always_in_view_and_the_edges_are_bare(field, sheet):
     for seed in SEEDS[:6]:
         recipe = Recipe(field, seed, text="Wide words")
-        bands, frame = solve_bands(recipe, sheet), framing(recipe, sheet)
+        bands, frame = solve_bands(recipe, sheet), BUILT_IN[field].framing(sheet.portrait)
         size = round(frame.subject[0] * sheet.columns), round(frame.subject[1] * sheet.rows)
         bright = bands[0] > 0.3
         assert crop(bright, frame.anchor, *size).sum() == bright.sum() > 300

@@ -10,7 +10,7 @@ import pytest
 
 from mkdocs_dither import DitherError
 from mkdocs_dither.engine.dots import BODY, HAZE, RIM, STAR, render_dots, uses_phase
-from mkdocs_dither.fields.catalog import framing, resolve, source_files
+from mkdocs_dither.fields.catalog import field_named, resolve, source_files
 from mkdocs_dither.recipe import Framing, Recipe
 from tests.engine.pictures import PORTRAIT, own_field
 
@@ -21,7 +21,7 @@ def test_names_and_paths_resolve(tmp_path):
     assert resolve("./art.py:art", tmp_path) == resolve(recipe.field, Path("/")) == recipe.field
     assert source_files(recipe) == [tmp_path / "art.py", Path("/a.ttf"), Path("/b.png")]
     assert source_files(Recipe("dunes")) == []
-    assert framing(recipe, PORTRAIT) == Framing()
+    assert field_named(recipe.field).framing(portrait=True) == Framing()
 
 
 @pytest.mark.parametrize(

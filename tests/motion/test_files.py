@@ -4,10 +4,10 @@ import gzip
 from os import environ
 
 import pytest
+from mkdocs_dither.build.shrink import shrink_script
 
 from mkdocs_dither.engine.loop import bake_loop
 from mkdocs_dither.recipe import Recipe, Sheet
-from mkdocs_dither.site.shrink import shrink_script
 from tests.support.sites import build, run, write_site
 
 STATIC = """import numpy as np
@@ -30,7 +30,7 @@ def test_code_and_data_keep_their_budgets_and_a_warm_build_bakes_nothing(tmp_pat
     warm = run("mkdocs", "build", "--strict", cwd=tmp_path, env=timed)
     imported = {line.rpartition("|")[2].strip() for line in warm.stdout.splitlines()}
     assert warm.returncode == 0
-    assert "mkdocs_dither.site.motion" in imported
+    assert "mkdocs_dither.motion.loops" in imported
     assert not imported & {"numpy", "PIL", "coloraide"}
 
 

@@ -5,8 +5,8 @@ import pytest
 
 from mkdocs_dither.engine.dots import GROUND, roll, solve_bands
 from mkdocs_dither.engine.patterns import thresholds
+from mkdocs_dither.motion.loops import LOOP_SECONDS, OWN_LOOP_SECONDS
 from mkdocs_dither.recipe import Recipe, Sheet
-from mkdocs_dither.site.motion import LOOP_SECONDS, OWN_LOOP_SECONDS
 from tests.motion.watching import BLOCK_STORAGE, CANVAS, PAUSE, Viewer
 from tests.support.browser import DESKTOP, LAPTOP, PHONE, Tab, launch
 from tests.support.pixels import ratio

@@ -9,13 +9,13 @@ from typing import get_args
 import pytest
 from jsonschema import Draft7Validator
 
-from mkdocs_dither.colour.palette import Contrast
-from mkdocs_dither.colour.scheme import ROLES
 from mkdocs_dither.errors import DitherError
 from mkdocs_dither.fields.catalog import BUILT_IN
+from mkdocs_dither.layouts.wallpaper.palette import Contrast
 from mkdocs_dither.options import backgrounds, pages
 from mkdocs_dither.options.settings import Rotate, Settings, read_settings
 from mkdocs_dither.recipe import Pattern
+from mkdocs_dither.schemes.scheme import ROLES
 
 SCHEMA = json.loads(files("mkdocs_dither").joinpath("schema.json").read_text())
 DEFINITIONS = SCHEMA["definitions"]

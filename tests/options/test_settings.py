@@ -9,11 +9,11 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mkdocs_dither.colour.scheme import ROLES
 from mkdocs_dither.errors import DitherError
 from mkdocs_dither.options import backgrounds, pages
 from mkdocs_dither.options.pages import Request, read_request, request_for
 from mkdocs_dither.options.settings import Settings, read_settings
+from mkdocs_dither.schemes.scheme import ROLES
 
 
 def read(text):

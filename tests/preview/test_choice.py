@@ -5,11 +5,11 @@ from dataclasses import replace
 import pytest
 import yaml
 
+from mkdocs_dither.build.plan import Plan
 from mkdocs_dither.errors import DitherError
 from mkdocs_dither.options.settings import read_settings
 from mkdocs_dither.preview.choice import as_yaml, chosen_settings
 from mkdocs_dither.preview.project import SAMPLE_SCHEMES, Project
-from mkdocs_dither.site.plan import Plan
 
 
 def project_with(options, base):

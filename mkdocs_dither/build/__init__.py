@@ -1,0 +1,1 @@
+"""From a project's configuration to files and tags."""

@@ -1,1 +1,0 @@
-"""The artwork as plain files, for a generator that cannot run plugins."""

@@ -1,1 +1,0 @@
-"""The MkDocs edge: the only package that imports MkDocs."""

@@ -1,0 +1,1 @@
+"""A landing page's opening."""

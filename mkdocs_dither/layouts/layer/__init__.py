@@ -1,0 +1,1 @@
+"""The layer and its loader, which every layout builds on."""

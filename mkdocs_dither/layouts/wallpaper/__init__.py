@@ -1,0 +1,1 @@
+"""The whole window, with calm inks behind text."""

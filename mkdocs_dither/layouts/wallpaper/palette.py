@@ -1,0 +1,28 @@
+"""The solved colours of one scheme. Importing this costs a warm build nothing."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from mkdocs_dither.schemes.scheme import Inks
+
+Contrast = Literal["readable", "strict", "none"]
+
+GLOW_OPACITY = 1 / 3  # of an ink at the heart of the gradient under the image
+
+
+@dataclass(frozen=True)
+class Lift:
+    """The CSS filter, in this order, that turns calm inks into vivid ones."""
+
+    saturate: float = 1.0
+    brightness: float = 1.0
+    contrast: float = 1.0
+
+
+@dataclass(frozen=True)
+class Palette:
+    calm: Inks  # what the image stores and text sits on
+    vivid: Inks  # the calm inks after the lift
+    lift: Lift
+    opacity: float = 1.0  # of the calm inks; under 1 only where the text has no contrast to spare
+    glow: bool = True  # whether a gradient, which browsers dither by a level, is safe behind text

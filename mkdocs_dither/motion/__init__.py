@@ -1,0 +1,1 @@
+"""Moving pictures, cross-fades, and the button that pauses both."""

@@ -1,0 +1,30 @@
+"""Has `mkdocs serve` watch the fields, fonts and masks that the pictures are made from."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from mkdocs_dither.build.plan import Plan
+from mkdocs_dither.fields.catalog import source_files
+
+if TYPE_CHECKING:
+    from mkdocs.config.defaults import MkDocsConfig
+    from mkdocs.livereload import LiveReloadServer
+
+
+class SourceWatcher:
+    def __init__(self, server: "LiveReloadServer", config: "MkDocsConfig") -> None:
+        self._server = server
+        # Each watch polls by itself, so a second one on these would rebuild twice for one edit.
+        self._covered = [Path(path).resolve() for path in (config.docs_dir, *config.watch)]
+        self._watched: list[str] = []
+
+    def follow(self, plan: Plan) -> None:
+        """Start every watch anew, since one ends for good when its file is missing for a time."""
+        recipes = {picture.recipe for picture in plan.pictures.values()}
+        sources = {path.resolve() for recipe in recipes for path in source_files(recipe)}
+        while self._watched:
+            self._server.unwatch(self._watched.pop())
+        for path in sources:
+            if not any(map(path.is_relative_to, self._covered)):
+                self._server.watch(str(path))
+                self._watched.append(str(path))

@@ -1,1 +1,0 @@
-"""The files and markup that a built site gets. Knows nothing of MkDocs."""
