@@ -16,8 +16,7 @@ from mkdocs_dither.engine.finish import finish
 from mkdocs_dither.fields.catalog import resolve
 from mkdocs_dither.inks.vivid import derive_inks, is_dark, rotate_hue
 from mkdocs_dither.options import values
-from mkdocs_dither.options.backgrounds import MAX_SEED
-from mkdocs_dither.options.pages import MAX_INTENSITY
+from mkdocs_dither.options.settings import MAX_INTENSITY, MAX_SEED
 from mkdocs_dither.recipe import Pattern, Recipe, Sheet
 from mkdocs_dither.schemes.scheme import Inks, Mode, Rgb
 
@@ -68,12 +67,12 @@ def render_debug(view: str, recipe: Recipe, size: Size) -> Image.Image:
 
 def poster_recipe(
     field: str,
-    seed: int,
-    intensity: float,
-    pattern: Pattern,
-    text: str,
-    font: str | PathLike[str],
-    mask: str | PathLike[str],
+    seed: int = 0,
+    intensity: float = 1,
+    pattern: Pattern = "noise",
+    text: str = DEFAULT_TEXT,
+    font: str | PathLike[str] = "",
+    mask: str | PathLike[str] = "",
 ) -> Recipe:
     return Recipe(
         resolve(values.text("field", field, "Use a field's name or file.py:function."), Path.cwd()),

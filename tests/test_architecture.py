@@ -7,7 +7,10 @@ import mkdocs_dither
 
 PACKAGE = Path(mkdocs_dither.__file__).parent
 # Each may import from those before it.
-ORDER = "errors recipe themes css colour fields engine options site host poster export preview cli"
+ORDER = """
+    errors naming recipe themes css schemes inks fields engine options markup layouts motion poster
+    cards build plugin preview cli
+"""
 
 
 def imports():
@@ -27,9 +30,11 @@ def test_no_part_imports_a_later_one():
     assert {(part, used) for part, used in ours if rank(used) > rank(part)} == set()
 
 
-def test_only_the_host_imports_mkdocs():
-    assert {part for part, name in imports() if name[0] == "mkdocs"} == {"host"}
+def test_only_the_loader_and_the_plugin_import_mkdocs():
+    assert {part for part, name in imports() if name[0] == "mkdocs"} == {"build", "plugin"}
+    assert {part for part, name in imports() if name[:2] == ["mkdocs", "plugins"]} == {"plugin"}
 
 
 def test_fields_know_nothing_of_colour():
-    assert [name for part, name in imports() if part == "fields" and "colour" in name] == []
+    used = {name[1] for part, name in imports() if part == "fields" and name[1:]}
+    assert used & {"schemes", "inks"} == set()

@@ -94,4 +94,4 @@ def test_the_example_site_builds_strictly_and_shows_every_field(tmp_path):
     site = build(shutil.copytree(ROOT / "example_site", tmp_path / "example", ignore=skip))
     html = "".join(page.read_text("utf-8") for page in site.rglob("index.html"))
     assert set(re.findall(r'data-background="([a-z]+)', html)) == set(BUILT_IN)
-    assert "data-tint" in html
+    assert re.search(r'data-picture="[\w-]+\.\w', html)  # a page with a hue of its own

@@ -1,80 +1,157 @@
-"""Every file that a site gets under assets/dither/."""
+"""From a project and a page's colours to the files that a site gets. It owns the cache.
 
-from collections import defaultdict
-from collections.abc import Iterator
+Whatever is costly is imported only on a miss, so a warm build loads neither numpy nor Pillow.
+"""
+
+import json
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from functools import cache as memoise
-from pathlib import Path
+from dataclasses import asdict
+from hashlib import sha256
 
-from mkdocs_dither.build.cache import Cache
-from mkdocs_dither.build.colours import cached_palette
-from mkdocs_dither.build.images import Image, dot_images, grain_image, sheets
-from mkdocs_dither.build.plan import Picture, Plan
-from mkdocs_dither.build.scripts import scripts
-from mkdocs_dither.build.stylesheet import Crop, Edition, Print, stylesheet
+from mkdocs_dither.build.cache import Cache, fingerprint, from_json, key_of
+from mkdocs_dither.build.fetch import Fetch
+from mkdocs_dither.build.plan import Plan
+from mkdocs_dither.build.project import Project
+from mkdocs_dither.build.sample import sample_of
+from mkdocs_dither.build.scripts import minify, scripts_for
+from mkdocs_dither.build.stylesheet import render_stylesheet, stylesheet_context
 from mkdocs_dither.errors import DitherError
-from mkdocs_dither.fields.catalog import field_named
+from mkdocs_dither.layouts.layer.picture import Picture
 from mkdocs_dither.layouts.wallpaper.palette import Palette
-from mkdocs_dither.motion.loops import Cues, cues_for
-from mkdocs_dither.recipe import Recipe
-from mkdocs_dither.schemes.scheme import Reading, Scheme
+from mkdocs_dither.layouts.wallpaper.sheets import Still, sheets
+from mkdocs_dither.motion.loops import bake, playback_of
+from mkdocs_dither.naming import image_name
+from mkdocs_dither.options.settings import Contrast
+from mkdocs_dither.recipe import Recipe, Sheet
+from mkdocs_dither.schemes.scheme import Inks, Reading, Rgb, Scheme
 
 
-def bundle(plan: Plan, reading: Reading, cache: Cache) -> dict[str, bytes]:
-    """File contents by name."""
-    settings = plan.settings
-    sizes = sheets(settings.dot_size)
+class Builder:
+    def __init__(self, project: Project, earlier: "Builder | None" = None) -> None:
+        """`earlier` hands on what it has drawn but not saved."""
+        self.project, self.settings = project, project.settings
+        is_same = earlier and earlier._cache.folder == project.cache_dir
+        self._cache: Cache = earlier._cache if earlier and is_same else Cache(project.cache_dir)
+        self._cache.start_build()
 
-    @memoise
-    def palettes(hue: float) -> list[Palette]:
-        return [cached_palette(each, hue, settings.contrast, cache) for each in reading.schemes]
+    def save(self) -> list[str]:
+        """Keep what was drawn for later builds. Returns a note if that fails."""
+        try:
+            self._cache.save()
+        except OSError as error:
+            return [f"not caching in {self._cache.folder}: {error.strerror}. Set `cache_dir`."]
+        return []
 
-    by_recipe: dict[Recipe, list[Picture]] = defaultdict(list)
-    for picture in plan.pictures.values():
-        by_recipe[picture.recipe].append(picture)
+    def read_project(self) -> Reading:
+        """The site's colours, without building it."""
+        with sample_of(self.project) as sample:
+            return self.read_colours(sample.html, sample.fetch)
 
-    files: dict[str, bytes] = {}
+    def read_colours(self, html: str, fetch: Fetch) -> Reading:
+        """Only reading a page reveals its stylesheets, so the entry lists them with digests."""
+        digests: dict[str, str | None] = {}
 
-    def publish(image: Image) -> str:
-        files[image.name] = image.content
-        return image.name
+        def recording_fetch(path: str) -> bytes | None:
+            content = fetch(path)
+            digests[path] = None if content is None else sha256(content).hexdigest()
+            return content
 
-    def prints_of(recipe: Recipe, pictures: list[Picture]) -> Iterator[tuple[Scheme, Print]]:
-        inks = [palette.calm for picture in pictures for palette in palettes(picture.hue)]
-        with _blamed_on(pictures[0]):
-            wide, tall = (dot_images(recipe, sheet, inks, cache) for sheet in sizes)
-        for picture in pictures:
-            for scheme, palette in zip(reading.schemes, palettes(picture.hue), strict=True):
-                label = f"{picture.name}-{scheme.mode}"
-                landscape = publish(Image(label, wide[palette.calm]))
-                portrait = publish(Image(f"{label}-portrait", tall[palette.calm]))
-                yield scheme, Print(picture.name, picture.tint, palette, landscape, portrait)
+        key = key_of("reading", html, self.settings.colors)
+        stored = from_json(self._cache.get(key) or b'{"sheets": {}}')
+        for path in stored["sheets"]:
+            recording_fetch(path)
+        if "reading" not in stored or digests != stored["sheets"]:
+            from mkdocs_dither.schemes.reading import read_page
 
-    prints = [each for item in by_recipe.items() for each in prints_of(*item)]
-    editions = [
-        Edition(
-            scheme,
-            publish(grain_image(scheme.ground, settings.grain, cache)) if settings.grain else "",
-            [each for owner, each in prints if owner is scheme],
-        )
-        for scheme in reading.schemes
-    ]
-    crops = [
-        Crop(picture.name, sheet, field_named(picture.recipe.field).framing(sheet.portrait))
-        for sheet in sizes
-        for picture in plan.pictures.values()
-        if not picture.tint
-    ]
-    files["dither.css"] = stylesheet(plan, reading, editions, crops, cache)
+            digests.clear()
+            fresh = asdict(read_page(html, recording_fetch, self.settings.colors))
+            content = json.dumps({"sheets": digests, "reading": fresh}).encode()
+            self._cache.put(key, content)
+            stored = from_json(content)  # as a warm build has it, since later keys are made of it
+        reading = stored["reading"]
+        return Reading(tuple(Scheme(**scheme) for scheme in reading.pop("schemes")), **reading)
 
-    cues: dict[tuple[str, str], Cues] = {}
-    for key in sorted(plan.moving):
-        own = [each for _, each in prints if (each.name, each.tint) == key]
-        with _blamed_on(plan.pictures[key]):
-            cues[key], images = cues_for(plan.pictures[key], own, settings, cache)
-        for image in images:
-            publish(image)
-    return files | scripts(plan, reading, cues, cache)
+    def assets(self, plan: Plan, reading: Reading) -> dict[str, bytes]:
+        """File contents by name."""
+        files: dict[str, bytes] = {}
+
+        def publish(label: str, image: bytes) -> str:
+            files[name := image_name(label, image)] = image
+            return name
+
+        stills, playback = [], {}
+        for picture in plan.pictures.values():
+            palettes = [self.palette(scheme, picture) for scheme in reading.schemes]
+            sizes = sheets(self.settings.dot_size)
+            with _blamed_on(picture):
+                inks = [palette.calm for palette in palettes]
+                wide, tall = (self._images(picture.recipe, sheet, inks) for sheet in sizes)
+                own = [
+                    Still(
+                        picture.key,
+                        scheme,
+                        palette,
+                        publish(f"{picture.name}-{scheme.mode}", wide[palette.calm]),
+                        publish(f"{picture.name}-{scheme.mode}-portrait", tall[palette.calm]),
+                    )
+                    for scheme, palette in zip(reading.schemes, palettes, strict=True)
+                ]
+                if picture.key in plan.moving:
+                    baked = {sheet: self._loop(picture.recipe, sheet) for sheet in sizes}
+                    playback[picture.key] = playback_of(picture, own, baked, publish)
+            stills += own
+
+        grains = {
+            scheme.ground: publish("grain", self._cache.remember(_grain, scheme.ground, strength))
+            for scheme in reading.schemes
+            if (strength := self.settings.grain)
+        }
+        context = stylesheet_context(plan, reading, stills, grains)
+        files["dither.css"] = self._cache.remember(render_stylesheet, context)
+        scripts = scripts_for(plan, reading, playback)
+        return files | {name: self._cache.remember(minify, each) for name, each in scripts.items()}
+
+    def palette(self, scheme: Scheme, picture: Picture) -> Palette:
+        settings = picture.settings
+        stored = self._cache.remember(_palette, scheme, settings.hue, settings.contrast)
+        return Palette(**from_json(stored))
+
+    def _images(self, recipe: Recipe, sheet: Sheet, inks: Iterable[Inks]) -> dict[Inks, bytes]:
+        """One picture in each set of inks, from a single solve."""
+        drawing = fingerprint(recipe)
+        keys = {each: key_of("dots", drawing, sheet, each) for each in inks}
+        images = {each: image for each, key in keys.items() if (image := self._cache.get(key))}
+        if missing := [each for each in keys if each not in images]:
+            from mkdocs_dither.engine.dots import render_dots
+            from mkdocs_dither.engine.encode import encode_dots
+
+            dots = render_dots(recipe, sheet)
+            images |= {each: encode_dots(dots, each) for each in missing}
+            if fingerprint(recipe) == drawing:  # or a file was saved meanwhile, and the keys lie
+                for each in missing:
+                    self._cache.put(keys[each], images[each])
+        return images
+
+    def _loop(self, recipe: Recipe, sheet: Sheet) -> bytes:
+        key = key_of("loop", drawing := fingerprint(recipe), sheet)
+        if (baked := self._cache.get(key)) is None:
+            baked = bake(recipe, sheet)
+            if fingerprint(recipe) == drawing:
+                self._cache.put(key, baked)
+        return baked
+
+
+def _palette(scheme: Scheme, hue: float, contrast: Contrast) -> bytes:
+    from mkdocs_dither.layouts.wallpaper.calm import solve_palette
+
+    return json.dumps(asdict(solve_palette(scheme, hue, contrast))).encode()
+
+
+def _grain(ground: Rgb, strength: float) -> bytes:
+    from mkdocs_dither.engine.grain import grain_tile
+
+    return grain_tile(ground, strength)
 
 
 @contextmanager
@@ -83,9 +160,3 @@ def _blamed_on(picture: Picture) -> Iterator[None]:
         yield
     except DitherError as error:
         raise DitherError(f"background `{picture.name}`: {error}") from None
-
-
-def write_bundle(files: dict[str, bytes], folder: Path) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
-    for name, content in files.items():
-        (folder / name).write_bytes(content)

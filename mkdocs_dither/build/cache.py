@@ -1,5 +1,6 @@
 """A disposable, content-keyed store. Any fault in it is a miss, never an error."""
 
+import json
 import os
 import re
 import secrets
@@ -10,6 +11,13 @@ from functools import cache
 from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
+from typing import Any, TypeVarTuple
+
+from mkdocs_dither.errors import DitherError
+from mkdocs_dither.fields.catalog import source_files
+from mkdocs_dither.recipe import Recipe
+
+Inputs = TypeVarTuple("Inputs")
 
 MAX_BYTES = 64 * 2**20
 MAX_ENTRIES = 4000
@@ -23,6 +31,25 @@ LIBRARIES = ("coloraide", "cssselect2", "numpy", "pillow", "rcssmin", "rjsmin", 
 def key_of(*inputs: object) -> str:
     """A key for inputs whose `repr` is their whole value, and for the code that will use them."""
     return sha256(repr((_renderer_version(), inputs)).encode()).hexdigest()[:32]
+
+
+def fingerprint(recipe: Recipe) -> tuple[object, ...]:
+    """The recipe, with the content of the user's files that it names."""
+    try:
+        return recipe, *(sha256(path.read_bytes()).digest() for path in source_files(recipe))
+    except OSError as error:
+        raise DitherError(f"cannot read {error.filename}: {error.strerror}.") from None
+
+
+def from_json(stored: bytes) -> Any:
+    """With tuples, as our records have them, for JSON's lists."""
+
+    def restored(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: restored(item) for key, item in value.items()}
+        return tuple(map(restored, value)) if isinstance(value, list) else value
+
+    return restored(json.loads(stored))
 
 
 class Cache:
@@ -48,10 +75,12 @@ class Cache:
         self._used.add(key)
         self._unsaved[key] = content
 
-    def remember(self, key: str, make: Callable[[], bytes]) -> bytes:
+    def remember(self, make: Callable[[*Inputs], bytes], *inputs: *Inputs) -> bytes:
+        """What `make` gives for these inputs, which must be all that it depends on."""
+        key = key_of(make.__qualname__, *inputs)
         content = self.get(key)
         if content is None:
-            content = make()
+            content = make(*inputs)
             self.put(key, content)
         return content
 

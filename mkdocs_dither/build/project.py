@@ -1,62 +1,93 @@
-"""A project's configuration as plain data, without loading its theme or its plugins."""
+"""A site's configuration, as every way in sees it. Loading it runs no theme and no plugin."""
 
 import tomllib
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import ConfigurationError
 from mkdocs.utils.yaml import get_yaml_loader, yaml_load
 
 from mkdocs_dither.errors import DitherError
+from mkdocs_dither.options.settings import Settings, read_settings
 
-CONFIG_NAMES = ("zensical.toml", "mkdocs.yml", "mkdocs.yaml")  # in the order Zensical tries them
+CONFIG_NAMES = ("mkdocs.yml", "mkdocs.yaml", "zensical.toml")
 
 
 @dataclass(frozen=True)
 class Project:
-    config: Path
-    values: Mapping[str, Any]
-
-    def folder(self, option: str, default: str) -> Path:
-        return (self.config.parent / str(self.values.get(option) or default)).resolve()
+    base: Path  # the folder that paths start from
+    settings: Settings
+    config_file: Path | None = None
+    config: Mapping[str, Any] = field(default_factory=dict)  # all of it, not only our options
 
     @property
-    def options(self) -> object:
-        """What stands under `plugins: dither`, in either of the forms that `plugins` takes."""
-        plugins = self.values.get("plugins")
-        for entry in plugins if isinstance(plugins, list) else [plugins]:
-            if isinstance(entry, Mapping) and isinstance(options := entry.get("dither"), Mapping):
-                return {key: value for key, value in options.items() if key != "enabled"}
-        return {}
+    def name(self) -> str:
+        return str(self.config.get("site_name") or self.base.name)
+
+    @property
+    def docs_dir(self) -> Path:
+        return (self.base / str(self.config.get("docs_dir") or "docs")).resolve()
+
+    @property
+    def site_dir(self) -> Path:
+        return (self.base / str(self.config.get("site_dir") or "site")).resolve()
+
+    @property
+    def cache_dir(self) -> Path | None:
+        return self.base / self.settings.cache_dir if self.settings.cache else None
 
 
-def find_project(config_file: str | None) -> Project | None:
+def load_project(config_file: str | None) -> Project:
+    """From the file named, or else the first here that mentions us, or the first here at all."""
     candidates = map(Path, [config_file] if config_file else CONFIG_NAMES)
-    config = next((path.absolute() for path in candidates if path.is_file()), None)
-    if config is None:
-        return None
+    unmentioned = None
+    for path in (each.absolute() for each in candidates if each.is_file()):
+        config = _read(path)
+        for options in _options_among(config.get("plugins")):
+            return Project(path.parent, read_settings(options, path.parent), path, config)
+        unmentioned = unmentioned or Project(path.parent, Settings(), path, config)
+    return unmentioned or Project(Path.cwd(), Settings())
+
+
+def _options_among(plugins: object) -> Iterator[object]:
+    """Ours, enabled or not, in either form that `plugins` takes, and in Material's `group`."""
+    for entry in plugins if isinstance(plugins, list) else [plugins]:
+        for name, options in entry.items() if isinstance(entry, Mapping) else [(entry, None)]:
+            name = str(name).rpartition("/")[2]
+            if isinstance(options, Mapping) and name == "group":
+                yield from _options_among(options.get("plugins"))
+            elif isinstance(options, Mapping) and name == "dither":
+                yield {key: value for key, value in options.items() if key != "enabled"}
+            elif name == "dither":
+                yield options or {}
+
+
+def _read(path: Path) -> Mapping[str, Any]:
     try:
-        values = _read_toml(config) if config.suffix == ".toml" else _read_yaml(config)
+        config = _read_toml(path) if path.suffix == ".toml" else _read_yaml(path)
     except (ConfigurationError, OSError, ValueError) as error:
-        raise DitherError(f"Cannot read {config.name}: {error}") from None
-    if not isinstance(values, Mapping):
-        raise DitherError(
-            f"{config.name} holds no options. Name the site's configuration with `-f`."
-        )
-    return Project(config, values)
+        raise DitherError(f"Cannot read {path.name}: {error}") from None
+    if not isinstance(config, Mapping):
+        raise DitherError(f"{path.name} holds no options. Name the site's configuration with `-f`.")
+    return config
 
 
-def _read_toml(config: Path) -> object:
-    values = tomllib.loads(config.read_text(encoding="utf-8-sig"))
-    return values.get("project", values)
+def _read_toml(path: Path) -> object:
+    config = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    return config.get("project", config)
 
 
-def _read_yaml(config: Path) -> object:
-    loader = get_yaml_loader()
+def _read_yaml(path: Path) -> object:
+    anchor = MkDocsConfig(str(path))  # where `!relative` starts from
+    loader = get_yaml_loader(config=anchor)
     # These name functions of packages, such as Material, that a Zensical project need not have.
     for kind in ("name", "object/apply"):
         loader.add_multi_constructor(f"tag:yaml.org,2002:python/{kind}:", lambda *_: None)
-    with config.open("rb") as source:
-        return yaml_load(source, loader)
+    with path.open("rb") as source:
+        config = yaml_load(source, loader)
+    if isinstance(config, Mapping):
+        anchor.load_dict({"docs_dir": config.get("docs_dir") or "docs"})
+    return config

@@ -1,5 +1,6 @@
-"""The page that an export takes its colours from."""
+"""A page to read a project's colours from, for the commands that do not build the site."""
 
+import json
 import shutil
 import subprocess
 import sys
@@ -15,39 +16,41 @@ from mkdocs_dither.build.probe import open_site
 from mkdocs_dither.build.project import Project
 from mkdocs_dither.errors import DitherError
 
+AFFECT_COLOURS = ("site_name", "theme", "extra_css", "extra")  # of a configuration's keys
 
-class Source(NamedTuple):
+
+class Sample(NamedTuple):
     html: str
     fetch: Fetch
     description: str
 
 
 @contextmanager
-def find_source(page: Path | None, project: Project | None) -> Iterator[Source]:
-    """The first of: the page asked for, Zensical's own build, a built page, the MkDocs theme."""
-    if page:
-        yield _built(page)
-    elif project is None:
+def sample_of(project: Project, *, for_mkdocs: bool = True) -> Iterator[Sample]:
+    """The MkDocs theme; or first, for another generator, Zensical's own build or a built page."""
+    config, home = project.config_file, project.site_dir / "index.html"
+    is_mkdocs = config is not None and config.suffix != ".toml"
+    if config is None:
         if not Path("index.html").is_file():
             raise DitherError(
-                "Found no zensical.toml, mkdocs.yml or index.html to take colours from. "
-                "Name a configuration with `-f`, or a page with `--page`."
+                "Found no mkdocs.yml, zensical.toml or index.html to take colours from. "
+                "Name a configuration with `-f`, or for `export`, a page with `--page`."
             )
-        yield _built(Path("index.html"))
-    elif zensical := _zensical():
+        yield built_page(Path("index.html"))
+    elif is_mkdocs and (for_mkdocs or not (_zensical() or home.is_file())):
+        _, html, fetch = open_site(str(config))
+        yield Sample(html, fetch, "the MkDocs theme (for another generator's, use --page)")
+    elif _zensical():
         with TemporaryDirectory() as scratch:
-            home = _build_in_scratch(zensical, project, Path(scratch))
-            yield _built(home)._replace(description="Zensical's theme")
-    elif (home := project.folder("site_dir", "site") / "index.html").is_file():
-        yield _built(home)
-    elif project.config.suffix == ".toml":
-        raise DitherError("Zensical is not installed here. Build the site, and export again.")
+            home = _build_in_scratch(project, Path(scratch))
+            yield built_page(home)._replace(description="Zensical's theme")
+    elif home.is_file():
+        yield built_page(home)
     else:
-        _, html, fetch = open_site(str(project.config))
-        yield Source(html, fetch, "the MkDocs theme (for another generator's, use --page)")
+        raise DitherError("Zensical is not installed here. Build the site, and try again.")
 
 
-def _built(page: Path) -> Source:
+def built_page(page: Path) -> Sample:
     html = page.read_text(encoding="utf-8-sig", errors="replace")
     from_site = fetch_from(page.parent)
 
@@ -55,7 +58,7 @@ def _built(page: Path) -> Source:
         """An earlier export's stylesheet clears backgrounds that are the site's real ground."""
         return b"" if Path(path).name == "dither.css" else from_site(path)
 
-    return Source(html, fetch, str(page))
+    return Sample(html, fetch, str(page))
 
 
 def _zensical() -> list[str]:
@@ -64,36 +67,29 @@ def _zensical() -> list[str]:
     return [program] if (program := shutil.which("zensical")) else []
 
 
-def _build_in_scratch(zensical: list[str], project: Project, scratch: Path) -> Path:
-    """Build one page of the site, with all its stylesheets, leaving the project untouched."""
-    root = project.config.parent.resolve()
-    docs, site = project.folder("docs_dir", "docs"), project.folder("site_dir", "site")
-    if not (docs.is_relative_to(root) and site.is_relative_to(root)):
-        raise DitherError(
-            "`docs_dir` or `site_dir` lies outside the project. "
-            "Build the site, and name its index.html with `--page`."
-        )
-    theme = project.values.get("theme")
-    custom_dir = theme.get("custom_dir") if isinstance(theme, dict) else None
-    needed = [path for path in root.iterdir() if path.suffix in (".yml", ".yaml", ".toml")]
-    needed += [project.config.resolve(), *docs.rglob("*.css")]
-    needed += (root / str(custom_dir)).rglob("*") if custom_dir else []
-    for path in needed:
-        if path.is_file() and path.is_relative_to(root) and ".." not in path.parts:
-            copy = scratch / path.relative_to(root)
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(path, copy)
-    index = scratch / docs.relative_to(root) / "index.md"
-    index.parent.mkdir(parents=True, exist_ok=True)
-    index.write_text("# Title\n\nSome text.\n")
+def _build_in_scratch(project: Project, scratch: Path) -> Path:
+    """Build one page in the site's theme. The rest of its configuration would need its files."""
+    config = {key: project.config[key] for key in AFFECT_COLOURS if key in project.config}
+    theme = config.get("theme")
+    if isinstance(theme, dict) and (custom_dir := theme.get("custom_dir")):
+        if (project.base / custom_dir).is_dir():
+            shutil.copytree(project.base / custom_dir, scratch / "overrides")
+        config["theme"] = theme | {"custom_dir": "overrides"}
+    docs = scratch / "docs"
+    docs.mkdir()
+    for sheet in filter(Path.is_file, project.docs_dir.rglob("*.css")):
+        copy = docs / sheet.relative_to(project.docs_dir)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(sheet, copy)
+    (docs / "index.md").write_text("# Title\n\nSome text.\n")
+    (scratch / "mkdocs.yml").write_text(json.dumps({"site_name": "-"} | config, default=str))
 
-    command = [*zensical, "build", "-f", project.config.name]
+    command = [*_zensical(), "build", "-f", "mkdocs.yml"]
     result = subprocess.run(command, cwd=scratch, capture_output=True, text=True, errors="replace")
-    home = scratch / site.relative_to(root) / "index.html"
-    if not home.is_file():
+    if not (scratch / "site" / "index.html").is_file():
         reason = result.stderr.strip().rpartition("\n")[2]
         raise DitherError(
             f"Zensical could not build a sample page: {reason}\n"
-            "Build the site, and name its index.html with `--page`."
+            "Build the site, and name its index.html with `export --page`."
         )
-    return home
+    return scratch / "site" / "index.html"

@@ -1,84 +1,75 @@
 """The loader, and the scripts that it loads on the sites that use them."""
 
 import json
-from collections.abc import Sequence
-from hashlib import sha256
+import re
+from collections.abc import Mapping
 from pathlib import Path
+from typing import NamedTuple
 
-from mkdocs_dither.build.cache import Cache, key_of
 from mkdocs_dither.build.plan import Plan
-from mkdocs_dither.build.shrink import shrink_script, shrink_shader
-from mkdocs_dither.motion.loops import Cues
+from mkdocs_dither.motion.loops import Playback
+from mkdocs_dither.naming import number_of
 from mkdocs_dither.schemes.scheme import Reading
 from mkdocs_dither.themes import THEMES
 
-SCRIPTS = Path(__file__).parents[1]
-PLAYER = ("player/painter.js", "player/layout.js", "player/pacer.js", "player/player.js")
-SHADERS = ("player/dots.vert", "player/dots.frag")
+PACKAGE = Path(__file__).parents[1]
+PLAYER = tuple(f"motion/player/{part}.js" for part in ("painter", "layout", "pacer", "player"))
+SHADERS = ("motion/player/dots.vert", "motion/player/dots.frag")
 
 
-def scripts(
-    plan: Plan, reading: Reading, cues: dict[tuple[str, str], Cues], cache: Cache
-) -> dict[str, bytes]:
-    """`cues` has those of each moving picture, by its name and tint."""
+class Script(NamedTuple):
+    parts: tuple[str, ...]  # paths in the package; they share one scope
+    site: object = None  # what the build knows, which they read as `SITE`
+
+
+def scripts_for(
+    plan: Plan, reading: Reading, playback: Mapping[str, Playback]
+) -> dict[str, Script]:
+    """By file name. `playback` has that of each moving picture, by its key."""
     settings = plan.settings
     cycles = bool(settings.interval) and len(plan.rotation) > 1
+    backgrounds = [picture for picture in plan.pictures.values() if not picture.variant]
     site = {
         "rotate": settings.rotate,
         "rotation": plan.rotation,
-        "others": [name for name, tint in plan.pictures if not tint and name not in plan.rotation],
+        "others": [each.name for each in backgrounds if each.name not in plan.rotation],
         "column": THEMES[reading.theme].column,
         "cycles": cycles,
-        "moving": [
-            name for (name, tint), each in plan.pictures.items() if each.motion and not tint
-        ],
+        "moving": [each.name for each in backgrounds if each.settings.motion],
     }
-    files = {"dither.js": script("dither.js", site, cache)}
+    scripts = {"dither.js": Script(("layouts/layer/dither.js",), site)}
     if plan.has_hero:
-        files["hero.js"] = script("hero.js", {}, cache)
+        scripts["hero.js"] = Script(("layouts/hero/hero.js",))
     if cycles:
-        files["interval.js"] = script("interval.js", {"seconds": settings.interval}, cache)
-    if cues:
-        files |= _motion_scripts(plan, reading, cues, cache)
-    if cycles or cues:
-        files["pause.js"] = script("pause.js", {}, cache)
-    return files
+        scripts["interval.js"] = Script(("motion/interval.js",), {"seconds": settings.interval})
+    if cycles or playback:
+        scripts["pause.js"] = Script(("motion/pause.js",))
+    if playback:
+        # A picture that is not listed falls back to its background, so one that is still says so.
+        pictures: dict[str, object] = {
+            key: [] for key, picture in plan.pictures.items() if picture.name in playback
+        }
+        for key, each in playback.items():
+            name = f"{plan.pictures[key].name}-playback.{number_of(repr(each)):08x}.js"
+            scripts[name] = Script(("motion/playback.js",), each)
+            pictures[key] = [name, plan.pictures[key].settings.motion]
+        media = sorted({scheme.media for scheme in reading.schemes if scheme.media})
+        shaders = ["#version 300 es\n" + _without_comments(_read(name)) for name in SHADERS]
+        scripts["motion.js"] = Script(("motion/motion.js",), {"pictures": pictures})
+        scripts["player.js"] = Script(PLAYER, {"shaders": shaders, "media": media})
+    return scripts
 
 
-def _motion_scripts(
-    plan: Plan, reading: Reading, cues: dict[tuple[str, str], Cues], cache: Cache
-) -> dict[str, bytes]:
-    files: dict[str, bytes] = {}
-    # A tint that is not listed falls back to the plain picture, so one that stays still says so.
-    pictures: dict[str, object] = {
-        f"{name} {tint}": [] for name, tint in plan.pictures if (name, "") in cues
-    }
-    for (name, tint), each in cues.items():
-        content = script("cues.js", each, cache)
-        file = f"{name}-cues.{sha256(content).hexdigest()[:10]}.js"
-        files[file] = content
-        pictures[f"{name} {tint}"] = [file, plan.pictures[name, tint].motion]
-    media = sorted({scheme.media for scheme in reading.schemes if scheme.media})
-    player = {"shaders": [shrink_shader(_read(name)) for name in SHADERS], "media": media}
-    return files | {
-        "motion.js": script("motion.js", {"pictures": pictures}, cache, shrink=True),
-        "player.js": script(PLAYER, player, cache, shrink=True),
-    }
+def minify(script: Script) -> bytes:
+    from rjsmin import jsmin
+
+    code = jsmin("".join(map(_read, script.parts)))
+    return f"(SITE=>{{{code}}})({json.dumps(script.site, separators=(',', ':'))})".encode()
 
 
 def _read(name: str) -> str:
-    return (SCRIPTS / name).read_text(encoding="utf-8")
+    return (PACKAGE / name).read_text(encoding="utf-8")
 
 
-def script(name: str | Sequence[str], site: object, cache: Cache, *, shrink: bool = False) -> bytes:
-    """The script, or its parts, minified, in a scope where `SITE` holds what the build knows."""
-
-    def minify() -> bytes:
-        from rjsmin import jsmin
-
-        parts = [name] if isinstance(name, str) else name
-        code = jsmin("".join(map(_read, parts)))
-        code = shrink_script(code) if shrink else code
-        return f"(SITE=>{{{code}}})({json.dumps(site, separators=(',', ':'))})".encode()
-
-    return cache.remember(key_of("script", name, site, shrink), minify)
+def _without_comments(shader: str) -> str:
+    return " ".join(re.sub(r"//.*", "", shader).split())

@@ -1,9 +1,12 @@
 """The tags that a page gets."""
 
 import re
-from html import escape
+from html import escape, unescape
+from urllib.parse import parse_qsl, urlencode
 
-from mkdocs_dither.build.plan import Look
+from mkdocs_dither.layouts.layer.picture import PageArt
+from mkdocs_dither.options.pages import read_request
+from mkdocs_dither.options.settings import PAGE_OPTIONS
 
 ASSETS = "assets/dither"
 
@@ -17,10 +20,10 @@ HEAD_ITEM = re.compile(
 )
 BODY_END = re.compile(r"</body\s*>", re.IGNORECASE)
 # A minifier may drop the quotes, and an empty value with them.
-SUMMARY = re.compile(r"""<meta name=["']?dither["']? content(?:=["']?([\w .-]*))?""")
+SUMMARY = re.compile(r"""<meta name=["']?dither["']? content(?:=["']?([^"'>]*))?""")
 
 
-def add_layer(html: str, look: Look, root: str) -> str:
+def add_layer(html: str, art: PageArt, root: str) -> str:
     """`root` is the URL of the site's root as seen from the page, with its trailing slash."""
     head_end = next((item for item in HEAD_ITEM.finditer(html) if item["end"]), None)
     if not head_end:
@@ -31,40 +34,39 @@ def add_layer(html: str, look: Look, root: str) -> str:
     )
     at = head_end.start()
     assets = escape(root + ASSETS)
-    head = f'<meta name="dither" content="{_summary(look)}">'
+    head = f'<meta name="dither" content="{_summary(art)}">'
     head += f'<link rel="stylesheet" href="{assets}/dither.css">'
     tail = "" if body_end is None else html[body_end:]
-    return html[:at] + head + html[at:body_end] + _layer(look, assets) + tail
+    return html[:at] + head + html[at:body_end] + _layer(art, assets) + tail
 
 
-def look_in(html: str) -> Look | None:
-    """The look that `add_layer` gave a page, if it gave one."""
-    summary = SUMMARY.search(html)
-    if not summary:
+def art_in(html: str) -> PageArt | None:
+    """The art that `add_layer` gave a page, if it gave any."""
+    if not (summary := SUMMARY.search(html)):
         return None
-    background, tint, *flags = f"{summary[1] or ''} ".split(" ")
-    motion = "moving" in flags if {"moving", "still"} & set(flags) else None
-    return Look(background, tint, "pinned" in flags, "hero" in flags, motion)
+    asked = dict(parse_qsl(unescape(summary[1] or "")))
+    background, _ = asked.pop("shows", ""), asked.pop("variant", "")
+    return PageArt(background, read_request("dither", asked if background else False, PAGE_OPTIONS))
 
 
-def _summary(look: Look) -> str:
-    """The look, for the loader to read after an instant navigation."""
-    flags = {
-        "pinned": look.pinned,
-        "hero": look.hero,
-        "moving": look.motion is True,
-        "still": look.motion is False,
+def _summary(art: PageArt) -> str:
+    """For the loader to read after an instant navigation, and for a later --dirty build."""
+    request = art.request
+    own = {
+        "shows": art.background,
+        "variant": art.variant,
+        "background": request.background,
+        "hero": request.hero,
     }
-    return " ".join(
-        [look.background, look.tint, *(flag for flag, on in flags.items() if on)]
-    ).rstrip()
+    pairs = (*((name, value) for name, value in own.items() if value), *request.choices)
+    return escape(urlencode(pairs).lower())
 
 
-def _layer(look: Look, assets: str) -> str:
+def _layer(art: PageArt, assets: str) -> str:
     """Last in body: by then the theme has settled its scheme, so only one image is fetched."""
-    attributes = f'class="dither" data-background="{look.background}" aria-hidden="true"'
-    attributes += f' data-tint="{look.tint}"' if look.tint else ""
-    attributes += " data-hero" if look.hero else ""
-    attributes += "" if look.background else " hidden"
+    attributes = f'class="dither" data-background="{art.background}" aria-hidden="true"'
+    attributes += f' data-picture="{art.background}{art.variant}"'
+    attributes += " data-hero" if art.request.hero else ""
+    attributes += "" if art.background else " hidden"
     plates = "".join(f'<i class="dither-{plate}"></i>' for plate in ("calm", "vivid", "stage"))
     return f'<div {attributes}><script src="{assets}/dither.js"></script>{plates}</div>'

@@ -1,17 +1,22 @@
 """`mkdocs-dither render`: one finished poster."""
 
 import re
+from inspect import signature
 from io import BytesIO
 from pathlib import Path
 from typing import Any, get_args
 
 import click
 
+from mkdocs_dither.build.builder import Builder
+from mkdocs_dither.build.plan import Plan
+from mkdocs_dither.build.project import load_project
 from mkdocs_dither.cli import config_file, config_option
 from mkdocs_dither.engine.debug import VIEWS
 from mkdocs_dither.inks.vivid import rotate_hue, scheme_inks
 from mkdocs_dither.options import values
-from mkdocs_dither.poster import DEFAULT_TEXT, poster_recipe, render_debug, render_poster
+from mkdocs_dither.options.backgrounds import Entry
+from mkdocs_dither.poster import poster_recipe, render_debug, render_poster
 from mkdocs_dither.recipe import Pattern
 from mkdocs_dither.schemes.scheme import Mode
 
@@ -34,36 +39,33 @@ FORMATS: dict[str, dict[str, Any]] = {
 )
 @click.option("--size", default="1920x1080", show_default=True, metavar="WxH", help="In pixels.")
 @click.option("--mode", type=click.Choice(get_args(Mode), False), help="Default: dark.")
-@click.option("--seed", default=0, help="Chooses the composition.")
-@click.option("--hue", default="0", metavar="DEG", help="Turns the inks.")
-@click.option("--intensity", default=1.0, help="Scales the density of the dots, from 0 to 4.")
-@click.option("--pattern", type=click.Choice(get_args(Pattern), False), default="noise")
+@click.option("--seed", type=int, help="Chooses the composition.")
+@click.option("--hue", metavar="DEG", help="Turns the inks.")
+@click.option("--intensity", type=float, help="Scales the density of the dots, from 0 to 4.")
+@click.option(
+    "--pattern", type=click.Choice(get_args(Pattern), False), help="How the dots are scattered."
+)
 @click.option("--text", help="The words of `type`. With -f, the default is the site's name.")
-@click.option("--font", default="", metavar="FILE", help="The font of `type`.")
-@click.option("--mask", default="", metavar="FILE", help="An image for `type` to draw instead.")
+@click.option("--font", metavar="FILE", help="The font of `type`.")
+@click.option("--mask", metavar="FILE", help="An image for `type` to draw instead.")
 @click.option("--debug", type=click.Choice(list(VIEWS), False), help="Write an intermediate.")
 def render(
-    output: Path,
-    size: str,
-    mode: Mode | None,
-    hue: str,
-    text: str | None,
-    debug: str | None,
-    **drawing: Any,
+    field: str, output: Path, size: str, mode: Mode | None, debug: str | None, **flags: Any
 ) -> None:
-    """Write a poster of FIELD, a name or file.py:function. With -f, in that site's colours."""
+    """Write a poster of FIELD, a name or file.py:function. With -f, as that site draws it."""
     if output.suffix.lower() not in FORMATS:
         raise values.refuse("--output", str(output), "End the name with .png or .webp.")
     pixels = _read_size(size)
-    site, name = config_file(), DEFAULT_TEXT
+    drawing: dict[str, Any] = {"field": field, "hue": 0}
     colours: dict[str, Any] = {"mode": mode or "dark"}
-    if site:
-        name, colours = _read_site(site, mode)
-    drawing["text"] = name if text is None else text
+    if site := config_file():
+        drawing, colours = _as_the_site_draws(site, field, mode)
+    drawing |= {name: value for name, value in flags.items() if value is not None}
+    hue = values.angle("--hue", drawing.pop("hue"))
     if debug:
         image = render_debug(debug, poster_recipe(**drawing), pixels)
     else:
-        image = render_poster(size=pixels, hue=values.angle("--hue", hue), **colours, **drawing)
+        image = render_poster(size=pixels, hue=hue, **colours, **drawing)
 
     encoded = BytesIO()
     image.save(encoded, **FORMATS[output.suffix.lower()])
@@ -83,16 +85,19 @@ def _read_size(size: str) -> tuple[int, int]:
     return int(match[1]), int(match[2])
 
 
-def _read_site(path: str, mode: Mode | None) -> tuple[str, dict[str, Any]]:
-    """The site's name, and the ground and inks that it shows in `mode`."""
-    from mkdocs_dither.build.probe import open_site
-    from mkdocs_dither.schemes.reading import read_page
-
-    config, html, fetch = open_site(path)
-    plugin: Any = config.plugins.get("dither")
-    schemes = read_page(html, fetch, plugin.settings.colors if plugin else {}).schemes
+def _as_the_site_draws(
+    config: str, name: str, mode: Mode | None
+) -> tuple[dict[str, Any], dict[str, Any]]:
+    """The arguments of the site's background or field of that name, and its colours in `mode`."""
+    project = load_project(config)
+    plan = Plan(project)
+    picture = plan.pictures.get(name.strip().lower()) or plan.picture_of(Entry(name, name))
+    schemes = Builder(project).read_project().schemes
     scheme = next((each for each in schemes if each.mode == (mode or "dark")), schemes[0])
     if mode not in (None, scheme.mode):
         raise values.refuse("--mode", mode, f"The site has no such scheme. Use {scheme.mode}.")
-    inks = rotate_hue(scheme_inks(scheme), plugin.settings.hue if plugin else 0)
-    return config.site_name, {"ground": scheme.ground, "inks": inks}
+    recipe = picture.recipe
+    drawing = {key: getattr(recipe, key) for key in signature(poster_recipe).parameters}
+    drawing |= {"text": recipe.text or project.name, "hue": 0}
+    inks = rotate_hue(scheme_inks(scheme), picture.settings.hue)
+    return drawing, {"ground": scheme.ground, "inks": inks}

@@ -1,5 +1,5 @@
 // The gate. It decides whether the picture on show may move, and only then fetches the player
-// and that picture's cues. The still is there underneath whenever the answer is no.
+// and that picture's playback. The still is there underneath whenever the answer is no.
 "use strict";
 
 const layer = document.currentScript.parentNode;
@@ -21,12 +21,11 @@ const ready = (name) => {
   });
 };
 
-/** The name of the script with the cues of the picture on show, if this page has it move. */
-const cuesFile = () => {
+/** The name of the script with the playback of the picture on show, if this page has it move. */
+const playbackFile = () => {
   const { pictures } = SITE;
-  const untinted = dataset.background + " ";
-  const [file, byDefault] = pictures[untinted + dataset.tint] || pictures[untinted] || [];
-  return (byDefault ? !page.flags.includes("still") : page.flags.includes("moving")) && file;
+  const [file, byDefault] = pictures[dataset.picture] || pictures[dataset.background] || [];
+  return (page.motion ? page.motion === "true" : byDefault) && file;
 };
 
 /** The document's only context, which every picture and scheme reuses. */
@@ -45,7 +44,7 @@ const decide = () => {
     page = dither.page;
   }
   const allowed = possible && !reducedMotion.matches && !connection?.saveData;
-  const file = allowed && layer.clientWidth && cuesFile();
+  const file = allowed && layer.clientWidth && playbackFile();
   const watched = inView && !document.hidden;
   const running = file && !leaving && ready("pause.js") && watched && !dither.paused;
   if (running) {
@@ -62,8 +61,8 @@ const giveUp = () => {
   decide();
 };
 
-// What the player uses. It adds `direct` and `paint`, and each picture's script adds to `cues`.
-const motion = (dither.motion = { cues: {}, giveUp });
+// What the player uses. It adds `direct` and `paint`, and each picture's script adds to `playback`.
+const motion = (dither.motion = { playback: {}, giveUp });
 
 // This also reports a layer that a stylesheet hides, and makes the first decision.
 new IntersectionObserver((entries) => {

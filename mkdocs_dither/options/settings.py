@@ -1,92 +1,141 @@
-"""The plugin's options. docs/options.md describes each, and schema.json mirrors them."""
+"""The site's options, each declared once."""
 
 from collections import Counter
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from functools import partial
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, Literal, get_args
+from typing import Literal
 
-from mkdocs_dither.errors import DitherError
-from mkdocs_dither.layouts.wallpaper.palette import Contrast
+from mkdocs_dither.errors import DitherError, suggest
+from mkdocs_dither.fields.catalog import BUILT_IN
 from mkdocs_dither.options import values
-from mkdocs_dither.options.backgrounds import MAX_SEED, Entry, read_entries
-from mkdocs_dither.options.pages import MAX_INTENSITY, Rule, read_rules
+from mkdocs_dither.options.backgrounds import Entry, read_entries
+from mkdocs_dither.options.colours import COLOURS
+from mkdocs_dither.options.declare import (
+    ANGLE,
+    FLAG,
+    FOLDER,
+    STRENGTH,
+    Choices,
+    Kind,
+    Option,
+    number,
+    one_of,
+    option,
+    options_of,
+    plain,
+    read_options,
+    whole,
+)
+from mkdocs_dither.options.pages import Request, Rule, read_pattern, read_request
 from mkdocs_dither.recipe import Pattern
-from mkdocs_dither.schemes.scheme import ROLES, Mode, Overrides
+from mkdocs_dither.schemes.scheme import Overrides
 
 Rotate = Literal["page", "section", "load", "visit", "none"]
+Contrast = Literal["readable", "strict", "none"]
 
-MAX_VARIATIONS = 20
 MAX_BACKGROUNDS = 200  # entries times variations
-DEFAULT_CACHE_DIR = ".cache/plugin/dither"
+MAX_SEED = 2**32 - 1
+MAX_INTENSITY = 4
+MAX_INTERVAL = 86_400  # seconds
+DEFAULT_CACHE_DIR = Path(".cache/plugin/dither")
+
+
+def _interval(where: str, value: object) -> float:
+    if values.as_word(value) in (*values.NO, "never"):
+        return 0
+    seconds = values.number(where, value, 0, MAX_INTERVAL, unit="s")
+    if 0 < seconds < 1:
+        raise values.refuse(where, value, "Use 0 for never, or at least 1 second.")
+    return seconds
+
+
+def _rules(where: str, value: object) -> tuple[Rule, ...]:
+    if not isinstance(value, Mapping | None):
+        raise values.refuse(where, value, 'Use a mapping of patterns, such as {"api/": false}.')
+    return tuple(
+        Rule(str(typed), read_pattern(typed), read_request(f'pages."{typed}"', item, PAGE_OPTIONS))
+        for typed, item in (value or {}).items()
+    )
+
+
+ENTRIES = Kind(
+    lambda _, value, base: read_entries(value, base, BACKGROUND_OPTIONS),
+    {"$ref": "#/definitions/entries"},
+    "Up to 50 entries",
+)
+INTERVAL = plain(_interval, "Seconds", type="number", minimum=0, maximum=MAX_INTERVAL)
+RULES = plain(_rules, "A mapping of patterns", **{"$ref": "#/definitions/rules"})
 
 
 @dataclass(frozen=True)
 class Settings:
-    backgrounds: tuple[Entry, ...] = (Entry("dunes", "dunes"), Entry("aurora", "aurora"))
-    variations: int = 2
-    seed: int | None = None  # None derives it from the site's name
-    rotate: Rotate = "page"
-    interval: float = 0  # seconds
-    colors: Overrides = field(default_factory=dict)
-    hue: float = 0.0
-    intensity: float = 1.0
-    contrast: Contrast = "readable"
-    dot_size: int = 2
-    pattern: Pattern = "noise"
-    grain: float = 1.0
-    stars: float = 1.0
-    vignette: float = 1.0
-    scanlines: float = 1.0
-    motion: bool = False
-    fps: int = 30
-    pages: tuple[Rule, ...] = ()
-    cache: bool = True
-    cache_dir: Path = Path(DEFAULT_CACHE_DIR)
+    backgrounds: tuple[Entry, ...] = option(
+        ENTRIES, (Entry("dunes", "dunes"), Entry("aurora", "aurora")), "What to draw"
+    )
+    variations: int = option(whole(1, 20), 2, "Compositions of each entry: `dunes`, `dunes-2`, ...")
+    seed: int | None = option(
+        whole(0, MAX_SEED), None, "Picks the compositions; unset, `site_name` does", "background"
+    )
+    rotate: Rotate = option(one_of(Rotate), "page", "When the background changes")
+    interval: float = option(INTERVAL, 0, "Time between cross-fades on an open page; 0 is never")
+    colors: Overrides = option(COLOURS, {}, "Overrides the colours that are read from the theme")
+    hue: float = option(ANGLE, 0, "Turns the inks, not the ground", "background", "page")
+    intensity: float = option(
+        number(0, MAX_INTENSITY), 1, "Scales the density of the dots", "background", "page"
+    )
+    contrast: Contrast = option(one_of(Contrast), "readable", "The promise made to text")
+    dot_size: int = option(whole(1, 8, "px"), 2, "A dot's side in CSS pixels")
+    pattern: Pattern = option(one_of(Pattern), "noise", "How the dots are scattered", "background")
+    grain: float = option(STRENGTH, 1, "Film grain, with salt and pepper")
+    stars: float = option(STRENGTH, 1, "Stars in the field's sky")
+    vignette: float = option(STRENGTH, 1, "Thins the dots toward the corners")
+    scanlines: float = option(STRENGTH, 1, "Dims one line of pixels in three, by up to 35%")
+    motion: bool = option(FLAG, False, "Animates the artwork", "background", "page")
+    fps: int = option(whole(1, 60), 30, "The most frames a second of motion")
+    pages: tuple[Rule, ...] = option(RULES, (), "Chooses, adjusts or switches off by path")
+    cache: bool = option(FLAG, True, "Keeps renders between builds")
+    cache_dir: Path = option(FOLDER, DEFAULT_CACHE_DIR, "Where they are kept")
 
     @property
     def names(self) -> list[str]:
-        """The names of the backgrounds in the rotation."""
+        """Those of the backgrounds in the rotation."""
         return [name for entry in self.backgrounds for name in entry.names(self.variations)]
+
+    def adjusted(self, choices: Choices) -> "Settings":
+        """As they stand for a background or a page that sets some of them itself."""
+        return replace(self, **dict(choices))
+
+    def request_for(self, source_path: str, front_matter: Mapping[str, object]) -> Request:
+        """What the page's front matter asks, over the last matching rule of `pages`."""
+        matching = (rule for rule in reversed(self.pages) if rule.pattern.match_file(source_path))
+        request = next((rule.request for rule in matching), Request())
+        for key, value in front_matter.items():
+            if str(key).lower() == "dither":
+                own = read_request(key, value, PAGE_OPTIONS)
+                self.check_background(key, own.background)
+                request = own.over(request)
+        return request
+
+    def check_background(self, where: str, name: str | None) -> None:
+        """A page may name any background of the site, or any built-in field."""
+        known = dict.fromkeys([*self.names, *BUILT_IN])
+        if name and name not in known:
+            raise values.refuse(where, name, suggest(name, known))
+
+
+OPTIONS = options_of(Settings)
+BACKGROUND_OPTIONS: Mapping[str, Option] = options_of(Settings, "background")
+PAGE_OPTIONS: Mapping[str, Option] = options_of(Settings, "page")
 
 
 def read_settings(options: object, base: Path) -> Settings:
     """`base` is the folder that relative paths start from."""
-    readers: dict[str, Callable[[str, object], object]] = {
-        "backgrounds": lambda _, value: read_entries(value, base),
-        "variations": partial(values.whole, low=1, high=MAX_VARIATIONS),
-        "seed": partial(values.whole, low=0, high=MAX_SEED),
-        "rotate": partial(values.choice, choices=get_args(Rotate)),
-        "interval": _interval,
-        "colors": _colours,
-        "hue": values.angle,
-        "intensity": partial(values.number, low=0, high=MAX_INTENSITY),
-        "contrast": partial(values.choice, choices=get_args(Contrast)),
-        "dot_size": partial(values.whole, low=1, high=8, unit="px"),
-        "pattern": partial(values.choice, choices=get_args(Pattern)),
-        "grain": values.strength,
-        "stars": values.strength,
-        "vignette": values.strength,
-        "scanlines": values.strength,
-        "motion": values.flag,
-        "fps": partial(values.whole, low=1, high=60),
-        "cache": values.flag,
-        "cache_dir": partial(values.path, base=base),
-    }
-    keys = ["enabled", *readers, "pages"]
-    given = values.mapping("", options, keys, "Use a mapping of options.")
-    if "enabled" in given:  # MkDocs has taken it out, unless it was spelt another way
+    given = values.mapping("", options, ["enabled", *OPTIONS], "Use a mapping of options.")
+    if "enabled" in given:  # the loader has taken it out, unless it was spelt another way
         raise DitherError("MkDocs reads `enabled` only in lower case. Write it so.")
-    pages = given.pop("pages", None)
-    read: dict[str, Any] = {"cache_dir": base / DEFAULT_CACHE_DIR}
-    read |= {key: readers[key](key, value) for key, value in given.items()}
-    names = Settings(**read).names
-    _check_names(names)
-    return Settings(**read, pages=() if pages is None else read_rules(pages, names))
-
-
-def _check_names(names: list[str]) -> None:
+    settings = Settings(**read_options("", given, OPTIONS, base, ""))
+    names = settings.names
     if len(names) > MAX_BACKGROUNDS:
         raise DitherError(
             f"`backgrounds` and `variations` make {len(names)} backgrounds. "
@@ -98,29 +147,6 @@ def _check_names(names: list[str]) -> None:
             f"`backgrounds` has {count} different backgrounds named `{name}`. "
             "Give each entry a `name` of its own."
         )
-
-
-def _interval(option: str, value: object) -> float:
-    if values.as_word(value) in (*values.NO, "never"):
-        return 0
-    seconds = values.number(option, value, 0, 86_400, unit="s")
-    if 0 < seconds < 1:
-        raise values.refuse(option, value, "Use 0 for never, or at least 1 second.")
-    return seconds
-
-
-def _colours(option: str, value: object) -> Overrides:
-    modes = get_args(Mode)
-    fix = 'Use a mapping of roles, such as {primary: "#38bdf8"}.'
-    roles = values.mapping(option, {} if value is None else value, (*ROLES, *modes), fix)
-    overrides = {}
-    for mode in modes:
-        if mode in roles:
-            where = f"{option}.{mode}"
-            overrides[mode] = _roles(where, values.mapping(where, roles.pop(mode), ROLES, fix))
-    return {"any": _roles(option, roles), **overrides}
-
-
-def _roles(option: str, roles: dict[str, object]) -> dict[str, str]:
-    fix = 'Use a CSS colour, and quote it if it starts with #, or YAML reads a comment: "#38bdf8".'
-    return {role: values.text(f"{option}.{role}", colour, fix) for role, colour in roles.items()}
+    for rule in settings.pages:
+        settings.check_background(f'pages."{rule.typed}".background', rule.request.background)
+    return settings

@@ -104,6 +104,16 @@ def path(option: str, value: object, base: Path) -> Path:
     return base / os.path.expanduser(typed)  # noqa: PTH111 - Path's raises on an unknown user
 
 
+def file(option: str, value: object, base: Path) -> str:
+    found = path(option, value, base)
+    try:
+        found.open("rb").close()
+    except OSError as error:
+        fix = f"{error.strerror}. Give the path of a file, relative to mkdocs.yml."
+        raise refuse(option, value, fix) from None
+    return str(found)
+
+
 def as_word(value: object) -> str:
     """A scalar in lower case; empty for anything else."""
     return str(value).strip().lower() if isinstance(value, str | int | float) else ""

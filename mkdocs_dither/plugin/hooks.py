@@ -1,6 +1,6 @@
 """The MkDocs hooks.
 
-Once every page is read, each is given a look, and a made-up page is rendered to learn which
+Once every page is read, each is given its art, and a made-up page is rendered to learn which
 stylesheets the theme links. Pages then get a few tags that do not depend on colour. After the
 build, when every stylesheet stands in `site_dir` whichever plugin made it, the colours are read
 and the images, stylesheet and scripts are written beside them.
@@ -18,22 +18,20 @@ from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
 from mkdocs.utils import get_relative_url, is_error_template
 
-from mkdocs_dither.build.builder import bundle, write_bundle
-from mkdocs_dither.build.cache import Cache
-from mkdocs_dither.build.colours import across_languages, cached_reading
+from mkdocs_dither.build.builder import Builder
 from mkdocs_dither.build.fetch import fetch_from
-from mkdocs_dither.build.frugal import frugal
-from mkdocs_dither.build.plan import Look, Plan, Stop
+from mkdocs_dither.build.plan import Plan
 from mkdocs_dither.build.probe import probe_page
+from mkdocs_dither.build.project import Project
 from mkdocs_dither.build.tags import ASSETS, add_layer
 from mkdocs_dither.errors import DitherError
 from mkdocs_dither.layouts.hero.hero import wrap_hero
-from mkdocs_dither.options.pages import request_for
+from mkdocs_dither.layouts.layer.picture import PageArt
 from mkdocs_dither.options.settings import Settings, read_settings
 from mkdocs_dither.plugin.cache_dir import check_cache_dir
-from mkdocs_dither.plugin.pages import idle_rules, page_looks
+from mkdocs_dither.plugin.pages import art_by_page, idle_rules
 from mkdocs_dither.plugin.watcher import SourceWatcher
-from mkdocs_dither.schemes.scheme import Reading
+from mkdocs_dither.schemes.scheme import Reading, across_languages
 
 if TYPE_CHECKING:
     from jinja2 import Environment
@@ -62,7 +60,7 @@ class DitherPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     settings: Settings
 
     def __init__(self) -> None:
-        self._cache = Cache(None)
+        self._builder: Builder | None = None
         self._watcher: SourceWatcher | None = None  # only under `mkdocs serve`
 
     def load_config(
@@ -75,10 +73,6 @@ class DitherPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         self.config = LegacyConfig((), config_file_path)
         with plain_errors(ValidationError):
             self.settings = read_settings(options, self._base)
-        folder = self.settings.cache_dir if self.settings.cache else None
-        if folder is None or folder != self._cache.folder:
-            self._cache = Cache(folder)
-        self._cache.start_build()
         return [], []
 
     def on_startup(self, *, command: Literal["build", "gh-deploy", "serve"], dirty: bool) -> None:
@@ -88,9 +82,11 @@ class DitherPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         with plain_errors():
             if sum(isinstance(plugin, DitherPlugin) for plugin in config.plugins.values()) > 1:
                 raise DitherError("`plugins` lists `dither` twice. Keep one, and use `pages`.")
-            if self.settings.cache:
-                check_cache_dir(self.settings.cache_dir, self._base, config)
-            self._plan = self._plan or Plan(self.settings, config.site_name)
+            if self._plan is None:
+                project = Project(self._base, self.settings, Path(config.config_file_path), config)
+                check_cache_dir(project)
+                self._plan = Plan(project)
+                self._builder = Builder(project, self._builder if project.cache_dir else None)
 
     @event_priority(LAST)  # after plugins that add pages or replace the navigation
     def on_nav(self, nav: "Navigation", /, *, config: "MkDocsConfig", files: "Files") -> None:
@@ -100,18 +96,18 @@ class DitherPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     def on_env(self, env: "Environment", /, *, config: "MkDocsConfig", files: "Files") -> None:
         self._probe = probe_page(config, env, files)
         with plain_errors():
-            self._looks = page_looks(self.plan, self._nav, files)
+            self._art = art_by_page(self.plan, self._nav, files)
         if not self._readings:  # once, not for each language
-            paths = [*self._looks, *config.theme.static_templates, *config.extra_templates]
+            paths = [*self._art, *config.theme.static_templates, *config.extra_templates]
             for rule in idle_rules(self.settings.pages, paths, Path(config.docs_dir)):
                 log.info(f'`pages."{rule.typed}"` matches no page. Paths start inside `docs_dir`.')
 
     @event_priority(50)  # before minify
     def on_post_page(self, output: str, /, *, page: "Page", config: "MkDocsConfig") -> str:
-        look = self._looks.get(page.file.src_uri) or self._look_outside_nav(page.file.src_uri)
-        if look.hero:
+        art = self._art.get(page.file.src_uri) or self._art_outside_nav(page.file.src_uri)
+        if art.request.hero:
             output = wrap_hero(output, page.content or "", page.title or "")
-        return add_layer(output, look, _root_from(page.url))
+        return add_layer(output, art, _root_from(page.url))
 
     @event_priority(50)
     def on_post_template(
@@ -122,24 +118,24 @@ class DitherPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         root = _root_from(template_name)
         if is_error_template(template_name):  # served at any depth
             root = urlsplit(config.site_url or "/").path.rstrip("/") + "/"
-        return add_layer(output_content, self._look_outside_nav(template_name), root)
+        return add_layer(output_content, self._art_outside_nav(template_name), root)
 
     # After minify has written its stylesheets, before static-i18n starts the next language.
     @event_priority(-50)
     def on_post_build(self, *, config: "MkDocsConfig") -> None:
         site = Path(config.site_dir)
-        with plain_errors(), frugal():
+        with plain_errors():
             if self._watcher:  # first, so that mending a broken field rebuilds
                 self._watcher.follow(self.plan)
-            reading = cached_reading(
-                self._probe, fetch_from(site), self.settings.colors, self._cache
-            )
+            reading = self.builder.read_colours(self._probe, fetch_from(site))
             said = {note for earlier in self._readings.values() for note in earlier.notes}
             language = LANGUAGE.search(self._probe)
             self._readings[language[1] if language else ""] = reading
-            files = bundle(self.plan, across_languages(self._readings), self._cache)
+            files = self.builder.assets(self.plan, across_languages(self._readings))
         try:
-            write_bundle(files, site / ASSETS)
+            (site / ASSETS).mkdir(parents=True, exist_ok=True)
+            for name, content in files.items():
+                (site / ASSETS / name).write_bytes(content)
         except OSError as error:
             raise PluginError(f"dither: cannot write {site / ASSETS}: {error.strerror}.") from None
         for note in reading.notes:
@@ -157,22 +153,25 @@ class DitherPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     def on_shutdown(self) -> None:
         if self._watcher:
             self._save_cache()
-        self._watcher, self._cache = None, Cache(None)
+        self._watcher = self._builder = None
 
     @property
     def plan(self) -> Plan:
         assert self._plan, "on_config has not run"
         return self._plan
 
-    def _look_outside_nav(self, path: str) -> Look:
+    @property
+    def builder(self) -> Builder:
+        assert self._builder, "on_config has not run"
+        return self._builder
+
+    def _art_outside_nav(self, path: str) -> PageArt:
         with plain_errors():
-            return self.plan.look(Stop(0, request_for(path, self.settings.pages)))
+            return self.plan.art_for(0, self.settings.request_for(path, {}))
 
     def _save_cache(self) -> None:
-        try:
-            self._cache.save()
-        except OSError as error:
-            log.info(f"not caching in {self._cache.folder}: {error.strerror}. Set `cache_dir`.")
+        for note in self.builder.save():
+            log.info(note)
 
 
 def _root_from(url: str) -> str:

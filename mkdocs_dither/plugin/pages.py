@@ -1,4 +1,4 @@
-"""MkDocs' pages and navigation, as stops on the rotation."""
+"""MkDocs' pages and navigation, as the plan sees them."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -11,24 +11,26 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.utils.meta import YAML_RE
 
-from mkdocs_dither.build.plan import Look, Plan, Stop, turn_of
-from mkdocs_dither.build.tags import look_in
+from mkdocs_dither.build.plan import Plan
+from mkdocs_dither.build.tags import art_in
 from mkdocs_dither.errors import DitherError
-from mkdocs_dither.options.pages import Request, Rule, read_request, request_for
+from mkdocs_dither.layouts.layer.picture import PageArt
+from mkdocs_dither.naming import number_of
+from mkdocs_dither.options.pages import Request, Rule
 
 OUR_KEY = re.compile(r"^dither\s*:", re.IGNORECASE | re.MULTILINE)
 
 
-def page_looks(plan: Plan, nav: Navigation, files: Files) -> dict[str, Look]:
-    """Each page's look, by its source path."""
+def art_by_page(plan: Plan, nav: Navigation, files: Files) -> dict[str, PageArt]:
+    """Each page's art, by its source path."""
     listed = _listed(nav)
     by_section = plan.settings.rotate == "section"
-    stops = [
-        Stop(section if by_section else place, _request(page, plan))
+    requests = [
+        (section if by_section else place, _request(page, plan))
         for place, (section, page) in enumerate(listed)
     ]
     paths = [page.file.src_uri for _, page in listed]
-    looks = dict(zip(paths, plan.looks(stops), strict=True))
+    planned = dict(zip(paths, plan.in_order(requests), strict=True))
 
     # A page outside the navigation, such as a blog post, joins the section nearest to its folder.
     sections = {
@@ -37,13 +39,13 @@ def page_looks(plan: Plan, nav: Navigation, files: Files) -> dict[str, Look]:
         for folder in _folders(page)
     }
     for file in files.documentation_pages(inclusion=InclusionLevel.all):
-        if (page := file.page) and file.src_uri not in looks:
-            turn = turn_of(file.src_uri)
+        if (page := file.page) and file.src_uri not in planned:
+            position = number_of(file.src_uri)
             if by_section:
                 nearest = (sections[folder] for folder in _folders(page) if folder in sections)
-                turn = next(nearest, turn_of(file.src_uri.partition("/")[0]))
-            looks[file.src_uri] = plan.look(Stop(turn, _request(page, plan)))
-    return looks
+                position = next(nearest, number_of(file.src_uri.partition("/")[0]))
+            planned[file.src_uri] = plan.art_for(position, _request(page, plan))
+    return planned
 
 
 def idle_rules(rules: Iterable[Rule], paths: list[str], docs_dir: Path) -> list[Rule]:
@@ -78,15 +80,11 @@ def _folders(page: Page) -> tuple[PurePosixPath, ...]:
 def _request(page: Page, plan: Plan) -> Request:
     if page.content is None:
         return _standing_request(page, plan)
-    request = request_for(page.file.src_uri, plan.settings.pages)
     try:
         _check_yaml(page.markdown or "")
-        for key, value in page.meta.items():
-            if str(key).lower() == "dither":
-                request = read_request(str(key), value, plan.rotation).over(request)
+        return plan.settings.request_for(page.file.src_uri, page.meta)
     except DitherError as error:
         raise DitherError(f"front matter of {page.file.src_uri}: {error}") from None
-    return request
 
 
 def _standing_request(page: Page, plan: Plan) -> Request:
@@ -95,8 +93,8 @@ def _standing_request(page: Page, plan: Plan) -> Request:
     Only the built page tells what it needs, since plugins may have added to its front matter.
     """
     built = Path(page.file.abs_dest_path)
-    look = look_in(built.read_text("utf-8", errors="replace")) if built.is_file() else None
-    return plan.keep(look) if look else Request()
+    art = art_in(built.read_text("utf-8", errors="replace")) if built.is_file() else None
+    return plan.keep(art) if art else Request()
 
 
 def _check_yaml(markdown: str) -> None:

@@ -15,23 +15,20 @@ from hashlib import sha256
 from http import HTTPStatus
 from pathlib import PurePosixPath
 from threading import Lock
-from typing import get_args
 
-from mkdocs_dither.build.cache import Cache
+from mkdocs_dither.build.builder import Builder
+from mkdocs_dither.build.project import Project
 from mkdocs_dither.build.tags import ASSETS
 from mkdocs_dither.errors import DitherError
 from mkdocs_dither.inks.vivid import rotate_hue, scheme_inks
-from mkdocs_dither.layouts.wallpaper.palette import Contrast
 from mkdocs_dither.options import values
-from mkdocs_dither.options.backgrounds import MAX_SEED
-from mkdocs_dither.options.pages import MAX_INTENSITY
-from mkdocs_dither.preview.choice import PASSES, as_yaml, chosen_settings, own_values, site_values
-from mkdocs_dither.preview.project import Project, open_project
+from mkdocs_dither.options.settings import OPTIONS
+from mkdocs_dither.preview.choice import PASSES, as_yaml, chosen_project, site_values
 from mkdocs_dither.preview.scene import draw_scene
 from mkdocs_dither.preview.server import Response
+from mkdocs_dither.preview.studio import Studio, open_studio
 from mkdocs_dither.preview.templates import PAGE, render
 from mkdocs_dither.preview.thumbnails import draw_thumbnails
-from mkdocs_dither.recipe import Pattern
 
 SCENES_KEPT = 32  # a frame fetches its other orientation late, when the window is resized
 # Not the mimetypes module, which on Windows takes whatever the registry says.
@@ -46,16 +43,17 @@ NOT_FOUND = Response(b"Not found", status=HTTPStatus.NOT_FOUND)
 
 
 class Lane:
-    """One job at a time, with a bounded cache in memory."""
+    """One job at a time. Each builder hands its cache on to the next."""
 
     def __init__(self) -> None:
-        self._lock, self._cache = Lock(), Cache(None)
+        self._lock = Lock()
+        self._builder: Builder | None = None
 
     @contextmanager
-    def rotate_hue(self) -> Iterator[Cache]:
+    def builder_for(self, project: Project) -> Iterator[Builder]:
         with self._lock:
-            self._cache.start_build()
-            yield self._cache
+            self._builder = Builder(project, self._builder)
+            yield self._builder
 
 
 class App:
@@ -70,7 +68,7 @@ class App:
             f"/{name}": _file(name, (PAGE / name).read_bytes())
             for name in ("preview.css", "preview.js")
         }
-        self._project = self._read_site()
+        self._studio = open_studio(self._config_file)
 
     def respond(self, path: str, query: Mapping[str, str]) -> Response:
         try:
@@ -80,8 +78,8 @@ class App:
                 case ["scene"]:
                     return _json(self._scene(dict(query)))
                 case ["thumbnails"]:
-                    project = self._project
-                    return _json(draw_thumbnails(project, chosen_settings(project, query)))
+                    studio = self._studio
+                    return _json(draw_thumbnails(chosen_project(studio, query), studio.schemes))
                 case ["scenes", scene, name] if content := self._scenes.get(scene, {}).get(name):
                     return _file(name, content, immutable=True)
         except DitherError as error:
@@ -89,35 +87,32 @@ class App:
             return _json({"error": str(error)})
         return self._static.get(path, NOT_FOUND)
 
-    def _read_site(self) -> Project:
-        with self._stills.rotate_hue() as cache:
-            return open_project(self._config_file, cache)
-
     def _page(self) -> Response:
         try:
-            self._project = self._read_site()
+            self._studio = open_studio(self._config_file)
         except DitherError as error:
             html = render("broken.html.jinja", error=error)
         else:
-            html = _render_page(self._project)
+            html = _render_page(self._studio)
         return _file("index.html", html.encode(errors="replace"))
 
     def _scene(self, query: dict[str, str]) -> dict[str, object]:
-        project = self._project
-        view = values.choice("view", query.pop("view", "both"), ["both", *project.schemes])
-        schemes = [scheme for mode, scheme in project.schemes.items() if view in (mode, "both")]
+        studio = self._studio
+        view = values.choice("view", query.pop("view", "both"), ["both", *studio.schemes])
+        schemes = [scheme for mode, scheme in studio.schemes.items() if view in (mode, "both")]
         wants_still = values.flag("still", query.pop("still", False))
-        chosen = chosen_settings(project, query)
-        drawn = replace(chosen, motion=False) if wants_still else chosen
-        with (self._loops if drawn.motion else self._stills).rotate_hue() as cache:
-            scene = draw_scene(drawn, project.name, schemes, cache)
+        drawn = chosen = chosen_project(studio, query)
+        if wants_still:
+            drawn = replace(chosen, settings=replace(chosen.settings, motion=False))
+        with (self._loops if drawn.settings.motion else self._stills).builder_for(drawn) as builder:
+            scene = draw_scene(builder, schemes)
         folder = f"/scenes/{self._keep(scene.files)}/"
         return {
             "folder": folder,
             "assets": f"{folder}{ASSETS}/",
             "background": scene.background,
             "facts": scene.facts,
-            "yaml": as_yaml(project, chosen),
+            "yaml": as_yaml(studio.project, chosen.settings),
         }
 
     def _keep(self, files: dict[str, bytes]) -> str:
@@ -130,19 +125,16 @@ class App:
         return name
 
 
-def _render_page(project: Project) -> str:
-    inks = scheme_inks([*project.schemes.values()][-1])
+def _render_page(studio: Studio) -> str:
+    inks = scheme_inks([*studio.schemes.values()][-1])
     return render(
         "index.html.jinja",
-        project=project,
-        start=site_values(project),
-        offers={label: own_values(entry) for label, entry in project.offers.items()},
+        studio=studio,
+        start=site_values(studio.project),
+        offers={label: dict(entry.choices) for label, entry in studio.offers.items()},
         hues=[rotate_hue(inks, degrees)[1] for degrees in range(0, 361, 30)],
-        patterns=get_args(Pattern),
-        contrasts=get_args(Contrast),
+        limits={name: option.kind.schema for name, option in OPTIONS.items()},
         passes=PASSES,
-        max_seed=MAX_SEED,
-        max_intensity=MAX_INTENSITY,
     )
 
 

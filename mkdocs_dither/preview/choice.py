@@ -9,13 +9,14 @@ from textwrap import indent
 
 import yaml
 
-from mkdocs_dither.build.plan import turn_of
+from mkdocs_dither.build.project import Project
 from mkdocs_dither.errors import suggest
 from mkdocs_dither.fields.catalog import own_file
+from mkdocs_dither.naming import number_of
 from mkdocs_dither.options import values
 from mkdocs_dither.options.backgrounds import Entry
 from mkdocs_dither.options.settings import Settings, read_settings
-from mkdocs_dither.preview.project import Project
+from mkdocs_dither.preview.studio import Studio
 
 PASSES = ("grain", "stars", "vignette", "scanlines")
 # The only options that a request may set. None of them names a file.
@@ -25,26 +26,22 @@ CONTROLS = ("seed", "hue", "intensity", "pattern", "contrast", *PASSES, "motion"
 def site_values(project: Project) -> dict[str, object]:
     """Where each control starts."""
     start = {name: getattr(project.settings, name) for name in CONTROLS}
-    return start | {"seed": turn_of(project.name)} if start["seed"] is None else start
+    return start | {"seed": number_of(project.name)} if start["seed"] is None else start
 
 
-def own_values(entry: Entry) -> dict[str, object]:
-    """The controls that an entry of `backgrounds` sets for itself."""
-    return {name: value for name in CONTROLS if (value := getattr(entry, name, None)) is not None}
-
-
-def chosen_settings(project: Project, query: Mapping[str, str]) -> Settings:
-    """The site's settings with one background, the offer named by `field`, and the controls."""
+def chosen_project(studio: Studio, query: Mapping[str, str]) -> Project:
+    """The site with one background, the offer named by `field`, and the controls."""
     given = values.mapping("", query, ("field", *CONTROLS), "Use the page's controls.")
-    label = str(given.pop("field", next(iter(project.offers))))
-    if label not in project.offers:
-        raise values.refuse("field", label, suggest(label, project.offers))
-    entry = project.offers[label]
-    options = site_values(project) | own_values(entry) | given
+    label = str(given.pop("field", next(iter(studio.offers))))
+    if label not in studio.offers:
+        raise values.refuse("field", label, suggest(label, studio.offers))
+    project, entry = studio.project, studio.offers[label]
+    options = site_values(project) | dict(entry.choices) | given
     options |= {"backgrounds": [_as_option(entry, project.base)], "variations": 1}
     site = project.settings
     chosen = read_settings(options, project.base)
-    return replace(chosen, colors=site.colors, dot_size=site.dot_size, fps=site.fps)
+    chosen = replace(chosen, colors=site.colors, dot_size=site.dot_size, fps=site.fps)
+    return replace(project, settings=chosen)
 
 
 def as_yaml(project: Project, settings: Settings) -> str:
@@ -61,7 +58,7 @@ def as_yaml(project: Project, settings: Settings) -> str:
     if by_mode:
         options["colors"] = {**by_mode.pop("any", {}), **by_mode}
     text = yaml.dump(options, Dumper=_Indented, sort_keys=False, allow_unicode=True, width=2**16)
-    search = "  - search\n" if project.only_search else ""
+    search = "  - search\n" if "plugins" not in project.config else ""  # MkDocs' default
     return f"plugins:\n{search}  - dither:\n{indent(text, ' ' * 6)}"
 
 
@@ -77,8 +74,10 @@ class _Indented(yaml.SafeDumper):
 
 
 def _as_typed(name: str, value: object) -> object:
+    if name in PASSES and value in (0, 1):
+        return bool(value)
     if isinstance(value, float) and value.is_integer():
-        return bool(value) if name in PASSES else int(value)
+        return int(value)
     return value
 
 

@@ -6,8 +6,9 @@ from itertools import product
 import numpy as np
 from numpy.typing import ArrayLike
 
-from mkdocs_dither.layouts.wallpaper.calm import SCANLINE_OPACITY, flared
+from mkdocs_dither.layouts.wallpaper.calm import flared
 from mkdocs_dither.layouts.wallpaper.palette import GLOW_OPACITY, Palette
+from mkdocs_dither.recipe import SCANLINE_DIMMING
 from mkdocs_dither.schemes.scheme import Scheme
 
 ROLES = {"text": "body text", "link": "links", "muted": "muted text"}
@@ -24,7 +25,7 @@ def worst_contrast(scheme: Scheme, palette: Palette, scanlines: float) -> Legibi
     """Over every ink, whole and under a scanline, since any of them may fall behind a letter."""
     ground, inks = np.array(scheme.ground, dtype=float), np.array(palette.calm, dtype=float)
     beds = [ground, *(ground + (inks[1:] - ground) * GLOW_OPACITY * palette.glow)]
-    shares = (0, 1 - (1 - SCANLINE_OPACITY) * scanlines, 1)
+    shares = (0, 1 - SCANLINE_DIMMING * scanlines, 1)
     plate = [bed + (ink - bed) * share for bed, ink, share in product(beds, inks, shares)]
     behind = ground + (np.array(plate) - ground) * palette.opacity
 

@@ -102,7 +102,7 @@ class Page:
         article = next((element for element in found if element in in_body), None)
         if article is None:
             article = self.body
-        if not self.theme.column:
+        if not self.theme.is_known:
             # An unknown theme may wrap its content further; the page's own text shows where.
             article = next(
                 (e for e in article.iterfind(".//h1/..") if e.find("p") is not None), article

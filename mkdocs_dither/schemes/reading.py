@@ -23,13 +23,13 @@ from mkdocs_dither.schemes.states import (
 )
 
 _SYSTEMS = ("(prefers-color-scheme: light)", "(prefers-color-scheme: dark)")
-# Remote fonts, icons, highlighters and maths are on most sites, and leave the page's look alone.
+# Remote fonts, icons, highlighters and maths are on most sites, and leave the page's colours alone.
 _HARMLESS_REMOTE = re.compile(r"font|typekit|icon|highlight|prism|katex|mathjax", re.IGNORECASE)
 # A published package cannot know of the theme's column; a site's own remote stylesheet may.
 _PACKAGE = re.compile(r"@\d|/npm/|unpkg\.com|cdnjs\.")
 _SET_COLORS = "If it changes the site's colours, set `colors`."
 
-Look = tuple[Rgb | None, ...]
+Colours = tuple[Rgb | None, ...]
 
 
 class _Sighting(NamedTuple):
@@ -45,11 +45,11 @@ def read_page(html: str, fetch: Fetch, overrides: Overrides) -> Reading:
     switches = [] if states else find_switches(page)
     cascade = page.cascade(switch.value for switch in switches if switch.attribute == "class")
 
-    def looks(attributes: Attributes) -> list[Look]:
+    def colours_with(attributes: Attributes) -> list[Colours]:
         views = page.views(cascade, attributes)
-        return [_look(sample(view, page.theme, {}).scheme) for view in views]
+        return [_colours(sample(view, page.theme, {}).scheme) for view in views]
 
-    states = states or switched_states(page, switches, looks)
+    states = states or switched_states(page, switches, colours_with)
     views = [page.views(cascade, state.attributes) for state in states]
     check_overrides(overrides, [view for pair in views for view in pair])
 
@@ -79,7 +79,7 @@ def read_page(html: str, fetch: Fetch, overrides: Overrides) -> Reading:
     )
 
 
-def _look(scheme: Scheme) -> Look:
+def _colours(scheme: Scheme) -> Colours:
     return (*(getattr(scheme, role) for role in ROLES), scheme.body_text)
 
 
@@ -87,22 +87,22 @@ def _distance(one: Scheme, other: Scheme) -> tuple[int, ...]:
     """Compares role by role, the ground first."""
     return tuple(
         sum(abs(x - y) for x, y in zip(a, b, strict=True)) if a and b else 0
-        for a, b in zip(_look(one), _look(other), strict=True)
+        for a, b in zip(_colours(one), _colours(other), strict=True)
     )
 
 
 def _merge(sightings: list[_Sighting], built: Scheme) -> Iterator[Scheme]:
-    groups: dict[Look, list[_Sighting]] = {}
+    groups: dict[Colours, list[_Sighting]] = {}
     for sighting in sightings:
-        groups.setdefault(_look(sighting.scheme), []).append(sighting)
+        groups.setdefault(_colours(sighting.scheme), []).append(sighting)
     catch_all = min(groups.values(), key=lambda group: _distance(group[0].scheme, built))
 
     for group in groups.values():
         if group is catch_all:
             yield group[0].scheme
             continue
-        # A selector cannot hold a media query, so a look that is reached both by a switch and by
-        # the system's preference takes one scheme for each.
+        # A selector cannot hold a media query, so colours that are reached both by a switch and by
+        # the system's preference take one scheme for each.
         selectors: dict[str, list[str]] = {}
         for state, system, _ in group:
             systems = {other.system for other in group if other.state.selector == state.selector}

@@ -37,7 +37,7 @@ def sample(view: View, theme: Theme, overrides: Overrides) -> Sample:
             paints[role] = paint
     paints |= chosen
     paints.setdefault("muted", paints["text"])
-    if "primary" not in paints and theme.primary and theme.column:
+    if "primary" not in paints and theme.primary and theme.is_known:
         notes.append(f"`{theme.primary[0]}` is not a colour. Set `colors.primary`.")
 
     colours = {role: _over(paint.colour, ground) for role, paint in paints.items()}

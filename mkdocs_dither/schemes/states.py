@@ -60,7 +60,7 @@ class Switch(NamedTuple):
 
 def declared_states(page: Page) -> list[State]:
     """The states that the theme's own toggle offers; none if the markup shows no toggle."""
-    if page.theme_name == "material" or _SCHEME in page.as_built.body:
+    if page.theme.has_palette or _SCHEME in page.as_built.body:
         return _palette_states(page)
     return _bootstrap_states(page)
 
@@ -106,7 +106,7 @@ def find_switches(page: Page) -> list[Switch]:
             with suppress(LimitError):  # the cascade reports it
                 found |= dict.fromkeys(_switches_in(rule.selector))
     # Bootstrap always ships its dark mode; a known theme without a toggle never shows it.
-    is_known = page.theme_name != "generic"
+    is_known = page.theme.is_known
     return [s for s in found if not (is_known and s.attribute == _BOOTSTRAP)][:MAX_SWITCHES]
 
 
@@ -126,14 +126,14 @@ def _switches_in(selector: str) -> Iterator[Switch]:
 
 
 def switched_states(
-    page: Page, switches: list[Switch], look: Callable[[Attributes], object]
+    page: Page, switches: list[Switch], colours_with: Callable[[Attributes], object]
 ) -> list[State]:
-    """The page with no switch on, and with each one that changes what `look` sees."""
+    """The page with no switch on, and with each one that changes its colours."""
     html, body = page.as_built
     for switch in switches:
         html, body = switch.turned_off(html), switch.turned_off(body)
     bare = Attributes(html, body)
-    bare_look = look(bare)
+    bare_colours = colours_with(bare)
 
     states = []
     starts_switched = False
@@ -144,8 +144,10 @@ def switched_states(
         built = [
             s for s, on in zip((on_html, on_body), page.as_built, strict=True) if switch.is_on(on)
         ]
-        places = [on_html] if page.theme_name == "shadcn" else built or [on_html, on_body]
-        if reacting := [state for state in places if look(state.attributes) != bare_look]:
+        places = [on_html] if page.theme.switches_on_html else built or [on_html, on_body]
+        if reacting := [
+            state for state in places if colours_with(state.attributes) != bare_colours
+        ]:
             states.append(reacting[0]._replace(selector=any_of([s.selector for s in reacting])))
             starts_switched |= bool(built)
 

@@ -21,6 +21,9 @@ class Theme:
     muted: tuple[str, ...] = ()
     primary: tuple[str, ...] = ()
     accent: tuple[str, ...] = ()
+    has_palette: bool = False  # its schemes are the entries of Material's `palette`
+    switches_on_html: bool = False  # its script sets the scheme on `html`, never on `body`
+    is_known: bool = True
 
 
 THEMES: Mapping[str, Theme] = {
@@ -33,6 +36,7 @@ THEMES: Mapping[str, Theme] = {
         muted=("--md-default-fg-color--light",),
         primary=("--md-primary-fg-color",),
         accent=("--md-accent-fg-color",),
+        has_palette=True,
     ),
     # Also the Bootswatch themes, whose Bootstrap 4 has no `bs-` prefix.
     "mkdocs": Theme(
@@ -84,6 +88,7 @@ THEMES: Mapping[str, Theme] = {
         muted=("--muted-foreground",),
         primary=("--primary",),
         accent=("--theme-accent",),
+        switches_on_html=True,
     ),
     "dracula": Theme(
         marker="body.drac-text .section-content",
@@ -113,5 +118,6 @@ THEMES: Mapping[str, Theme] = {
             "--bs-primary",
         ),
         accent=("--accent", "--accent-color", "--color-accent"),
+        is_known=False,
     ),
 }

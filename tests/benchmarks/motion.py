@@ -4,10 +4,8 @@ from functools import partial
 
 from playwright.sync_api import sync_playwright
 
-from mkdocs_dither.build.cache import Cache
-from mkdocs_dither.build.plan import Picture
-from mkdocs_dither.motion.loops import cues_for
-from mkdocs_dither.options.settings import Settings
+from mkdocs_dither.layouts.wallpaper.sheets import sheets
+from mkdocs_dither.motion.loops import bake
 from mkdocs_dither.recipe import Recipe
 from tests.benchmarks import builds
 from tests.benchmarks.measure import Figure, in_rounds, milliseconds, ratio
@@ -65,15 +63,15 @@ def figures(scratch):
     code = sum(wire_bytes(assets / name) for name in ("motion.js", "player.js"))
     detail = f"and {wire_bytes(assets / 'pause.js') / 1000:.2f} for the pause button"
     yield Figure("Code, gzipped", code / 1000, "kB", most=4, detail=detail)
-    data = [path for kind in ("cues", "loop", "guide") for path in assets.glob(f"*-{kind}.*")]
+    data = [path for kind in ("playback", "loop", "guide") for path in assets.glob(f"*-{kind}.*")]
     yield Figure("Data, both orientations", sum(map(wire_bytes, data)) / 1000, "kB", most=150)
 
     bare = builds.site(scratch / "bare", 20)
     for field in ("aurora", "signal"):
-        picture = Picture(field, Recipe(field, seed=7), hue=0, motion=True)
+        recipe = Recipe(field, seed=7)
         bakes, without = in_rounds(
             3,
-            partial(milliseconds, lambda each=picture: cues_for(each, [], Settings(), Cache(None))),
+            partial(milliseconds, lambda own=recipe: [bake(own, sheet) for sheet in sheets(2)]),
             lambda: builds.build(bare)[0],
         )
         yield ratio(f"Baking the {field}, against a bare build", bakes, without, most=2)

@@ -3,14 +3,15 @@
 import htmlmin
 import pytest
 
-from mkdocs_dither.build.plan import Look
-from mkdocs_dither.build.tags import add_layer, look_in
+from mkdocs_dither.build.tags import add_layer, art_in
+from mkdocs_dither.layouts.layer.picture import PageArt
+from mkdocs_dither.options.pages import Request
 
 PAGE = "<html><head>{head}</head><body>{body}</body></html>"
 
 
 def dress(html):
-    return add_layer(html, Look("dunes"), "../")
+    return add_layer(html, PageArt("dunes"), "../")
 
 
 @pytest.mark.parametrize(
@@ -37,18 +38,18 @@ def test_closing_tags_may_be_left_out_or_in_capitals():
 @pytest.mark.parametrize("text", ["<p>A fragment</p>", "<a " + 'b="c" ' * 200])
 def test_what_is_not_a_page_is_left_alone(text):
     assert dress(text) == text
-    assert look_in(text) is None
+    assert art_in(text) is None
 
 
 @pytest.mark.parametrize(
-    "look",
+    "art",
     [
-        Look(),
-        Look("dunes-2"),
-        Look("word_mark", pinned=True, motion=False),
-        Look("aurora", "h40.5i1e-07", hero=True, motion=True),
+        PageArt("", Request(False)),
+        PageArt("dunes-2", Request(True)),
+        PageArt("word_mark", Request(True, "word_mark", choices=(("motion", False),))),
+        PageArt("aurora", Request(True, None, True, (("hue", 40.5), ("intensity", 1e-7)))),
     ],
 )
-def test_a_look_is_read_back_even_from_a_minified_page(look):
-    html = add_layer(PAGE, look, "./")
-    assert look_in(html) == look_in(htmlmin.minify(html)) == look
+def test_art_is_read_back_even_from_a_minified_page(art):
+    html = add_layer(PAGE, art, "./")
+    assert art_in(html) == art_in(htmlmin.minify(html)) == art

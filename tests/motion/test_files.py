@@ -3,9 +3,6 @@
 import gzip
 from os import environ
 
-import pytest
-from mkdocs_dither.build.shrink import shrink_script
-
 from mkdocs_dither.engine.loop import bake_loop
 from mkdocs_dither.recipe import Recipe, Sheet
 from tests.support.sites import build, run, write_site
@@ -22,7 +19,7 @@ def test_code_and_data_keep_their_budgets_and_a_warm_build_bakes_nothing(tmp_pat
     assets = build(write_site(tmp_path, options)) / "assets/dither"
     code = [(assets / name).read_bytes() for name in ("motion.js", "player.js")]
     assert sum(len(gzip.compress(script)) for script in code) <= 4000
-    data = [path for kind in ("cues", "loop", "guide") for path in assets.glob(f"*-{kind}.*")]
+    data = [path for kind in ("playback", "loop", "guide") for path in assets.glob(f"*-{kind}.*")]
     assert [path.name.partition("-")[0] for path in data] == ["aurora"] * 5
     assert sum(path.stat().st_size for path in data) <= 150_000
 
@@ -45,17 +42,3 @@ def test_a_field_of_pure_static_still_fits_its_budget(tmp_path):
     (tmp_path / "static.py").write_text(STATIC)
     loop = bake_loop(Recipe(f"{tmp_path / 'static.py'}:static"), Sheet(240, 480), 44_000)
     assert 0 < len(loop.atlas) + len(loop.guide) <= 44_000
-
-
-@pytest.mark.parametrize(
-    ("script", "shrunk"),
-    [
-        ("const long=1;use(long+a)", "const b=1;use(b+a)"),
-        ("const long=1;use({long})", None),
-        ("const long=1;use({x:1,long:long})", None),
-        ("const long=1;use(x.long+long)", None),
-        ('const long=1;use(x["long"]+long)', None),
-    ],
-)
-def test_only_names_that_stay_inside_a_script_are_shortened(script, shrunk):
-    assert shrink_script(script) == (shrunk or script)

@@ -5,7 +5,7 @@ import pytest
 
 from mkdocs_dither.engine.dots import GROUND, roll, solve_bands
 from mkdocs_dither.engine.patterns import thresholds
-from mkdocs_dither.motion.loops import LOOP_SECONDS, OWN_LOOP_SECONDS
+from mkdocs_dither.fields.catalog import OWN, field_named
 from mkdocs_dither.recipe import Recipe, Sheet
 from tests.motion.watching import BLOCK_STORAGE, CANVAS, PAUSE, Viewer
 from tests.support.browser import DESKTOP, LAPTOP, PHONE, Tab, launch
@@ -90,7 +90,7 @@ def test_dots_and_scanlines_keep_their_pixels_on_a_scaled_screen(site, playwrigh
 def test_the_loop_returns_to_the_still_without_a_seam(site, watch, field, size):
     viewer = watch(f"{site}{field}/", size).playing()
     still = viewer.dots()
-    viewer.advance(LOOP_SECONDS.get(field, OWN_LOOP_SECONDS) - 0.17)
+    viewer.advance(field_named(field).loop_seconds - 0.17)
     frames = [viewer.dots()]
     for _ in range(3):
         viewer.advance(0.2)
@@ -107,7 +107,7 @@ def test_between_baked_frames_the_rings_are_where_the_field_puts_them(site, watc
         viewer.advance(seconds)
         # The first draw sets the canvas up, and the clock starts with the second.
         phase = viewer.page.evaluate("spy.draws.at(-1) - spy.draws[1]") / 1000
-        bands = solve_bands(recipe, sheet, phase / LOOP_SECONDS["signal"])
+        bands = solve_bands(recipe, sheet, phase / field_named("signal").loop_seconds)
         inked = roll(bands, thresholds("noise", sheet)) != GROUND
         assert ((viewer.dots()[..., 3] > 0) != inked).mean() < 0.02
 
@@ -122,7 +122,7 @@ def test_a_shape_travels_at_full_strength(site, watch):
         density = np.convolve(density, np.ones(9) / 9, "same")
         places.append(np.average(np.arange(density.size), weights=density**2))
         peaks.append(density.max())
-    assert np.diff(places) == pytest.approx(960 * 0.1 / OWN_LOOP_SECONDS, rel=0.25)
+    assert np.diff(places) == pytest.approx(960 * 0.1 / OWN.loop_seconds, rel=0.25)
     assert min(peaks) > 0.9
 
 

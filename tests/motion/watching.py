@@ -139,7 +139,7 @@ class Viewer:
     @property
     def heavy_files(self):
         """The player and its data, as far as they were fetched."""
-        marks = ("player.js", "-cues.", "-loop.", "-guide.")
+        marks = ("player.js", "-playback.", "-loop.", "-guide.")
         return [name for name in self.tab.fetched if any(mark in name for mark in marks)]
 
     def dots(self):

@@ -10,8 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mkdocs_dither.errors import DitherError
-from mkdocs_dither.options import backgrounds, pages
-from mkdocs_dither.options.pages import Request, read_request, request_for
+from mkdocs_dither.options.backgrounds import Entry
+from mkdocs_dither.options.pages import Request
 from mkdocs_dither.options.settings import Settings, read_settings
 from mkdocs_dither.schemes.scheme import ROLES
 
@@ -94,15 +94,15 @@ def test_too_many_backgrounds_in_all_are_refused():
 
 
 def test_the_last_matching_pattern_wins():
-    rules = read("pages: {api/: false, '*.draft.md': eclipse, /api/index.md: {hue: 9}}").pages
-    assert request_for("api/deep/a.md", rules) == Request(enabled=False)
-    assert request_for("api/b.draft.md", rules) == Request(True, "eclipse")
-    assert request_for("api/index.md", rules) == Request(True, hue=9)
-    assert request_for("apiary.md", rules) == Request()
+    site = read("pages: {api/: false, '*.draft.md': eclipse, /api/index.md: {hue: 9}}")
+    assert site.request_for("api/deep/a.md", {}) == Request(enabled=False)
+    assert site.request_for("api/b.draft.md", {}) == Request(True, "eclipse")
+    assert site.request_for("api/index.md", {}) == Request(True, choices=(("hue", 9),))
+    assert site.request_for("apiary.md", {}) == Request()
 
 
 KEYS = st.sampled_from(
-    [*(field.name for field in fields(Settings)), *backgrounds.KEYS, *pages.KEYS, *ROLES, "dark"]
+    [*(field.name for each in (Settings, Entry, Request) for field in fields(each)), *ROLES, "dark"]
 )
 WORDS = st.sampled_from(["dunes", "type", "none", "41deg", "a.py:f", "**/[", "\\", "1e999"])
 SCALARS = st.none() | st.booleans() | st.integers() | st.floats() | st.text() | WORDS | st.dates()
@@ -117,4 +117,4 @@ def test_any_yaml_gives_a_value_or_a_clear_error(key, value):
     with suppress(DitherError):
         assert isinstance(read_settings({key: value}, Path("/nowhere")), Settings)
     with suppress(DitherError):
-        assert isinstance(read_request("dither", value, ["dunes"]), Request)
+        assert isinstance(Settings().request_for("a.md", {"dither": value}), Request)

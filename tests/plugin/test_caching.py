@@ -160,7 +160,7 @@ def test_a_cache_from_another_release_is_not_used(clean, tmp_path):
     project = write_plain_site(tmp_path)
     # `python -m` looks in the working folder first, so this copy stands in for the package.
     older = shutil.copytree(ROOT / "mkdocs_dither", project / "mkdocs_dither")
-    with (older / "site/styles/dither.css.jinja").open("a") as template:
+    with (older / "layouts/layer/dither.css.jinja").open("a") as template:
         template.write(".older { color: red }")
     assert build_apart(project).returncode == 0
     assert ".older" in (project / "site/assets/dither/dither.css").read_text()

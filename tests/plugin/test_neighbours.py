@@ -15,6 +15,7 @@ from PIL import Image
 from tests.support.builds import (
     SMALL,
     CountedField,
+    adjustments,
     images,
     layer,
     shown,
@@ -123,9 +124,9 @@ def test_every_page_that_any_plugin_makes_has_one_layer(crowded, order):
 
 @pytest.mark.parametrize("order", ORDERS)
 def test_a_meta_file_counts_as_front_matter(crowded, order):
-    layers = [layer(crowded[order] / f"guide/{name}.html") for name in ("second", "own")]
-    looks = [(each["data-background"], each["data-tint"]) for each in layers]
-    assert looks == [("signal", "h40"), ("signal", "h90")]
+    pages = [crowded[order] / f"guide/{name}.html" for name in ("second", "own")]
+    found = [(layer(page)["data-background"], adjustments(page)) for page in pages]
+    assert found == [("signal", {"hue": "40.0"}), ("signal", {"hue": "90.0"})]
 
 
 @pytest.mark.parametrize("order", ORDERS)

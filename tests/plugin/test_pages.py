@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.builds import (
     CountedField,
+    adjustments,
     images,
     layer,
     shown,
@@ -103,21 +104,20 @@ def test_front_matter_beats_pages_and_the_last_pattern_wins(tmp_path):
     }
     site = build_tour(tmp_path, "page", front_matter, pages=rules)
     looks = {
-        url: (shown(page(site, url)), layer(page(site, url)).get("data-tint"))
-        for url in IN_ORDER + UNLISTED
+        url: (shown(page(site, url)), adjustments(page(site, url))) for url in IN_ORDER + UNLISTED
     }
     assert looks == {
-        "": ("dunes", None),
-        "guide/second": ("signal", "h40"),
-        "guide/deep/a": ("eclipse", None),
-        "elsewhere": (None, None),
-        "api/a": (None, None),
-        "api/b": ("aurora", None),
-        "api/unlisted": (None, None),
-        "guide/notes/a": ("signal", "h200i0.5"),
-        "guide/notes/unlisted": ("signal", "h40"),
+        "": ("dunes", {}),
+        "guide/second": ("signal", {"hue": "40.0"}),
+        "guide/deep/a": ("eclipse", {}),
+        "elsewhere": (None, {}),
+        "api/a": (None, {}),
+        "api/b": ("aurora", {}),
+        "api/unlisted": (None, {}),
+        "guide/notes/a": ("signal", {"hue": "200.0", "intensity": "0.5"}),
+        "guide/notes/unlisted": ("signal", {"hue": "40.0"}),
     }
-    # Each tint is an image of its own, and the field that only a page names is rendered too.
+    # Each adjustment is an image of its own, and the field that only a page names is rendered too.
     assert images(site) == ["aurora-light", "dunes-light", "eclipse-light", *["signal-light"] * 3]
 
 

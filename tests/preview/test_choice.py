@@ -6,14 +6,19 @@ import pytest
 import yaml
 
 from mkdocs_dither.build.plan import Plan
+from mkdocs_dither.build.project import Project
 from mkdocs_dither.errors import DitherError
 from mkdocs_dither.options.settings import read_settings
-from mkdocs_dither.preview.choice import as_yaml, chosen_settings
-from mkdocs_dither.preview.project import SAMPLE_SCHEMES, Project
+from mkdocs_dither.preview.choice import as_yaml, chosen_project
+from mkdocs_dither.preview.studio import SAMPLE_SCHEMES, Studio
 
 
 def project_with(options, base):
-    return Project("Sample", base, SAMPLE_SCHEMES, read_settings(options, base), only_search=False)
+    return Project(base, read_settings(options, base), config={"site_name": "A", "plugins": []})
+
+
+def chosen_settings(project, query):
+    return chosen_project(Studio(project, SAMPLE_SCHEMES), query).settings
 
 
 def pasted(project, query):
@@ -51,13 +56,20 @@ def test_untouched_controls_give_the_sites_own_pictures(tmp_path):
         {"field": "art/mine.py:dunes", "intensity": 2, "pattern": "bayer", "motion": True},
     ]
     project = project_with({"backgrounds": backgrounds, "hue": -20, "stars": 0.5}, tmp_path)
-    assert list(project.offers)[:4] == ["logo", "dunes", "dunes (original)", "aurora"]
+    assert list(Studio(project, SAMPLE_SCHEMES).offers)[:4] == [
+        "logo",
+        "dunes",
+        "dunes (original)",
+        "aurora",
+    ]
     written = [{"field": "type", "name": "logo", "mask": "art/logo.png"}, "art/mine.py:dunes"]
     for name, entry in zip(["logo", "dunes"], written, strict=True):
         options = pasted(project, {"field": name})
         assert options["backgrounds"] == [entry]
-        (picture,) = Plan(read_settings(options, tmp_path), "Sample").pictures.values()
-        assert picture == Plan(project.settings, "Sample").pictures[name, ""]
+        (picture,) = Plan(project_with(options, tmp_path)).pictures.values()
+        own = Plan(project).pictures[name]
+        assert (picture.recipe, picture.settings.hue) == (own.recipe, own.settings.hue)
+        assert picture.settings.motion == own.settings.motion
 
 
 def test_the_yaml_is_right_whether_it_replaces_the_options_or_joins_them(tmp_path):
@@ -78,6 +90,6 @@ def test_lettering_stays_text_in_the_yaml(tmp_path, text):
 
 
 def test_a_site_with_the_default_plugins_keeps_its_search(tmp_path):
-    project = replace(project_with({}, tmp_path), only_search=True)
+    project = replace(project_with({}, tmp_path), config={})
     plugins = yaml.safe_load(as_yaml(project, chosen_settings(project, {})))["plugins"]
     assert plugins[0] == "search"

@@ -3,6 +3,7 @@
 import os
 from hashlib import sha256
 from html.parser import HTMLParser
+from urllib.parse import parse_qsl
 
 from click.testing import CliRunner
 from mkdocs.__main__ import cli
@@ -102,6 +103,12 @@ def shown(page):
     """The background that the page's markup names; None if it opts out."""
     attributes = layer(page)
     return None if "hidden" in attributes else attributes["data-background"]
+
+
+def adjustments(page):
+    """The hue and intensity that a page has set for itself."""
+    (meta,) = (found for found in tags(page) if found.get("name") == "dither")
+    return {key: value for key, value in parse_qsl(meta["content"]) if key in ("hue", "intensity")}
 
 
 def bound_by_permissions(*command):

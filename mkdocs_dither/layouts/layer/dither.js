@@ -18,7 +18,7 @@ if (layer.className !== "dither") {
 const base = script.src; // read once: instant navigation moves the page under a relative URL
 
 /** For a page that names no background that we have: it is exported, or older than the list. */
-const turnOfAddress = () => {
+const positionOfAddress = () => {
   const path = location.pathname;
   // The section is the first folder that the page does not share with this script.
   const section = path.split("/").find((part, depth) => part !== base.split("/")[depth + 2]);
@@ -27,41 +27,43 @@ const turnOfAddress = () => {
 };
 
 /** A counter for this browser session. Where storage is blocked it lasts for this document. */
-let turn = 1 + Math.floor(Math.random() * rotation.length);
-const takeTurn = (step) => {
+let counter = 1 + Math.floor(Math.random() * rotation.length);
+const count = (step) => {
   try {
     const key = "dither " + base;
-    sessionStorage[key] = turn = (+sessionStorage[key] || turn) + step;
+    sessionStorage[key] = counter = (+sessionStorage[key] || counter) + step;
   } catch {
-    turn += step;
+    counter += step;
   }
-  return turn;
+  return counter;
 };
 
 /** What this page asks for. Instant navigation replaces the meta element, but not the layer. */
 const readPage = () => {
   const meta = select("meta[name=dither]");
-  let [background, tint, ...flags] = meta ? meta.content.split(" ") : ["?"];
+  const asked = Object.fromEntries(new URLSearchParams(meta ? meta.content : "shows=?"));
+  let background = asked.shows;
   const forced = new URLSearchParams(location.search).get("bg")?.toLowerCase();
   const known = (name) => [...rotation, ...SITE.others].includes(name);
   const hidden = !background;
-  let pinned = flags.includes("pinned");
+  let pinned = asked.background;
 
   if (known(forced)) {
     background = forced;
     pinned = true;
   } else if (!hidden && !(pinned && known(background))) {
     let index = rotation.indexOf(background);
-    if (rotate === "load" || rotate === "visit") index = takeTurn(+(rotate === "load"));
-    else if (index < 0) index = turnOfAddress();
+    if (rotate === "load" || rotate === "visit") index = count(+(rotate === "load"));
+    else if (index < 0) index = positionOfAddress();
     background = rotation[index % rotation.length];
   }
-  return { background, tint: tint || "", flags, hidden, pinned };
+  return { variant: "", ...asked, background, hidden, pinned };
 };
 
-const dress = ({ dataset }, { background, tint }) => Object.assign(dataset, { background, tint });
+const dress = ({ dataset }, { background, variant }) =>
+  Object.assign(dataset, { background, picture: background + variant });
 
-/** Show the page's look once its image has decoded. */
+/** Show the page's picture once its image has decoded. */
 let latest;
 const show = async (page, beforeSwap) => {
   latest = page;
@@ -94,7 +96,7 @@ const measurer = new ResizeObserver(() => {
 
 const openPage = (first) => {
   const page = (dither.page = latest = readPage());
-  const hero = page.flags.includes("hero");
+  const hero = Boolean(page.hero);
   layer.toggleAttribute("data-hero", hero);
   if (hero) load("hero.js");
   if (!page.hidden) {
@@ -138,11 +140,11 @@ window.document$?.subscribe(() => {
 
 // What moves waits until the page has loaded, and then for a page on which it could run.
 const loadExtras = () => {
-  const { flags, hidden } = dither.page;
+  const { motion, hidden } = dither.page;
   if (hidden) return;
   if (SITE.cycles) load("interval.js");
   const movesByDefault = SITE.moving.includes(layer.dataset.background);
-  if (movesByDefault ? !flags.includes("still") : flags.includes("moving")) load("motion.js");
+  if (motion ? motion === "true" : movesByDefault) load("motion.js");
 };
 addEventListener("load", () => {
   layer.addEventListener("dither", loadExtras);

@@ -12,7 +12,8 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from mkdocs_dither.inks.vivid import is_dark, rotate_hue, scheme_inks
-from mkdocs_dither.layouts.wallpaper.palette import Contrast, Lift, Palette
+from mkdocs_dither.layouts.wallpaper.palette import Lift, Palette
+from mkdocs_dither.options.settings import Contrast
 from mkdocs_dither.recipe import SCANLINE_DIMMING
 from mkdocs_dither.schemes.scheme import Inks, Rgb, Scheme
 
@@ -52,7 +53,7 @@ class Window(NamedTuple):
 def solve_palette(scheme: Scheme, hue: float, contrast: Contrast) -> Palette:
     wanted = rotate_hue(scheme_inks(scheme), hue)
     if contrast == "none":
-        return Palette(wanted, wanted, Lift())
+        return Palette(wanted, wanted, (1, 1, 1))
     window = _promised_window(scheme, contrast)
     ground = np.array(scheme.ground, dtype=float)
     # Where the window is too narrow to tell inks apart, store stronger ones and show them faintly.
@@ -148,7 +149,7 @@ def _search(
     contrast = 1 - 2 * (pivot - level[best].item() * gain) / 255
     if contrast < 0.05:  # only on a black ground, where nothing need be subtracted
         contrast = 0.05
-    lift = Lift(round(saturation / gain, 4), round(gain / contrast, 4), round(float(contrast), 4))
+    lift = (round(saturation / gain, 4), round(gain / contrast, 4), round(float(contrast), 4))
     return calm[best], vivid[best], lift
 
 

@@ -1,22 +1,12 @@
 """The solved colours of one scheme. Importing this costs a warm build nothing."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 from mkdocs_dither.schemes.scheme import Inks
 
-Contrast = Literal["readable", "strict", "none"]
+Lift = tuple[float, float, float]  # saturate, brightness, contrast: the filter from calm to vivid
 
 GLOW_OPACITY = 1 / 3  # of an ink at the heart of the gradient under the image
-
-
-@dataclass(frozen=True)
-class Lift:
-    """The CSS filter, in this order, that turns calm inks into vivid ones."""
-
-    saturate: float = 1.0
-    brightness: float = 1.0
-    contrast: float = 1.0
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ uniform vec3 inks[6]; // the same three calm, then vivid
 uniform vec3 stops[2]; // of the vivid plate's mask, in dots from the canvas's left
 uniform vec3 plates; // the opacity of the calm plate; and of that mask at its middle stop
 uniform vec3 corner; // the sheet's column and row at the canvas's bottom left
-uniform vec3 reel; // frames, or 0 to shimmer; and the pattern's tile, or 0 for the hash
+uniform vec3 loop; // frames, or 0 to shimmer; and the pattern's tile, or 0 for the hash
 uniform vec3 clock; // the phase; and the share of dots that have left the still
 out vec4 colour;
 
@@ -31,26 +31,26 @@ void main() {
   ivec2 size = textureSize(still, 0), at = ivec2(corner) + ivec2(gl_FragCoord) * ivec2(1, -1);
   int index = at.y * size.x + at.x;
   // No sheet has 2^22 dots, so the higher bits give each dot more numbers of its own.
-  float turn = chance(index + (1 << 22));
-  bool moves = turn < clock.y;
+  float start = chance(index + (1 << 22));
+  bool moves = start < clock.y;
 
   // On each of 48 beats, which every dot counts from its own start, one dot in 16 borrows the ink
   // of a neighbour. That shimmers, and leaves the density as it was.
-  int pick = int(chance(index + (int(clock.x * 48. + turn) % 48 + 2 << 22)) * 144.);
-  if (moves && reel.x == 0. && pick < 9) at += ivec2(pick % 3, pick / 3) - 1;
+  int pick = int(chance(index + (int(clock.x * 48. + start) % 48 + 2 << 22)) * 144.);
+  if (moves && loop.x == 0. && pick < 9) at += ivec2(pick % 3, pick / 3) - 1;
 
   vec4 shown = texelFetch(still, clamp(at, ivec2(0), size - 1), 0);
-  moves = moves && reel.x > 0. && texelFetch(guide, at, 0).r < .5;
+  moves = moves && loop.x > 0. && texelFetch(guide, at, 0).r < .5;
   float threshold = chance(index);
-  if (reel.y > 0.) {
-    vec2 rank = texelFetch(guide, at % int(reel.y), 0).gb;
-    threshold = (dot(rank, vec2(65280, 255)) + .5) / reel.y / reel.y;
+  if (loop.y > 0.) {
+    vec2 rank = texelFetch(guide, at % int(loop.y), 0).gb;
+    threshold = (dot(rank, vec2(65280, 255)) + .5) / loop.y / loop.y;
   }
 
   // Half a cell from the edges, so that no plane of the atlas blends with the one beside it.
-  vec2 planes = vec2(3, reel.x), edge = .5 * planes / vec2(textureSize(atlas, 0));
+  vec2 planes = vec2(3, loop.x), edge = .5 * planes / vec2(textureSize(atlas, 0));
   vec2 point = clamp((vec2(at) + .5) / vec2(size), edge, 1. - edge);
-  float frame = clock.x * reel.x;
+  float frame = clock.x * loop.x;
   float calm = calmness(gl_FragCoord.x, stops[0]) * calmness(-gl_FragCoord.x, -stops[1]);
 
   colour = vec4(0);

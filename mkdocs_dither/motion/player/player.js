@@ -12,7 +12,7 @@ const holder = Object.assign(document.createElement("div"), { className: "dither
 holder.append(canvas);
 
 let wanted, watched, running; // as the gate last directed
-let loaded, loading; // the reel in the textures, and the name of the one on its way
+let loaded, loading; // the loop in the textures, and the name of the one on its way
 let arranged; // all that the canvas was last arranged for, as a string
 let seconds = 0;
 
@@ -26,16 +26,16 @@ const setRate = createPacer((elapsed) => {
   paint();
 }, motion.giveUp);
 
-const fetchReel = async ({ reel, inks }, file) => {
-  loading = reel.name;
-  const images = [file, ...reel.images].map((name) =>
+const fetchLoop = async ({ loop, inks }, file) => {
+  loading = loop.name;
+  const images = [file, ...loop.images].map((name) =>
     Object.assign(document.createElement("img"), { src: new URL(name, base) }),
   );
   await Promise.all(images.map((image) => image.decode()));
-  if (loading !== reel.name) return;
+  if (loading !== loop.name) return;
   if (!images.every(painter.upload)) return motion.giveUp();
-  painter.set({ stored: inks.slice(0, 9), reel: [reel.frames, reel.tile, 0] });
-  loaded = reel;
+  painter.set({ stored: inks.slice(0, 9), loop: [loop.frames, loop.tile, 0] });
+  loaded = loop;
   loading = arranged = seconds = 0;
   refresh();
 };
@@ -44,11 +44,11 @@ const refresh = () => {
   const hero = "hero" in layer.dataset;
   const plate = layer.querySelector(hero ? ".dither-stage" : ".dither-vivid");
   const file = getComputedStyle(plate, "::before").backgroundImage.slice(0, -2).split("/").pop();
-  const cue = wanted && motion.cues[file];
-  // Schemes share a reel, so a toggle changes the inks and the motion carries on.
-  const isLoaded = cue && cue.reel.name === loaded?.name;
+  const entry = wanted && motion.playback[file];
+  // Schemes share a loop, so a toggle changes the inks and the motion carries on.
+  const isLoaded = entry && entry.loop.name === loaded?.name;
   if (isLoaded) loading = 0;
-  else if (cue && running && cue.reel.name !== loading) fetchReel(cue, file).catch(motion.giveUp);
+  else if (entry && running && entry.loop.name !== loading) fetchLoop(entry, file).catch(motion.giveUp);
 
   const layout = isLoaded && measure(layer, plate, loaded.sheet);
   const arrangement = JSON.stringify([file, hero, layout]);
@@ -58,7 +58,7 @@ const refresh = () => {
     if (layout && watched && (running || arranged)) {
       Object.assign(canvas, layout.size);
       for (const key in layout.box) canvas.style[key] = layout.box[key] + "px";
-      painter.set({ inks: cue.inks, ...layout.uniforms });
+      painter.set({ inks: entry.inks, ...layout.uniforms });
       paint();
       plate[hero ? "append" : "after"](holder);
       arranged = arrangement;

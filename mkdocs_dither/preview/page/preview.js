@@ -78,7 +78,8 @@ const prepareStill = async (half, scene) => {
   return () => {
     fresh.media = "all";
     worn.remove();
-    page.querySelector(".dither").dataset.background = scene.background;
+    const { background } = scene;
+    Object.assign(page.querySelector(".dither").dataset, { background, picture: background });
     frame.classList.remove("loading");
   };
 };

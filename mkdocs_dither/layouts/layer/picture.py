@@ -1,0 +1,67 @@
+"""What a page shows: a picture, which is a background as that page adjusts it."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from mkdocs_dither.naming import number_of
+from mkdocs_dither.options.backgrounds import Entry
+from mkdocs_dither.options.declare import Choices
+from mkdocs_dither.options.pages import Request
+from mkdocs_dither.options.settings import Settings
+from mkdocs_dither.recipe import Recipe
+
+LEAVE_THE_IMAGE_ALONE = ("motion",)  # of the options that a page may set
+
+
+def _redrawing(choices: Choices) -> Choices:
+    return tuple(choice for choice in choices if choice[0] not in LEAVE_THE_IMAGE_ALONE)
+
+
+def _variant(choices: Choices) -> str:
+    """What follows a background's name in a picture's key. It is the same in every build."""
+    return f".{number_of(repr(_redrawing(choices))):08x}" if _redrawing(choices) else ""
+
+
+@dataclass(frozen=True)
+class Picture:
+    entry: Entry
+    settings: Settings  # with the choices of the entry and of the page
+    variant: str = ""
+
+    @property
+    def name(self) -> str:
+        return self.entry.name
+
+    @property
+    def key(self) -> str:
+        return self.name + self.variant
+
+    @cached_property
+    def recipe(self) -> Recipe:
+        entry, settings = self.entry, self.settings
+        return Recipe(
+            entry.field,
+            seed=settings.seed or 0,
+            intensity=settings.intensity,
+            pattern=settings.pattern,
+            stars=settings.stars,
+            vignette=settings.vignette,
+            text=entry.text,
+            font=entry.font,
+            mask=entry.mask,
+        )
+
+    def adjusted(self, choices: Choices) -> "Picture":
+        return Picture(self.entry, self.settings.adjusted(_redrawing(choices)), _variant(choices))
+
+
+@dataclass(frozen=True)
+class PageArt:
+    """What one page shows when it opens."""
+
+    background: str  # empty on a page that opts out
+    request: Request = field(default_factory=Request)
+
+    @property
+    def variant(self) -> str:
+        return _variant(self.request.choices)

@@ -1,0 +1,12 @@
+"""Names and numbers that are the same in every build."""
+
+from hashlib import sha256
+from zlib import crc32
+
+
+def number_of(text: str) -> int:
+    return crc32(text.encode(errors="replace"))
+
+
+def image_name(label: str, content: bytes) -> str:
+    return f"{label}.{sha256(content).hexdigest()[:10]}.webp"

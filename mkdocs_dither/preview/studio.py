@@ -1,0 +1,52 @@
+"""What the preview works with: a project, its colours or samples, and the fields on offer."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from importlib.metadata import entry_points
+
+from mkdocs_dither.build.builder import Builder
+from mkdocs_dither.build.project import Project, load_project
+from mkdocs_dither.fields.catalog import BUILT_IN, ENTRY_POINT_GROUP
+from mkdocs_dither.options.backgrounds import Entry
+from mkdocs_dither.poster import DEFAULT_TEXT, NIGHT, PAPER
+from mkdocs_dither.schemes.scheme import Mode, Scheme
+
+NO_SITE = "There is no mkdocs.yml here, so these colours are samples. Name a site with -f."
+_VIOLET = (105, 79, 224)
+SAMPLE_SCHEMES: Mapping[Mode, Scheme] = {
+    "light": Scheme("light", "light", PAPER, (28, 28, 36), _VIOLET, (84, 84, 100), _VIOLET),
+    "dark": Scheme(
+        "dark", "dark", NIGHT, (222, 222, 232), (175, 172, 255), (160, 160, 178), _VIOLET
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Studio:
+    project: Project
+    schemes: Mapping[Mode, Scheme]
+    notes: tuple[str, ...] = ()
+
+    @cached_property
+    def offers(self) -> dict[str, Entry]:
+        """Every field on offer, by label: the site's entries, then the built-in and installed."""
+        offers = {entry.name: entry for entry in self.project.settings.backgrounds}
+        installed = sorted(entry_points(group=ENTRY_POINT_GROUP).names - set(BUILT_IN))
+        for name in (*BUILT_IN, *installed):
+            is_taken = name in offers and offers[name].field != name
+            offers.setdefault(f"{name} (original)" if is_taken else name, Entry(name, name))
+        return offers
+
+
+def open_studio(config_file: str | None) -> Studio:
+    project = load_project(config_file)
+    if project.config_file is None:
+        return Studio(
+            replace(project, config={"site_name": DEFAULT_TEXT}), SAMPLE_SCHEMES, (NO_SITE,)
+        )
+    reading = Builder(project).read_project()
+    schemes: dict[Mode, Scheme] = {}
+    for scheme in reading.schemes:
+        schemes.setdefault(scheme.mode, scheme)
+    return Studio(project, schemes, reading.notes)
