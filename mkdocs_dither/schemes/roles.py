@@ -8,9 +8,8 @@ from coloraide import Color
 from mkdocs_dither.css.colours import system_colour
 from mkdocs_dither.css.style import BROWSER_DEFAULT, Paint, Style
 from mkdocs_dither.errors import DitherError
-from mkdocs_dither.inks.vivid import is_dark
 from mkdocs_dither.schemes.page import View
-from mkdocs_dither.schemes.scheme import Mode, Overrides, Rgb, Scheme
+from mkdocs_dither.schemes.scheme import Mode, Overrides, Rgb, Scheme, is_dark
 from mkdocs_dither.themes import Theme
 
 

@@ -64,5 +64,14 @@ def across_languages(readings: Mapping[str, Reading]) -> Reading:
     return replace(main, schemes=tuple(schemes), column_is_stock=stock)
 
 
+def is_dark(ground: Rgb) -> bool:
+    """Whether white text has more contrast on it than black, by WCAG's luminance."""
+    red, green, blue = (
+        level / 12.92 if level <= 0.04045 else ((level + 0.055) / 1.055) ** 2.4
+        for level in (channel / 255 for channel in ground)
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue < 0.179
+
+
 def to_hex(colour: Rgb) -> str:
     return "#{:02x}{:02x}{:02x}".format(*colour)

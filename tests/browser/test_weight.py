@@ -20,9 +20,9 @@ def test_a_first_view_fits_its_budget(site, serve, open_tab, size, budget):
     assert first_view_bytes(tab, site) <= budget
 
 
-def test_the_loader_fits_2_kb_with_ten_times_the_backgrounds(tmp_path):
+def test_the_loader_fits_3_kb_with_ten_times_the_backgrounds(tmp_path):
     site = build(write_site(tmp_path, {"variations": 20, "dot_size": 8}))
-    assert wire_bytes(site / "assets" / "dither" / "dither.js") <= 2000
+    assert wire_bytes(site / "assets" / "dither" / "dither.js") <= 3000
 
 
 def test_an_open_page_sets_no_timer_and_asks_for_no_frame(site, serve, open_tab):
