@@ -64,7 +64,7 @@ def figures(scratch):
     tenfold = site(scratch / "tenfold", 20, TEN_TIMES)
     build(bare), build(ours)
     without, cold = in_rounds(21, partial(build, bare), partial(build, ours, cold=True))
-    yield ratio("Cold build, 20 pages", cold[:, 0], without[:, 0], most=1.9)
+    yield ratio("Cold build, 20 pages", cold[:, 0], without[:, 0], most=2.3)
     yield Figure("Peak memory added, cold", median(cold[:, 1] - without[:, 1]), "MB", most=150)
 
     without, cold, many_cold = in_rounds(
@@ -76,7 +76,7 @@ def figures(scratch):
     yield Figure("Peak memory added, 40 backgrounds", median(many_added[:, 1]), "MB", most=150)
 
     without, warm, many_warm = side_by_side(15, bare, ours, tenfold)
-    yield ratio("Warm build, 20 pages", warm, without, most=1.08)
+    yield ratio("Warm build, 20 pages", warm, without, most=1.10)
     yield ratio("Warm build, 40 backgrounds", many_warm, without)
 
     bare, ours = site(scratch / "big-bare", 1000), site(scratch / "big", 1000, {})

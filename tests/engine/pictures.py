@@ -5,6 +5,7 @@ from io import BytesIO
 import numpy as np
 from PIL import Image
 
+from mkdocs_dither.engine.dots import BODY, HAZE, RIM
 from mkdocs_dither.recipe import Recipe, Sheet
 
 LANDSCAPE, PORTRAIT = SHEETS = Sheet(960, 540), Sheet(240, 480)
@@ -16,10 +17,13 @@ def decode(data):
         return np.asarray(image.convert("RGBA"))
 
 
-def chances(bands):
-    """The chance of the ground, rim, body and haze at each dot."""
-    inked = np.minimum(np.cumsum(bands, axis=0, dtype=float), 1)
-    return np.concatenate([1 - inked[-1:], np.diff(inked, axis=0, prepend=0)])
+def least_overlap(dots, others):
+    """Of the dots that either gives an ink, the share that both do, for the ink that fares worst.
+
+    Most dots are bare ground, so the share of all dots that agree would hide a missing band.
+    """
+    pairs = ((dots == ink, others == ink) for ink in (RIM, BODY, HAZE))
+    return min((one & other).sum() / (one | other).sum() for one, other in pairs)
 
 
 def own_field(folder, body, **options):

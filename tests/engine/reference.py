@@ -32,6 +32,13 @@ def dot(bands, canvas, column, row):
     return 1 if r < a else 2 if r < a + b else 3 if r < a + b + c else 0
 
 
+def sample(field, canvas, dots, count):
+    """The dots at `count` scattered places: as `dots` has them, and as they are worked out here."""
+    random, bands, (rows, columns) = Random(1), FIELDS[field](canvas), dots.shape
+    places = [(random.randrange(columns), random.randrange(rows)) for _ in range(count)]
+    return np.transpose([(dots[y, x], dot(bands, canvas, x, y)) for x, y in places])
+
+
 def clamp(value, low=0, high=1):
     return min(max(value, low), high)
 

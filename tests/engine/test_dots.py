@@ -1,7 +1,6 @@
 import subprocess
 import sys
 from hashlib import sha256
-from random import Random
 
 import numpy as np
 import pytest
@@ -21,7 +20,7 @@ from mkdocs_dither.engine.patterns import thresholds
 from mkdocs_dither.fields.catalog import BUILT_IN
 from mkdocs_dither.recipe import Recipe, Sheet
 from tests.engine import reference
-from tests.engine.pictures import LANDSCAPE, PORTRAIT, SHEETS, own_field
+from tests.engine.pictures import LANDSCAPE, PORTRAIT, SHEETS, least_overlap, own_field
 
 
 @pytest.mark.parametrize("seed", [0, 2**32 - 1])
@@ -29,11 +28,10 @@ from tests.engine.pictures import LANDSCAPE, PORTRAIT, SHEETS, own_field
 @pytest.mark.parametrize("field", reference.FIELDS)
 def test_the_fast_path_agrees_with_the_plain_reference(field, sheet, seed):
     recipe = Recipe(field, seed, stars=0)
-    dots, canvas, random = render_dots(recipe, sheet), canvas_for(recipe, sheet), Random(1)
-    bands = reference.FIELDS[field](canvas)
-    places = [(random.randrange(sheet.columns), random.randrange(sheet.rows)) for _ in range(2000)]
-    equal = [reference.dot(bands, canvas, *place) == dots[place[::-1]] for place in places]
-    assert np.mean(equal) >= 0.97
+    dots, canvas = render_dots(recipe, sheet), canvas_for(recipe, sheet)
+    fast, plain = reference.sample(field, canvas, dots, 2000)
+    assert (fast == plain).mean() >= 0.97
+    assert least_overlap(fast, plain) >= 0.8
 
 
 def test_earlier_bands_win_the_roll():
@@ -77,12 +75,12 @@ from mkdocs_dither.engine.encode import encode_dots
 from mkdocs_dither.recipe import Recipe, Sheet
 for field in ("dunes", "aurora", "eclipse"):
     dots = render_dots(Recipe(field, 5), Sheet(240, 480))
-    print(sha256(encode_dots(dots, [((1, 2, 3),) * 3])[0]).hexdigest())
+    print(sha256(encode_dots(dots, ((1, 2, 3),) * 3)).hexdigest())
 assert not {"coloraide", "mkdocs", "PIL.TiffImagePlugin", "PIL.ImageFont"} & set(sys.modules)
 """
     output = subprocess.check_output([sys.executable, "-c", script], text=True)
     pictures = (render_dots(Recipe(f, 5), PORTRAIT) for f in ("dunes", "aurora", "eclipse"))
-    images = (encode_dots(dots, [((1, 2, 3),) * 3])[0] for dots in pictures)
+    images = (encode_dots(dots, ((1, 2, 3),) * 3) for dots in pictures)
     assert output.split() == [sha256(image).hexdigest() for image in images]
 
 
@@ -126,4 +124,6 @@ def test_coarse_bands_roll_to_nearly_the_same_dots(field, sheet, grid, seed):
     size = sheet.columns, sheet.rows
     coarse = solve_bands(recipe, sheet, grid=grid)
     bands = np.stack([Image.fromarray(band).resize(size, Image.BILINEAR) for band in coarse])
-    assert (roll(bands, thresholds("noise", sheet)) == render_dots(recipe, sheet)).mean() >= 0.95
+    rolled, still = roll(bands, thresholds("noise", sheet)), render_dots(recipe, sheet)
+    assert (rolled == still).mean() >= 0.95
+    assert least_overlap(rolled, still) >= 0.7

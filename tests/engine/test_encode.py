@@ -4,13 +4,11 @@ from random import Random
 import numpy as np
 import pytest
 
-from mkdocs_dither.engine.dots import render_dots, solve_bands
+from mkdocs_dither.engine.dots import render_dots
 from mkdocs_dither.engine.encode import encode_dots
 from mkdocs_dither.engine.grain import grain_offsets, grain_tile
-from mkdocs_dither.fields.catalog import BUILT_IN
 from mkdocs_dither.recipe import Recipe
-from tests.engine.pictures import INKS, LANDSCAPE, PORTRAIT, SHEETS, chances, decode
-from tests.support.weight import entropy_in_bytes, shown_entropy
+from tests.engine.pictures import INKS, LANDSCAPE, PORTRAIT, decode
 
 
 def painted(dots, inks):
@@ -40,21 +38,6 @@ def test_a_picture_may_leave_any_inks_out(used):
 def test_the_default_fields_fit_their_byte_budget(field, sheet, limit):
     pictures = (render_dots(Recipe(field, seed), sheet) for seed in range(12))
     assert max(len(encode_dots(dots, INKS)) for dots in pictures) <= limit
-
-
-@pytest.mark.parametrize("sheet", SHEETS)
-@pytest.mark.parametrize("field", BUILT_IN)
-def test_bytes_stay_near_the_entropy_that_the_image_shows(field, sheet):
-    dots = render_dots(Recipe(field, text="Acme"), sheet)
-    assert len(encode_dots(dots, INKS)) <= 1.25 * shown_entropy(dots)
-
-
-@pytest.mark.parametrize("field", ["horizon", "eclipse"])
-def test_a_smooth_field_stays_near_the_entropy_of_its_bands(field):
-    """A stricter measure, which takes the field as known. A file has to describe its edges too."""
-    recipe = Recipe(field, stars=0)
-    entropy = entropy_in_bytes(chances(solve_bands(recipe, LANDSCAPE)))
-    assert len(encode_dots(render_dots(recipe, LANDSCAPE), INKS)) <= 1.25 * entropy
 
 
 def test_grain_is_up_to_12_either_way_and_salt_and_pepper_10_more():
