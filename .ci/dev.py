@@ -2,7 +2,8 @@
 
 python3 .ci/dev.py serve [mkdocs options]
 python3 .ci/dev.py test [pytest options]
-python3 .ci/dev.py prepare              (only install what the tests need)
+python3 .ci/dev.py quick [pytest options]   (no browsers, servers or other environments)
+python3 .ci/dev.py prepare                  (only install what the tests need)
 python3 .ci/dev.py lint
 python3 .ci/dev.py benchmark [options]
 """
@@ -17,25 +18,42 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from hashlib import sha256
 from pathlib import Path
+from typing import Any
 
 ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
 INTERPRETER = "Scripts/python.exe" if os.name == "nt" else "bin/python"
 PYTHON = VENV / INTERPRETER
 UV = (PYTHON, "-m", "uv", "--quiet")
+PYTEST = (PYTHON, "-m", "pytest", "-n", "auto", "--dist", "loadfile")
 
 # Environments that cannot share the main one, and what each installs beside the project.
 SIDES = {
     "lowest": ["--resolution", "lowest-direct", "--only-binary", ":all:"],
-    "properdocs": ["properdocs", "properdocs-theme-mkdocs"],
-    "materialx": ["mkdocs-materialx"],  # it overwrites Material's files
-    "zensical": ["zensical"],
+    "properdocs": ["properdocs==1.6.7", "properdocs-theme-mkdocs==1.6.7"],
+    "materialx": ["mkdocs-materialx==10.2.2"],  # it overwrites Material's files
+    "zensical": ["zensical==0.1.6"],
 }
 
 
 def run(*command: object) -> None:
     if code := subprocess.call([str(part) for part in command], cwd=ROOT):
         sys.exit(code)
+
+
+def become(*command: object) -> None:
+    """Replace this process with the command, so that whatever ends one ends the other."""
+    if os.name == "nt":  # where exec starts a new process, and leaves it running
+        run(*command)
+    else:
+        os.chdir(ROOT)
+        os.execv(str(command[0]), [str(part) for part in command])
+
+
+def read_pyproject() -> dict[str, Any]:
+    import tomllib  # here, so that an older Python lives to print the message below
+
+    return tomllib.loads((ROOT / "pyproject.toml").read_text())
 
 
 def once(name: str, step: Callable[[], None]) -> None:
@@ -49,8 +67,11 @@ def once(name: str, step: Callable[[], None]) -> None:
 
 
 def install_uv() -> None:
-    venv.create(VENV, with_pip=True)
-    run(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "uv")
+    # A copy of macOS's Python cannot find its library, and Windows allows few users a link.
+    venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+    tools = read_pyproject()["project"]["optional-dependencies"]["test"]
+    (uv,) = (tool for tool in tools if tool.startswith("uv=="))
+    run(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", uv)
 
 
 def install(extra: str) -> None:
@@ -71,9 +92,7 @@ def install_side(name: str) -> None:
 
 def download_wheels() -> None:
     """So that the tests can build and install the project with no network."""
-    import tomllib  # here, so that an older Python lives to print the message below
-
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text())
+    project = read_pyproject()
     needs = project["build-system"]["requires"] + project["project"]["dependencies"]
     download = (PYTHON, "-m", "pip", "download", "--quiet", "--disable-pip-version-check")
     run(*download, "--only-binary", ":all:", "--dest", VENV / "sides" / "wheels", *needs)
@@ -105,12 +124,15 @@ def install_browser() -> None:
 def main(command: str = "", *options: str) -> None:
     if command == "serve":
         install("example")
-        run(PYTHON, "-m", "mkdocs", "serve", "-f", "example_site/mkdocs.yml", *options)
+        become(PYTHON, "-m", "mkdocs", "serve", "-f", "example_site/mkdocs.yml", *options)
     elif command == "prepare":
         prepare_tests()
     elif command == "test":
         prepare_tests()
-        run(PYTHON, "-m", "pytest", "-n", "auto", "--dist", "loadfile", *options)
+        become(*PYTEST, *options)
+    elif command == "quick":
+        install("test")
+        become(*PYTEST, "-m", "not slow", *options)
     elif command == "lint":
         install("lint")
         run(PYTHON, "-m", "ruff", "check", ".")
@@ -121,7 +143,7 @@ def main(command: str = "", *options: str) -> None:
     elif command == "benchmark":
         install("benchmark")
         install_browser()
-        run(PYTHON, "-m", "tests.benchmarks", *options)
+        become(PYTHON, "-m", "tests.benchmarks", *options)
     else:
         sys.exit(__doc__)
 

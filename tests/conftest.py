@@ -9,6 +9,21 @@ from tests.support.sites import build, write_site
 
 collect_ignore = ["cases"]
 
+# A module that imports one of these starts a browser or a server, or needs another environment.
+SLOW_HELPERS = {"previewing", "running_firefox", "side_python", "sync_playwright", "wheelhouse"}
+
+
+@pytest.hookimpl(tryfirst=True)  # before `-m` selects
+def pytest_collection_modifyitems(items):
+    """Mark what `.ci/dev.py quick` leaves out, so that no test has to say so itself."""
+    for item in items:
+        if (
+            "playwright" in item.fixturenames
+            or SLOW_HELPERS & vars(item.module).keys()
+            or item.path.stem.startswith("test_serve")
+        ):
+            item.add_marker(pytest.mark.slow)
+
 
 @pytest.fixture(scope="session")
 def playwright():
