@@ -21,9 +21,10 @@ def least_overlap(dots, others):
     """Of the dots that either gives an ink, the share that both do, for the ink that fares worst.
 
     Most dots are bare ground, so the share of all dots that agree would hide a missing band.
+    An ink that both lack counts as 0.
     """
     pairs = ((dots == ink, others == ink) for ink in (RIM, BODY, HAZE))
-    return min((one & other).sum() / (one | other).sum() for one, other in pairs)
+    return min((one & other).sum() / max((one | other).sum(), 1) for one, other in pairs)
 
 
 def own_field(folder, body, **options):
