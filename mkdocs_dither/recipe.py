@@ -4,6 +4,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 Pattern = Literal["noise", "blue", "bayer"]
+# `window` fills a screen or a poster. `strip` is a low landscape under a clear sky, and repeats
+# sideways. `corners` is two small landforms, one for each lower corner of a window.
+Composition = Literal["window", "strip", "corners"]
 
 SCANLINE_DIMMING = 0.35  # the share of a dot that a full-strength scanline takes away
 
@@ -21,15 +24,19 @@ class Recipe:
     text: str = ""
     font: str = ""  # an absolute path; empty for the default font
     mask: str = ""  # an absolute path; replaces `text`
+    image: str = ""  # an absolute path: the picture that `photo` draws
+    emblem: str = ""  # an absolute path: a logo that rises behind a strip's far ridge
+    on_paper: bool = False  # the inks are darker than the ground; only images need to know
 
 
 @dataclass(frozen=True)
 class Sheet:
-    """The size of a picture. It is composed as a portrait when it is taller than wide."""
+    """The size and composition of a picture. A `window` taller than wide is a portrait."""
 
     columns: int
     rows: int
     dot_size: int = 2  # CSS pixels to a dot's side
+    composition: Composition = "window"
 
     @property
     def portrait(self) -> bool:

@@ -109,4 +109,7 @@ def canvas_for(
         text=recipe.text,
         font=recipe.font,
         mask=recipe.mask,
+        image=recipe.image,
+        on_paper=recipe.on_paper,
+        composition=sheet.composition,
     )

@@ -7,6 +7,8 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from mkdocs_dither.recipe import Composition
+
 Floats: TypeAlias = NDArray[np.float32]
 
 # The chance, 0 to 1, that a dot takes the rim, the body or the haze ink. Earlier inks win.
@@ -26,6 +28,9 @@ class Canvas:
     text: str = ""
     font: str = ""  # an absolute path, or empty
     mask: str = ""  # an absolute path, or empty
+    image: str = ""  # an absolute path, or empty
+    on_paper: bool = False  # the inks are darker than the ground
+    composition: Composition = "window"
 
     @property
     def portrait(self) -> bool:
