@@ -22,6 +22,7 @@ class Recipe:
     stars: float = 1.0  # strength, 0 to 1
     vignette: float = 1.0  # strength, 0 to 1
     text: str = ""
+    text_option: str = "text"  # or "site_name": where `text` came from, for messages
     font: str = ""  # an absolute path; empty for the default font
     mask: str = ""  # an absolute path; replaces `text`
     image: str = ""  # an absolute path: the picture that `photo` draws

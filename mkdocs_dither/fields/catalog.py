@@ -32,7 +32,7 @@ class Field:
 
 
 LETTERING = ("text", "font", "mask")
-OWN = Field(takes=LETTERING)
+OWN = Field(takes=(*LETTERING, "image"))
 BUILT_IN: Mapping[str, Field] = {
     "dunes": Field(Framing((0.5, 0.85)), Framing((0.5, 0.85)), star_count=260),
     "aurora": Field(Framing((0.5, 0.45)), Framing((0.5, 0.4)), star_count=300, loop_seconds=14),
@@ -48,7 +48,15 @@ BUILT_IN: Mapping[str, Field] = {
         takes=LETTERING,
     ),
     "signal": Field(Framing((0.74, 0.62)), Framing((0.62, 0.7)), star_count=350, loop_seconds=9),
+    "photo": Field(
+        Framing((0.5, 0.55), (0.5, 0.56)),
+        Framing((0.5, 0.6), (0.66, 0.4)),
+        star_count=0,
+        takes=("image",),
+    ),
 }
+# Those that can be drawn by their name alone.
+SELF_CONTAINED = tuple(name for name, field in BUILT_IN.items() if "image" not in field.takes)
 
 
 def field_named(name: str) -> Field:
@@ -76,7 +84,8 @@ def resolve(field: str, base: Path) -> str:
 
 def source_files(recipe: Recipe) -> list[Path]:
     """The user's files whose content affects the picture."""
-    files = [Path(path) for path in (recipe.font, recipe.mask) if path]
+    named = (recipe.font, recipe.mask, recipe.image, recipe.emblem)
+    files = [Path(path) for path in named if path]
     if recipe.field in BUILT_IN:
         return files
     own = own_file(recipe.field)

@@ -2,98 +2,68 @@
 
 import unicodedata
 from functools import lru_cache
-from importlib.util import find_spec
-from io import BytesIO
 from math import ceil
-from pathlib import Path
 from textwrap import wrap
 
 from PIL import Image, ImageDraw
-from PIL.ImageFont import FreeTypeFont, Layout
+from PIL.ImageFont import FreeTypeFont
 
 from mkdocs_dither.errors import DitherError
+from mkdocs_dither.fields.fonts import MEASURING_SIZE, SLAB, Typeface, open_typeface
 
 MAX_TEXT_LENGTH = 200  # characters
-MAX_FONT_BYTES = 64 * 2**20
 MAX_LINES = 8
 LINE_HEIGHT = 1.15  # ems
-MEASURING_SIZE = 24  # px
-NO_GLYPH = "\uffff"  # a noncharacter, which every font draws as its missing-glyph box
-
-# Covers Latin, Greek and Cyrillic, and comes with MkDocs and its forks.
-DEFAULT_FONT = "themes/readthedocs/css/fonts/Roboto-Slab-Bold.woff"
-FONT_PACKAGES = ("mkdocs", "properdocs")
 
 Lines = tuple[str, ...]
 
 
-def set_text(text: str, font_path: str, width: int, height: int) -> Image.Image:
-    """White text on black, cropped to its ink and no larger than `width` by `height`."""
+def set_text(
+    text: str, font_path: str, width: int, height: int, option: str = "text"
+) -> Image.Image:
+    """White text on black, cropped to its ink and no larger than `width` by `height`.
+
+    `option` is where the text came from: `text`, or `site_name`.
+    """
+    fix = "change `text`" if option == "text" else "give the background a `text` to draw instead"
     if len(text) > MAX_TEXT_LENGTH:
         raise DitherError(
-            f"`text`: `{text[:20]}...` has {len(text)} characters. Use at most {MAX_TEXT_LENGTH}."
+            f"`{option}`: `{text[:20]}...` has {len(text)} characters. "
+            f"Set `text` to at most {MAX_TEXT_LENGTH}."
         )
     text = " ".join(unicodedata.normalize("NFC", text).split())
-    path = font_path or _default_font()
-    try:
-        with Path(path).open("rb") as file:
-            font_file = file.read(MAX_FONT_BYTES + 1)
-        if len(font_file) > MAX_FONT_BYTES:
-            raise DitherError(f"`font`: `{path}` is over 64 MB. Use a smaller font, or a subset.")
-        return _set_text(text, font_file, width, height)
-    except OSError as error:
+    face = open_typeface(font_path, SLAB)
+    if missing := face.first_missing(text):
         raise DitherError(
-            f"`font`: cannot read `{path}` ({error.strerror or error}). "
-            "Give the path of a TTF, OTF or WOFF file."
-        ) from None
+            f"`{option}`: {face.name} has no glyph for {missing!r} (U+{ord(missing):04X}). "
+            f"Set `font` to a file that has it, or {fix}."
+        )
+    try:
+        lettering = _set_text(text, face, width, height)
+    except OSError as error:
+        raise DitherError(f"`font`: `{font_path}` is damaged ({error}). Use another.") from None
+    if lettering is None:
+        raise DitherError(
+            f"`{option}`: {text!r} draws nothing. Set `text` to a word, or give a `mask`."
+        )
+    return lettering
 
 
-# Variations set the same words again. The key is the font's content, as its file may be edited.
-@lru_cache(maxsize=2)
-def _set_text(text: str, font_file: bytes, width: int, height: int) -> Image.Image:
-    # Without shaping, which would disguise a missing accent as a dotted circle.
-    font = FreeTypeFont(BytesIO(font_file), MEASURING_SIZE, layout_engine=Layout.BASIC)
-    _require_glyphs(text, font)
-
+@lru_cache(maxsize=2)  # variations set the same words again
+def _set_text(text: str, face: Typeface, width: int, height: int) -> Image.Image | None:
     def fitting_size(lines: Lines) -> float:
-        widest = max(font.getlength(line) for line in lines) / MEASURING_SIZE
+        widest = max(face.unshaped.getlength(line) for line in lines) / MEASURING_SIZE
         return min(width / max(widest, 0.1), height / (len(lines) * LINE_HEIGHT))
 
     # A line more has to earn its place by making the letters a tenth larger.
     lines = max(_line_breaks(text), key=lambda lines: fitting_size(lines) * 0.9 ** len(lines))
-    lettering = _draw(lines, FreeTypeFont(BytesIO(font_file), max(fitting_size(lines), 4)))
+    lettering = _draw(lines, face.at(max(fitting_size(lines), 4)))
     ink = lettering.getbbox()
     if ink is None:
-        raise DitherError(
-            f"`text`: {text!r} draws nothing. Set `text` to a word, or give a `mask`."
-        )
+        return None
     lettering = lettering.crop(ink)
     lettering.thumbnail((width, height))  # accents and swashes may overshoot the estimate
     return lettering
-
-
-def _default_font() -> str:
-    for package in FONT_PACKAGES:
-        if (spec := find_spec(package)) and spec.origin:
-            return str(Path(spec.origin).parent / DEFAULT_FONT)
-    raise DitherError("`font`: the default font comes with MkDocs. Install it, or set `font`.")
-
-
-def _require_glyphs(text: str, font: FreeTypeFont) -> None:
-    def looks(character: str) -> tuple[object, ...]:
-        mask, offset = font.getmask2(character)
-        return offset, mask.size, bytes(mask)
-
-    missing = looks(NO_GLYPH)
-    for character in dict.fromkeys(text):
-        category = unicodedata.category(character)
-        if category in ("Cc", "Cs") or (
-            category not in ("Zs", "Cf") and looks(character) == missing
-        ):
-            raise DitherError(
-                f"`text`: {font.getname()[0]} has no glyph for {character!r} "
-                f"(U+{ord(character):04X}). Set `font` to a file that has it, or change `text`."
-            )
 
 
 def _line_breaks(text: str) -> list[Lines]:

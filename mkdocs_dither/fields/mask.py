@@ -1,65 +1,106 @@
-"""Reads a raster image, such as a logo, as a shape to draw."""
+"""Reads a logo as a shape in one ink, with its inner detail as thinner tones."""
 
-import warnings
+from functools import lru_cache
 
 import numpy as np
-from PIL import Image, ImageOps
+from PIL import Image
 
 from mkdocs_dither.errors import DitherError
-from mkdocs_dither.fields.maths import Numbers
+from mkdocs_dither.fields.images import open_image
+from mkdocs_dither.fields.maths import Numbers, smoothstep
+from mkdocs_dither.fields.swatches import (
+    DISTINCT,
+    NOISE,
+    common_colours,
+    distance,
+    distance_from_all,
+    ground_of,
+)
 
-MAX_MASK_PIXELS = 4096 * 4096
-DARKEST_INK = 0.4  # the density of the darkest opaque part of a logo in several tones
+SIDE = 1024  # px; the longer side of the shape, at most
+CLEAR_SHARE = 0.02  # with less of it clear, an image is a logo on a ground of its own
+SECOND_TONE, KNOCKED_OUT = 0.5, 0.06  # the density of another part, and of an inlay
 
 
-def read_mask(path: str, width: int, height: int) -> Image.Image:
+def read_mask(path: str, width: int, height: int, option: str = "mask") -> Image.Image:
     """The shape in white on black, cropped to its ink and fitted to `width` by `height`."""
-    image = _open(path)
-    luminance = np.asarray(image.convert("F"))
-    alpha = np.asarray(image.getchannel("A")) if image.mode == "RGBA" else None
-    if alpha is not None and alpha.min() < 128 <= alpha.max():
-        shape = (
-            alpha / 255 * (1 - (1 - DARKEST_INK) * _darkness(luminance, luminance[alpha >= 128]))
-        )
-    else:
-        # The border shows which tone is the background: black on white works as white on black.
-        darkness = _darkness(luminance, luminance)
-        border = np.concatenate([darkness[0], darkness[-1], darkness[:, 0], darkness[:, -1]])
-        shape = 1 - darkness if border.mean() > 0.5 else darkness
-    mask = Image.fromarray(np.rint(shape * 255).astype(np.uint8))
-    ink = mask.point(lambda level: level > 16).getbbox()  # ignoring a JPEG's ringing
-    if ink is None:
+    image = open_image(path, option)
+    shape = _shape_once(image.size, image.tobytes())
+    if shape is None:
         raise DitherError(
-            f"`mask`: `{path}` is blank. Use an image with a shape on a plain ground."
+            f"`{option}`: `{path}` is blank. Use an image with a shape on a clear or plain "
+            "ground. An SVG must embed its images, as files that it links to are not read."
         )
-    mask = mask.crop(ink)
-    zoom = min(width / mask.width, height / mask.height)
-    return mask.resize((max(round(mask.width * zoom), 1), max(round(mask.height * zoom), 1)))
+    zoom = min(width / shape.width, height / shape.height)
+    return shape.resize((max(round(shape.width * zoom), 1), max(round(shape.height * zoom), 1)))
 
 
-def _open(path: str) -> Image.Image:
-    too_large = DitherError(f"`mask`: `{path}` is too large. Scale it down to at most 4096x4096.")
-    try:
-        with (
-            warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning),
-            Image.open(path) as file,
-        ):
-            if file.width * file.height > MAX_MASK_PIXELS:
-                raise too_large
-            image = ImageOps.exif_transpose(file) or file
-            # RGBA would clip the modes that hold more than eight bits.
-            return image.convert("F" if image.mode.startswith(("I", "F")) else "RGBA")
-    except Image.DecompressionBombError:
-        raise too_large from None
-    except (OSError, ValueError, SyntaxError) as error:  # Pillow raises each for a damaged file
-        raise DitherError(
-            f"`mask`: cannot read `{path}` ({error}). "
-            "Give the path of a raster image, such as a PNG; export an SVG as one first."
-        ) from None
+@lru_cache(maxsize=2)  # a site's emblem and its mask
+def _shape_once(size: tuple[int, int], pixels: bytes) -> Image.Image | None:
+    image = Image.frombytes("RGBA", size, pixels)
+    rough = _pixels(image, SIDE // 4)
+    clear = (rough[3] < rough[3].max() / 2).mean() >= CLEAR_SHARE
+    ground = None if clear else ground_of(rough[:3])
+    if ground is not None and distance(rough[:3], ground).max() <= NOISE:
+        if rough[3].min() == rough[3].max():
+            return None
+        ground = None  # one colour, whose shape lies in a few clear pixels
+
+    # Clear margins go first, so that a small logo on a large page keeps its detail.
+    fine = _pixels(image.crop(image.getbbox()) if ground is None else image, SIDE)
+    density = _on_clear(fine) if ground is None else _on_ground(fine, ground)
+    shape = Image.fromarray(np.rint(density * 255).astype(np.uint8))
+    ink = shape.point(lambda level: level > 24).getbbox()
+    return shape.crop(ink) if ink else None
 
 
-def _darkness(luminance: Numbers, tones: Numbers) -> Numbers:
-    """0 at the lightest of `tones` and 1 at the darkest; 0 everywhere if they are all alike."""
-    lightest, span = tones.max(), np.ptp(tones)
-    darkness: Numbers = np.clip((lightest - luminance) / max(span, 32), 0, 1)
-    return darkness
+def _on_clear(pixels: Numbers) -> Numbers:
+    """The commonest colour of the outline is solid. Colours that lie only inside are inlays."""
+    colours = pixels[:3]
+    cover: Numbers = pixels[3] / max(pixels[3].max(), 1)
+    solid = _shrunk(cover > 0.8)
+    outline = colours[:, solid & ~_shrunk(solid)]
+    if not outline.size:  # hairlines
+        return cover
+    inlay = smoothstep(0.3 * DISTINCT, DISTINCT, distance_from_all(colours, outline)) * solid
+    density: Numbers = cover * _tone(distance(colours, common_colours(outline)[0]), solid)
+    density += (KNOCKED_OUT - density) * inlay
+    return density
+
+
+def _on_ground(pixels: Numbers, ground: Numbers) -> Numbers:
+    """The colour furthest from the ground is solid."""
+    colours = pixels[:3]
+    contrast = distance(colours, ground) * (pixels[3] > pixels[3].max() / 2)
+    inked = contrast > max(NOISE, 0.12 * contrast.max())
+    solid = _shrunk(inked) if _shrunk(inked).any() else inked
+    if not solid.any():
+        return np.zeros(contrast.shape)
+    faintest, strongest = np.percentile(contrast[solid], [10, 95])
+    noise = min(NOISE, faintest / 2)
+    cover = ((contrast - noise) / (faintest - noise)).clip(0, 1)
+    main = common_colours(colours[:, solid & (contrast >= strongest)])[0]
+    density: Numbers = cover * _tone(distance(colours, main), solid)
+    return density
+
+
+def _tone(from_main: Numbers, solid: Numbers) -> Numbers:
+    """1 at the main colour, down to `SECOND_TONE` at the colour furthest from it."""
+    furthest = max(float(np.percentile(from_main[solid], 98)), DISTINCT)
+    tone: Numbers = 1 - (1 - SECOND_TONE) * ((from_main - NOISE) / (furthest - NOISE)).clip(0, 1)
+    return tone
+
+
+def _pixels(image: Image.Image, side: int) -> Numbers:
+    """As (4, rows, columns), with at most `side` of either."""
+    small = image.copy()
+    small.thumbnail((side, side), Image.Resampling.BOX)
+    return np.array(small.split(), np.float32)
+
+
+def _shrunk(area: Numbers) -> Numbers:
+    """Without its outermost pixels, whose colours are blends."""
+    padded = np.pad(area, 1)
+    inner: Numbers = area & padded[:-2, 1:-1] & padded[2:, 1:-1]
+    inner &= padded[1:-1, :-2] & padded[1:-1, 2:]
+    return inner

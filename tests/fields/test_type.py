@@ -7,6 +7,8 @@ from PIL import Image, ImageDraw
 
 from mkdocs_dither import DitherError
 from mkdocs_dither.engine.dots import solve_bands
+from mkdocs_dither.fields.checks import check_sources
+from mkdocs_dither.fields.emoji import without_emoji
 from mkdocs_dither.fields.lettering import set_text
 from mkdocs_dither.fields.mask import read_mask
 from mkdocs_dither.recipe import Recipe
@@ -117,7 +119,7 @@ def test_a_mask_replaces_the_text(tmp_path):
     ("write", "message"),
     [
         (lambda path: None, "cannot read"),
-        (lambda path: path.write_text("<svg/>"), "export an SVG"),
+        (lambda path: path.write_text("<svg/>"), "blank"),
         (lambda path: Image.new("RGB", (9, 9), "red").save(path), "blank"),
         (lambda path: Image.new("RGBA", (9, 9)).save(path), "blank"),
         (lambda path: Image.new("1", (4097, 4096)).save(path), "at most 4096x4096"),
@@ -127,3 +129,35 @@ def test_a_bad_mask_is_refused(tmp_path, write, message):
     write(tmp_path / "logo.png")
     with pytest.raises(DitherError, match=f"`mask`.*logo.png.*{message}|`mask`: {message}"):
         read_mask(str(tmp_path / "logo.png"), 60, 60)
+
+
+@pytest.mark.parametrize(
+    ("name", "left"),
+    [
+        ("Tide tables 🌊", "Tide tables"),
+        ("⚡\ufe0fFast ✨ docs ⭐", "Fast docs"),
+        ("👩🏽\u200d💻 Dev 👨\u200d👩\u200d👧 🇳🇴", "Dev"),
+        ("Dev❤\ufe0f\u200d🔥", "Dev"),
+        ("\u2139\ufe0f Step 1\ufe0f\u20e3", "Step 1"),
+        ("Acme™ © 20° C++ 潮見表", "Acme™ © 20° C++ 潮見表"),
+        ("क्\u200dष", "क्\u200dष"),
+    ],
+)
+def test_a_name_loses_its_emoji_and_nothing_else(name, left):
+    assert without_emoji(name) == left
+
+
+@pytest.mark.parametrize("name", ["潮見表", "", "x" * 201])
+def test_a_site_name_that_cannot_be_drawn_is_named_as_the_cause(name):
+    with pytest.raises(DitherError, match=r"^`site_name`: .*`text`"):
+        check_sources(Recipe("type", text=name, text_option="site_name"))
+
+
+@pytest.mark.parametrize(
+    ("field", "option"),
+    [("type", "font"), ("type", "mask"), ("photo", "image"), ("dunes", "emblem")],
+)
+def test_a_bad_file_is_found_without_drawing(tmp_path, field, option):
+    (tmp_path / "notes").write_text("neither a font nor an image")
+    with pytest.raises(DitherError, match=f"^`{option}`: cannot read"):
+        check_sources(Recipe(field, text="Acme", **{option: str(tmp_path / "notes")}))

@@ -1,0 +1,73 @@
+"""Opens a font, and tells which characters it lacks."""
+
+import unicodedata
+from functools import lru_cache
+from importlib.util import find_spec
+from io import BytesIO
+from pathlib import Path
+
+from PIL.ImageFont import FreeTypeFont, Layout
+
+from mkdocs_dither.errors import DitherError
+
+MAX_FONT_BYTES = 64 * 2**20
+MEASURING_SIZE = 24  # px
+NO_GLYPH = "\uffff"  # a noncharacter, which every font draws as its missing-glyph box
+
+# These cover Latin, Greek and Cyrillic, and come with MkDocs and its forks.
+SLAB, SANS = "Roboto-Slab-Bold.woff", "lato-bold.woff"
+FONT_PACKAGES = ("mkdocs", "properdocs")
+
+
+class Typeface:
+    def __init__(self, content: bytes) -> None:
+        self._content = content
+        # Without shaping, which would disguise a missing accent as a dotted circle.
+        self.unshaped = FreeTypeFont(BytesIO(content), MEASURING_SIZE, layout_engine=Layout.BASIC)
+        self.name = self.unshaped.getname()[0]
+        self._box = self._looks(NO_GLYPH)
+        self._lacks: dict[str, bool] = {}
+
+    def at(self, size: float) -> FreeTypeFont:
+        return FreeTypeFont(BytesIO(self._content), size)
+
+    def first_missing(self, text: str) -> str:
+        """The first character that has no glyph, or nothing."""
+        for character in set(text) - self._lacks.keys():
+            category = unicodedata.category(character)
+            self._lacks[character] = category in ("Cc", "Cs") or (
+                category not in ("Zs", "Cf") and self._looks(character) == self._box
+            )
+        return next(filter(self._lacks.get, text), "")
+
+    def _looks(self, character: str) -> tuple[object, ...]:
+        mask, offset = self.unshaped.getmask2(character)
+        return offset, mask.size, bytes(mask)
+
+
+def open_typeface(path: str, stock: str, option: str = "font") -> Typeface:
+    """The font at `path`, or with no path the `stock` one."""
+    path = path or _stock_font(stock)
+    try:
+        with Path(path).open("rb") as file:
+            content = file.read(MAX_FONT_BYTES + 1)
+        if len(content) > MAX_FONT_BYTES:
+            raise DitherError(
+                f"`{option}`: `{path}` is over 64 MB. Use a smaller font, or a subset."
+            )
+        return _typeface(content)
+    except OSError as error:
+        raise DitherError(
+            f"`{option}`: cannot read `{path}` ({error.strerror or error}). "
+            "Give the path of a TTF, OTF or WOFF file."
+        ) from None
+
+
+def _stock_font(name: str) -> str:
+    for package in FONT_PACKAGES:
+        if (spec := find_spec(package)) and spec.origin:
+            return str(Path(spec.origin).parent / "themes/readthedocs/css/fonts" / name)
+    raise DitherError("`font`: the default font comes with MkDocs. Install it, or set `font`.")
+
+
+_typeface = lru_cache(maxsize=2)(Typeface)  # by content, as the file may be edited
