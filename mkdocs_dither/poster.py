@@ -1,6 +1,7 @@
 """One finished picture, with every pass baked in. It needs no site."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import ceil, sqrt
 from os import PathLike, fspath
 from pathlib import Path
@@ -12,7 +13,7 @@ from PIL import Image
 
 from mkdocs_dither.engine.debug import debug_view
 from mkdocs_dither.engine.dots import render_dots
-from mkdocs_dither.engine.finish import finish
+from mkdocs_dither.engine.finish import finish, flat
 from mkdocs_dither.fields.catalog import resolve
 from mkdocs_dither.inks.vivid import derive_inks, is_dark, rotate_hue
 from mkdocs_dither.options import values
@@ -43,19 +44,28 @@ def render_poster(
     text: str = DEFAULT_TEXT,
     font: str | PathLike[str] = "",
     mask: str | PathLike[str] = "",
+    image: str | PathLike[str] = "",
     ground: Rgb | None = None,
     inks: Inks | None = None,
+    compact: bool = False,
 ) -> Image.Image:
     """Draw `field` as an RGB image. Bad input raises `DitherError`.
 
     `field` is a name or `file.py:function`; paths start from the working directory. `ground` and
     the rim, body and haze `inks` are (red, green, blue) from 0 to 255, and replace `mode`'s own.
+    A `compact` poster has no grain or scanlines, and is a palette image that saves small.
     """
-    recipe = poster_recipe(field, seed, intensity, pattern, text, font, mask)
+    recipe = poster_recipe(field, seed, intensity, pattern, text, font, mask, image)
     sheet, dot_size = _layout(size)
     ground, inks = _colours(values.choice("mode", mode, get_args(Mode)), ground, inks)
     inks = rotate_hue(inks, values.angle("hue", hue))
     star = STARLIGHT if is_dark(ground) else inks[0]
+    recipe = replace(recipe, on_paper=not is_dark(ground))
+    if not isinstance(compact, bool):
+        raise values.refuse("compact", compact, "Use True or False.")
+    if compact:  # with no shades to blend through, its vignette thins the dots
+        dots = render_dots(replace(recipe, vignette=1), sheet)
+        return flat(dots, dot_size, ground, inks, star).crop((0, 0, *size))
     return _cropped(finish(render_dots(recipe, sheet), dot_size, ground, inks, star), size)
 
 
@@ -73,6 +83,7 @@ def poster_recipe(
     text: str = DEFAULT_TEXT,
     font: str | PathLike[str] = "",
     mask: str | PathLike[str] = "",
+    image: str | PathLike[str] = "",
 ) -> Recipe:
     return Recipe(
         resolve(values.text("field", field, "Use a field's name or file.py:function."), Path.cwd()),
@@ -83,6 +94,7 @@ def poster_recipe(
         text=values.text("text", text),
         font=_absolute("font", font),
         mask=_absolute("mask", mask),
+        image=_absolute("image", image),
     )
 
 

@@ -2,6 +2,7 @@
 
 import numpy as np
 from numpy.typing import NDArray
+from PIL import Image
 
 from mkdocs_dither.engine.dots import STAR, Dots, vignette
 from mkdocs_dither.engine.grain import grain_offsets
@@ -33,6 +34,13 @@ def finish(dots: Dots, dot_size: int, ground: Rgb, inks: Inks, star: Rgb) -> NDA
     pixels += grain[:height, :width, None]
     pixels += np.array(ground, np.int16)
     return pixels.clip(0, 255, out=pixels).astype(np.uint8)
+
+
+def flat(dots: Dots, dot_size: int, ground: Rgb, inks: Inks, star: Rgb) -> Image.Image:
+    """The dots alone, in a palette of five colours. Grain is most of a finished poster's bytes."""
+    image = Image.fromarray(dots.repeat(dot_size, axis=1).repeat(dot_size, axis=0))
+    image.putpalette([channel for colour in (ground, *inks, star) for channel in colour])
+    return image
 
 
 def _enlarge(pixels: NDArray[np.int16], times: int) -> NDArray[np.int16]:

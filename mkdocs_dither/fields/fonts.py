@@ -27,8 +27,9 @@ class Typeface:
         self.name = self.unshaped.getname()[0]
         self._box = self._looks(NO_GLYPH)
         self._lacks: dict[str, bool] = {}
+        self.at = lru_cache(maxsize=8)(self._at)  # by size in px
 
-    def at(self, size: float) -> FreeTypeFont:
+    def _at(self, size: float) -> FreeTypeFont:
         return FreeTypeFont(BytesIO(self._content), size)
 
     def first_missing(self, text: str) -> str:

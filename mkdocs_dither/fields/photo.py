@@ -12,7 +12,9 @@ from mkdocs_dither.fields.subject import Box, stars_round, subject_box
 # The tone, from the ground's 0 to the rim's 1, at which the rim, body and haze are each solid.
 SOLID_AT = (1.0, 0.6, 0.27)
 LEAST_KEPT = 0.6  # of a picture's height or width, where it is cropped to suit its room
-STRIP_WIDTH = 0.46  # of a strip, at most; what a narrow window cuts off is then the fading part
+# Widths of strips in px, and the most that a picture takes of each. What a narrow window cuts off
+# is then the part that fades.
+STRIP_WIDTHS, PICTURE_WIDTHS = (0, 720, 1200, 1920), (0, 360, 760, 860)
 FEATHER = (0.3, 0.24)  # of the width and of the height, at each edge
 CLIPPED = 1  # percent of the pixels that the levels push to black, and as many to white
 CUT_OUT_TONE = 0.2  # the least tone of a picture on a clear ground, which keeps its outline
@@ -63,8 +65,9 @@ def place_stars(canvas: Canvas, along: Numbers, nearness: Numbers) -> tuple[Numb
 
 def _place(aspect: float, canvas: Canvas, least_kept: float) -> Box:
     """The largest box in the canvas's room that keeps enough of the picture."""
-    share = STRIP_WIDTH if canvas.composition == "strip" else 0.98
-    room_width, room_height = share * canvas.width, 0.97 * canvas.height
+    room_width, room_height = 0.98 * canvas.width, 0.97 * canvas.height
+    if canvas.composition == "strip":
+        room_width = float(np.interp(canvas.width, STRIP_WIDTHS, PICTURE_WIDTHS))
     width = min(room_width, room_height * aspect / least_kept)
     height = min(room_height, room_width / aspect / least_kept)
     y = 0.99 * canvas.height - height / 2 if canvas.composition == "strip" else canvas.height / 2
