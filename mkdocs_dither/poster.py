@@ -53,7 +53,7 @@ def render_poster(
 
     `field` is a name or `file.py:function`; paths start from the working directory. `ground` and
     the rim, body and haze `inks` are (red, green, blue) from 0 to 255, and replace `mode`'s own.
-    A `compact` poster has no grain or scanlines, and is a palette image that saves small.
+    A `compact` poster is the dots alone, as a palette image that saves small.
     """
     recipe = poster_recipe(field, seed, intensity, pattern, text, font, mask, image)
     sheet, dot_size = _layout(size)
@@ -63,10 +63,10 @@ def render_poster(
     recipe = replace(recipe, on_paper=not is_dark(ground))
     if not isinstance(compact, bool):
         raise values.refuse("compact", compact, "Use True or False.")
-    if compact:  # with no shades to blend through, its vignette thins the dots
-        dots = render_dots(replace(recipe, vignette=1), sheet)
+    dots = render_dots(recipe, sheet)
+    if compact:
         return flat(dots, dot_size, ground, inks, star).crop((0, 0, *size))
-    return _cropped(finish(render_dots(recipe, sheet), dot_size, ground, inks, star), size)
+    return _cropped(finish(dots, dot_size, ground, inks, star), size)
 
 
 def render_debug(view: str, recipe: Recipe, size: Size) -> Image.Image:

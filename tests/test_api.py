@@ -99,6 +99,8 @@ def test_past_the_pixel_budget_dots_grow_and_stay_whole(tmp_path, size, dot):
         {"pattern": "plaid"},
         {"text": None},
         {"font": ["a.ttf"]},
+        {"image": ["a.jpg"]},
+        {"compact": "no"},
         {"ground": "#000"},
         {"inks": INKS[:2]},
         {"inks": (GREY, GREY, (0, 0, 256))},

@@ -51,7 +51,10 @@ def draw_card(words: Words, land: bytes, sky: Sky, face: Typeface) -> tuple[byte
     if title:
         parts = [(name, CAPTION, CAPTION_STRENGTH), (title, HEADING, 1)]
     else:
-        parts = [(name, HEADING, 1), (not words.title and description, CAPTION, CAPTION_STRENGTH)]
+        parts = [
+            (name, HEADING, 1),
+            ("" if words.title else description, CAPTION, CAPTION_STRENGTH),
+        ]
     blocks = [_block(text, face, fits, strength) for text, fits, strength in parts if text]
 
     card = Image.new("L", (WIDTH, HEIGHT))

@@ -1,6 +1,8 @@
 """`mkdocs-dither render`: one finished poster."""
 
 import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from inspect import signature
 from io import BytesIO
 from pathlib import Path
@@ -13,11 +15,15 @@ from mkdocs_dither.build.plan import Plan
 from mkdocs_dither.build.project import load_project
 from mkdocs_dither.cli import config_file, config_option
 from mkdocs_dither.engine.debug import VIEWS
+from mkdocs_dither.engine.encode import EFFORT
+from mkdocs_dither.fields.catalog import BUILT_IN, field_named
+from mkdocs_dither.fields.checks import check_sources
+from mkdocs_dither.fields.emoji import without_emoji
 from mkdocs_dither.inks.vivid import rotate_hue, scheme_inks
 from mkdocs_dither.options import values
 from mkdocs_dither.options.backgrounds import Entry
 from mkdocs_dither.poster import poster_recipe, render_debug, render_poster
-from mkdocs_dither.recipe import Pattern
+from mkdocs_dither.recipe import Pattern, Recipe
 from mkdocs_dither.schemes.scheme import Mode
 
 # Both lossless: anything else smears the dots. More effort gains little on grain.
@@ -25,6 +31,7 @@ FORMATS: dict[str, dict[str, Any]] = {
     ".png": {"format": "PNG", "compress_level": 4},
     ".webp": {"format": "WEBP", "lossless": True, "method": 2, "quality": 25},
 }
+COMPACT: dict[str, Any] = {"compress_level": 9, **EFFORT}  # without grain, effort pays
 
 
 @click.command()
@@ -48,9 +55,17 @@ FORMATS: dict[str, dict[str, Any]] = {
 @click.option("--text", help="The words of `type`. With -f, the default is the site's name.")
 @click.option("--font", metavar="FILE", help="The font of `type`.")
 @click.option("--mask", metavar="FILE", help="An image for `type` to draw instead.")
+@click.option("--image", metavar="FILE", help="The picture of `photo`.")
+@click.option("--compact", is_flag=True, help="The dots alone: light enough for a README.")
 @click.option("--debug", type=click.Choice(list(VIEWS), False), help="Write an intermediate.")
 def render(
-    field: str, output: Path, size: str, mode: Mode | None, debug: str | None, **flags: Any
+    field: str,
+    output: Path,
+    size: str,
+    mode: Mode | None,
+    compact: bool,
+    debug: str | None,
+    **flags: Any,
 ) -> None:
     """Write a poster of FIELD, a name or file.py:function. With -f, as that site draws it."""
     if output.suffix.lower() not in FORMATS:
@@ -60,15 +75,21 @@ def render(
     colours: dict[str, Any] = {"mode": mode or "dark"}
     if site := config_file():
         drawing, colours = _as_the_site_draws(site, field, mode)
-    drawing |= {name: value for name, value in flags.items() if value is not None}
+    given = {name: value for name, value in flags.items() if value is not None}
+    drawing |= given
     hue = values.angle("--hue", drawing.pop("hue"))
+    text_option = drawing.pop("text_option", "text")
+    recipe = poster_recipe(**drawing)
+    for note in _ignored(given, recipe):
+        click.echo(f"Note: {note}", err=True)
+    check_sources(recipe if "text" in given else replace(recipe, text_option=text_option))
     if debug:
-        image = render_debug(debug, poster_recipe(**drawing), pixels)
+        image = render_debug(debug, recipe, pixels)
     else:
-        image = render_poster(size=pixels, hue=hue, **colours, **drawing)
+        image = render_poster(size=pixels, hue=hue, compact=compact, **colours, **drawing)
 
     encoded = BytesIO()
-    image.save(encoded, **FORMATS[output.suffix.lower()])
+    image.save(encoded, **FORMATS[output.suffix.lower()] | (COMPACT if compact else {}))
     try:
         output.parent.mkdir(parents=True, exist_ok=True)
         output.write_bytes(encoded.getvalue())
@@ -76,6 +97,18 @@ def render(
         fix = f"{error.strerror}. Choose a place that you can write to."
         raise values.refuse("--output", str(output), fix) from None
     click.echo(f"Wrote {output} ({image.width}x{image.height}).")
+
+
+def _ignored(flags: Iterable[str], recipe: Recipe) -> Iterator[str]:
+    takes = field_named(recipe.field).takes
+    for flag in flags:
+        users = [name for name, field in BUILT_IN.items() if flag in field.takes]
+        if users and flag not in takes:
+            yield f"`{recipe.field}` ignores --{flag}, which is for `{users[0]}`."
+        elif recipe.field == "type" and recipe.mask and flag in ("text", "font"):
+            yield f"`type` ignores --{flag} while it has a mask to draw."
+        elif recipe.field == "photo" and flag == "seed":
+            yield "`photo` ignores --seed, as its composition is the picture's."
 
 
 def _read_size(size: str) -> tuple[int, int]:
@@ -98,6 +131,8 @@ def _as_the_site_draws(
         raise values.refuse("--mode", mode, f"The site has no such scheme. Use {scheme.mode}.")
     recipe = picture.recipe
     drawing = {key: getattr(recipe, key) for key in signature(poster_recipe).parameters}
-    drawing |= {"text": recipe.text or project.name, "hue": 0}
+    drawing |= {"hue": 0, "text_option": recipe.text_option}
+    if not recipe.text:  # a user's own field may draw it
+        drawing["text"] = without_emoji(project.name)
     inks = rotate_hue(scheme_inks(scheme), picture.settings.hue)
     return drawing, {"ground": scheme.ground, "inks": inks}

@@ -10,7 +10,7 @@ from mkdocs_dither.fields.maths import Numbers, centres, enlarge, smoothstep
 from mkdocs_dither.fields.subject import Box, stars_round, subject_box
 
 # The tone, from the ground's 0 to the rim's 1, at which the rim, body and haze are each solid.
-SOLID_AT = (1.0, 0.6, 0.27)
+SOLID_AT = (1.0, 0.7, 0.26)
 LEAST_KEPT = 0.6  # of a picture's height or width, where it is cropped to suit its room
 # Widths of strips in px, and the most that a picture takes of each. What a narrow window cuts off
 # is then the part that fades.

@@ -7,9 +7,10 @@ from mkdocs_dither import render_poster
 from mkdocs_dither.cli import main
 from mkdocs_dither.engine.dots import solve_bands
 from mkdocs_dither.engine.patterns import thresholds
-from mkdocs_dither.fields.catalog import BUILT_IN
+from mkdocs_dither.fields.catalog import SELF_CONTAINED
 from mkdocs_dither.recipe import Recipe, Sheet
 from tests.engine.pictures import own_field
+from tests.support.drawn import harbour, letter
 from tests.support.sites import material, write_site
 
 SIZE = (320, 180)
@@ -32,7 +33,7 @@ def render(arguments, name="out.png"):
         return np.asarray(image.convert("RGB"))
 
 
-@pytest.mark.parametrize("field", BUILT_IN)
+@pytest.mark.parametrize("field", SELF_CONTAINED)
 def test_every_field_renders_with_no_site(field):
     assert np.array_equal(render(field.title()), render_poster(field, size=SIZE))
 
@@ -103,6 +104,8 @@ def test_a_site_with_one_scheme_needs_no_mode(tmp_path):
         ("type --text 文", "`font`"),
         ("type --font nowhere.ttf", "nowhere.ttf"),
         ("type --mask taken", "`mask`"),
+        ("photo", "--image"),
+        ("photo --image taken", "`image`"),
     ],
 )
 def test_bad_input_gets_a_message_and_writes_nothing(tmp_path, arguments, message):
@@ -111,3 +114,42 @@ def test_bad_input_gets_a_message_and_writes_nothing(tmp_path, arguments, messag
     assert result.exit_code == 1
     assert message in result.output
     assert [path.name for path in tmp_path.iterdir()] == ["taken"]
+
+
+@pytest.mark.parametrize("mode", ["dark", "light"])
+def test_a_photo_is_a_positive_in_either_mode(mode):
+    harbour().save("harbour.jpg")
+    poster = render(f"photo --image harbour.jpg --mode {mode}")
+    assert np.array_equal(poster, render_poster("photo", size=SIZE, mode=mode, image="harbour.jpg"))
+    dark_sail, light_sail = poster[85:105, 153:162], poster[95:105, 171:179]
+    assert light_sail.mean() > dark_sail.mean() + 60
+
+
+@pytest.mark.parametrize(
+    ("kept", "ignored"),
+    [
+        ("dunes", "--text X"),
+        ("dunes", "--mask nowhere.png"),
+        ("type", "--image logo.png"),
+        ("type --mask logo.png", "--text X"),
+        ("photo --image logo.png", "--seed 4"),
+    ],
+)
+def test_a_flag_that_the_field_ignores_gets_a_note(tmp_path, kept, ignored):
+    letter().save("logo.png")
+    assert "ignores" not in run(f"render {kept} --size 64x64 -o a.png").output
+    result = run(f"render {kept} {ignored} --size 64x64 -o b.png")
+    assert result.exit_code == 0
+    assert f"ignores {ignored.split()[0]}" in result.output
+    assert (tmp_path / "a.png").read_bytes() == (tmp_path / "b.png").read_bytes()
+
+
+@pytest.mark.parametrize("name", ["banner.png", "banner.webp"])
+def test_a_compact_poster_is_light_enough_for_a_readme(tmp_path, name):
+    assert run(f"render horizon --compact -o {name}").exit_code == 0
+    assert (tmp_path / name).stat().st_size < 150_000
+    with Image.open(name) as image:
+        compact = np.asarray(image.convert("RGB"))
+    assert np.array_equal(compact, render_poster("horizon", compact=True).convert("RGB"))
+    small, full = render("horizon --compact"), render("horizon")
+    assert small.mean(axis=(0, 1)) == pytest.approx(full.mean(axis=(0, 1)), rel=0.3)
