@@ -12,6 +12,8 @@ from mkdocs_dither.fields.canvas import Canvas, Floats
 from mkdocs_dither.fields.catalog import field_named
 from mkdocs_dither.fields.load import load_drawing
 from mkdocs_dither.fields.maths import centres
+from mkdocs_dither.fields.scenes.compose import solve_scene
+from mkdocs_dither.fields.scenes.stage import HEADROOM
 from mkdocs_dither.recipe import Recipe, Sheet
 
 Dots: TypeAlias = NDArray[np.uint8]
@@ -21,6 +23,7 @@ GROUND, RIM, BODY, HAZE, STAR = range(5)
 
 VIGNETTE_RADIUS = 1600 / hypot(1920, 1080)  # of the diagonal
 MAX_STARS = 30_000
+SKY_STARS = 0.15  # the most to each column of a strip or of corners
 
 
 def render_dots(recipe: Recipe, sheet: Sheet) -> Dots:
@@ -38,7 +41,11 @@ def solve_bands(
     They are never negative, and may add up to more than 1. A coarser `grid` covers the same
     sheet and is sampled at the middles of its cells, as a texture is.
     """
-    bands: Floats = load_drawing(recipe.field).solve(canvas_for(recipe, sheet, phase, grid))
+    canvas = canvas_for(recipe, sheet, phase, grid)
+    if sheet.composition == "window":
+        bands: Floats = load_drawing(recipe.field).solve(canvas)
+    else:
+        bands = solve_scene(recipe, canvas)
     # In place, here and in the fields: at this size, fresh memory costs more than arithmetic.
     bands *= vignette(sheet, recipe.vignette, grid)
     if recipe.intensity != 1:
@@ -60,16 +67,34 @@ def roll(bands: Floats, against: Floats) -> Dots:
 
 def scatter_stars(recipe: Recipe, sheet: Sheet) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
     """The rows and the columns of the stars, which stay put at every phase."""
-    drawing, canvas = load_drawing(recipe.field), canvas_for(recipe, sheet)
+    canvas = canvas_for(recipe, sheet)
     # Stars are a share of the dots, so bigger dots mean fewer of them.
     full = field_named(recipe.field).star_count * sheet.columns * sheet.rows / (960 * 540)
     count = round(min(full, MAX_STARS) * recipe.stars * min(recipe.intensity, 1))
     # The multiplier keeps neighbouring seeds from sharing a run of numbers.
     along, depth = uniform(2 * count, start=(recipe.seed + 1) * 0x9E3779B1).reshape(count, 2).T
-    x, y = drawing.place_stars(canvas, along, np.cbrt(depth))
+    if sheet.composition != "window":
+        return _stars_in_sky(recipe, sheet, along, depth)
+    x, y = load_drawing(recipe.field).place_stars(canvas, along, np.cbrt(depth))
     visible = (x >= 0) & (x < canvas.width) & (y >= 0) & (y < canvas.height)
     rows, columns = (np.stack([y, x])[:, visible] // sheet.dot_size).astype(np.intp)
     return rows, columns
+
+
+def _stars_in_sky(
+    recipe: Recipe, sheet: Sheet, along: Floats, depth: Floats
+) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """Each stands between the top and the first ink of its column, and not far above that ink."""
+    columns = (along[: round(SKY_STARS * sheet.columns * recipe.stars)] * sheet.columns).astype(
+        np.intp
+    )
+    if not columns.size:
+        return columns, columns
+    inked = solve_bands(recipe, sheet)[:, :, columns].any(axis=0)
+    skyline = inked.argmax(axis=0)  # 0 in a column with no ink, which so gets no star
+    rows = (skyline - 2 - depth[: columns.size] * (sheet.rows / 2)).astype(np.intp)
+    visible = rows > 2 * HEADROOM * sheet.rows
+    return rows[visible], columns[visible]
 
 
 def uses_phase(recipe: Recipe, sheet: Sheet) -> bool:

@@ -5,17 +5,24 @@ always stands furthest from the ground and the haze nearest, whatever the brand'
 """
 
 import math
-from fnmatch import fnmatch
 from typing import NamedTuple
 
 from coloraide import Color
 
+from mkdocs_dither.inks.brand import brand_of
+from mkdocs_dither.inks.oklch import (
+    NEUTRAL_CHROMA,
+    YELLOW,
+    arc,
+    as_byte,
+    as_color,
+    as_rgb,
+    from_oklch,
+    oklch,
+)
 from mkdocs_dither.schemes.scheme import Inks, Rgb, Scheme
-from mkdocs_dither.themes import THEMES
 
-NEUTRAL_CHROMA = 0.03  # OKLCH; under this a colour reads as grey and has no hue to lend
 DARK_LUMINANCE = 0.179  # where black and white text have equal contrast
-YELLOW = 104.0  # the OKLCH hue that turns to olive soonest as it darkens
 PLUM = 335.0  # shadows drift from yellow round to here, by either side of the wheel
 
 
@@ -40,15 +47,7 @@ ON_PAPER = (
 
 
 def scheme_inks(scheme: Scheme) -> Inks:
-    """The inks of a scheme. A neutral primary borrows its hue from the accent or the link."""
-    # What the site's own CSS sets goes before what the theme ships, which may be mere default.
-    lenders = sorted(("accent", "link"), key=lambda role: _is_stock(scheme.origins.get(role, "")))
-    if scheme.origins.get("primary", "").startswith("option"):
-        lenders = []  # a grey that the user asked for stays grey
-    colours = [scheme.primary, *(getattr(scheme, role) for role in lenders)]
-    hued = (colour for colour in colours if colour and _oklch(colour)[1] >= NEUTRAL_CHROMA)
-    primary = next(hued, None) or scheme.primary or scheme.link
-    return derive_inks(scheme.ground, primary, scheme.secondary, scheme.tertiary)
+    return derive_inks(scheme.ground, brand_of(scheme), scheme.secondary, scheme.tertiary)
 
 
 def derive_inks(
@@ -75,78 +74,48 @@ def rotate_hue(inks: Inks, degrees: float) -> Inks:
             grey + cos * (own - grey) + sin * sum(t * c for t, c in zip(terms, ink, strict=True))
             for own, terms in zip(ink, sine_terms, strict=True)
         )
-        return _byte(red), _byte(green), _byte(blue)
+        return as_byte(red), as_byte(green), as_byte(blue)
 
     return turned(inks[0]), turned(inks[1]), turned(inks[2])
 
 
 def is_dark(ground: Rgb) -> bool:
-    return _colour(ground).luminance() < DARK_LUMINANCE
-
-
-def _is_stock(origin: str) -> bool:
-    patterns = (pattern for theme in THEMES.values() for pattern in theme.stylesheets)
-    return any(fnmatch(origin.partition(": ")[0], pattern) for pattern in patterns)
+    return as_color(ground).luminance() < DARK_LUMINANCE
 
 
 def _ink(ground: Rgb, role: Rgb, tone: Tone) -> Rgb:
-    role_lightness, role_chroma, hue = _oklch(role)
+    role_lightness, role_chroma, hue = oklch(role)
     if role_chroma < NEUTRAL_CHROMA:
         return _grey_ink(ground, tone)
 
-    yellowness = math.exp(-((_arc(hue, YELLOW) / 32) ** 2))
+    yellowness = math.exp(-((arc(hue, YELLOW) / 32) ** 2))
     lightness = tone.lightness + (tone.yellow_lightness - tone.lightness) * yellowness
     # Saturation, not chroma: a navy or an aubergine is vivid for its lightness.
     chroma = min(0.21, max(role_chroma * 1.3, role_chroma / max(role_lightness, 0.2) * 0.75))
-    if abs(_arc(hue, 70)) < 60:
+    if abs(arc(hue, 70)) < 60:
         chroma = max(chroma, 0.14)  # a dull warm hue is mud; this makes a brown copper
     toward_shadow = 1 if YELLOW + 4 < hue < PLUM else -1
     if toward_shadow < 0:
         hue -= 10 * yellowness  # gold, since a lemon that is dark enough to see looks green
     drift = tone.drift * (1 + 0.6 * yellowness) if tone.drift > 0 else tone.drift
     if tone.drift < 0:
-        drift = max(drift, -abs(_arc(hue, YELLOW)))  # light never drifts past yellow
-    ink = Color(
-        "oklch",
-        [_clear_of(ground, lightness, tone), chroma * tone.chroma, hue + toward_shadow * drift],
-    )
-    return _rgb(ink.convert("srgb").fit(method="raytrace", pspace="oklch"))
+        drift = max(drift, -abs(arc(hue, YELLOW)))  # light never drifts past yellow
+    lightness = _clear_of(ground, lightness, tone)
+    return from_oklch(lightness, chroma * tone.chroma, hue + toward_shadow * drift)
 
 
 def _grey_ink(ground: Rgb, tone: Tone) -> Rgb:
     """The ground itself, mixed with white or black in linear light, so it keeps the page's tint."""
     # A grey's OKLab lightness is the cube root of its luminance.
     wanted = _clear_of(ground, min(tone.lightness, 0.72 if tone is ON_PAPER[2] else 1), tone) ** 3
-    paper = _colour(ground)
+    paper = as_color(ground)
     pole = Color("white" if is_dark(ground) else "black")
     share = (wanted - paper.luminance()) / (pole.luminance() - paper.luminance())
-    return _rgb(paper.mix(pole, share, space="srgb-linear").convert("srgb"))
+    return as_rgb(paper.mix(pole, share, space="srgb-linear").convert("srgb"))
 
 
 def _clear_of(ground: Rgb, lightness: float, tone: Tone) -> float:
-    own = _oklch(ground)[0]
+    own = oklch(ground)[0]
     if is_dark(ground):
         return min(0.98, max(lightness, own + tone.clearance))
     return max(0.1, min(lightness, own - tone.clearance))
-
-
-def _arc(hue: float, other: float) -> float:
-    return (hue - other + 180) % 360 - 180
-
-
-def _colour(rgb: Rgb) -> Color:
-    return Color("srgb", [channel / 255 for channel in rgb])
-
-
-def _oklch(rgb: Rgb) -> tuple[float, float, float]:
-    lightness, chroma, hue = _colour(rgb).convert("oklch").coords(nans=False)
-    return lightness, chroma, hue
-
-
-def _rgb(colour: Color) -> Rgb:
-    red, green, blue = (_byte(channel * 255) for channel in colour.coords())
-    return red, green, blue
-
-
-def _byte(value: float) -> int:
-    return min(255, max(0, round(value)))

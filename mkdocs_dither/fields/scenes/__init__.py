@@ -1,0 +1,1 @@
+"""The low compositions of each field: its strip, and its pair of corners."""

@@ -1,0 +1,116 @@
+"""A desert. The seed picks what kind of place it is, and then how the wind has shaped it."""
+
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+from mkdocs_dither.fields.canvas import Canvas
+from mkdocs_dither.fields.scenes.disc import paint_disc
+from mkdocs_dither.fields.scenes.land import Mound, Row, Terrain, bookend, kept_below, rows_of
+from mkdocs_dither.fields.scenes.peak import ROCK, Form
+from mkdocs_dither.fields.scenes.scene import Scene, clear_sky
+from mkdocs_dither.fields.scenes.stage import Stage
+from mkdocs_dither.fields.subject import Box
+
+
+class Place(NamedTuple):
+    terrain: Terrain
+    rows: tuple[Row, ...]
+    sun: float = 0  # its radius, as a share of the height
+    mountains: bool = False  # behind the sand
+
+
+PLACES = (
+    # A sea of sand.
+    Place(
+        Terrain(Form(fullness=0.3), slope=4.0, lean=1.2, grouping=0.3),
+        (
+            Row(0.58, 0.40, 0.8, 0.30, 0.44),
+            Row(0.78, 0.54, 0.9, 0.40, 0.64),
+            Row(0.97, 0.62, 1.0, 0.50, 0.86),
+            Row(1.16, 0.66, 1.1, 0.60, 1.05),
+        ),
+    ),
+    # Long swells under a low sun.
+    Place(
+        Terrain(Form(fullness=0.6, hook=0.24, bends=1.9, sweep=-0.2), slope=6.5, lean=1.3),
+        (
+            Row(0.66, 0.26, 0.8, 0.34, 0.48),
+            Row(0.86, 0.42, 0.8, 0.46, 0.74),
+            Row(1.10, 0.54, 0.9, 0.60, 1.02),
+        ),
+        sun=0.24,
+    ),
+    # A few giants with knife edges.
+    Place(
+        Terrain(Form(fullness=0.05, hook=0.16, bends=2.7, ripples=1), slope=3.3, grouping=0.45),
+        (
+            Row(0.72, 0.48, 0.8, 0.30, 0.46),
+            Row(1.02, 0.92, 0.95, 0.46, 0.92),
+            Row(1.14, 0.50, 1.7, 0.60, 1.05),
+        ),
+    ),
+    # Sand at the foot of a range.
+    Place(
+        Terrain(Form(fullness=0.5, hook=0.22), slope=5.6, lean=1.3, grouping=0.2),
+        (Row(0.90, 0.40, 0.8, 0.48, 0.76), Row(1.12, 0.50, 0.9, 0.60, 1.04)),
+        mountains=True,
+    ),
+    # Crescents that a gale drives over a plain, under a small moon.
+    Place(
+        Terrain(Form(0.75, hook=0.27, bends=1.6, sweep=-0.1, ripples=0.7), slope=3.4, lean=1.7),
+        (
+            Row(0.52, 0.17, 1.7, 0.30, 0.44),
+            Row(0.68, 0.30, 1.6, 0.38, 0.62),
+            Row(0.87, 0.44, 1.5, 0.50, 0.84),
+            Row(1.10, 0.58, 1.5, 0.60, 1.05),
+        ),
+        sun=0.1,
+    ),
+)
+RANGE = Row(0.76, 0.64, 0.55, 0.32, 0.52)
+
+# The first for the left corner and the second for the right, which shows more often.
+BOOKENDS = (
+    (Mound(318, 122, 60, 0.30, 0.50), Mound(180, 70, 10, 0.50, 0.98)),
+    (
+        Mound(405, 142, 150, 0.24, 0.36),
+        Mound(272, 116, 50, 0.36, 0.60),
+        Mound(172, 72, 10, 0.54, 1.02),
+    ),
+)
+
+
+def place_of(seed: int) -> Place:
+    place, random = PLACES[seed % len(PLACES)], Random(f"wind {seed}")
+    terrain = replace(
+        place.terrain,
+        side=random.choice((-1, 1)),
+        slope=place.terrain.slope * random.uniform(0.9, 1.15),
+    )
+    return place._replace(terrain=terrain)
+
+
+def strip(canvas: Canvas, stage: Stage) -> Scene:
+    place, random = place_of(canvas.seed), Random(canvas.seed)
+    land, sky = rows_of(place.terrain, place.rows, canvas, random), clear_sky(canvas)
+    if place.mountains:
+        rock = Terrain(ROCK, slope=2.5, side=place.terrain.side, grouping=0.75)
+        land = rows_of(rock, [RANGE], canvas, random) + land
+    if place.sun and not stage.emblem:
+        radius = min(place.sun * canvas.height, stage.width / 4)
+        x = stage.x + random.choice((-1, 1)) * random.uniform(0.5, 1) * (stage.width / 2 - radius)
+        y = 0.1 * canvas.height + 1.4 * radius
+        paint_disc(sky, x, y, radius, canvas)
+        land = kept_below(land, Box(x, y, radius, radius / 2), canvas)
+    return Scene(land, sky)
+
+
+def corner(canvas: Canvas, is_right: bool) -> Scene:
+    terrain, random = place_of(canvas.seed).terrain, Random(f"{canvas.seed} {is_right}")
+    form = replace(terrain.form, hollow=1.6, ripples=0)
+    sky = clear_sky(canvas)
+    if is_right:
+        scale = canvas.height / 240
+        paint_disc(sky, 0.33 * canvas.width, 0.69 * canvas.height, 35 * scale, canvas)
+    return Scene(bookend(form, BOOKENDS[is_right], canvas, random), sky)

@@ -1,0 +1,52 @@
+"""A site's logo, which rises behind the far ridge like a moon."""
+
+from mkdocs_dither.fields.canvas import Canvas
+from mkdocs_dither.fields.mask import read_mask
+from mkdocs_dither.fields.maths import Numbers, smoothstep
+from mkdocs_dither.fields.scenes.land import foothill, kept_below
+from mkdocs_dither.fields.scenes.scene import Scene, clear_sky
+from mkdocs_dither.fields.scenes.stage import Stage, middle_of, outside
+from mkdocs_dither.fields.scenes.stencil import Stencil
+
+TALLEST = 0.52  # of the strip's height
+WIDEST_ALONE, WIDEST_BESIDE = 0.8, 0.34  # of the strip's middle, without and with a subject there
+GAP = 0.07  # of the middle, between the emblem and a subject
+TUCK = 0.06  # of the emblem's height, which the land may hide
+# A loop is stored on a coarse grid, and leaves the still alone only where nothing moves nearby.
+STILL_MARGIN = 18  # px
+CLEARING = 0.4  # of the strip's height, over which the sky comes back beyond that margin
+
+
+def place_emblem(
+    path: str, level: float, beside_subject: bool, canvas: Canvas
+) -> tuple[Stencil, Stage]:
+    """The emblem, standing at `level` of the height; and the room that it leaves for a subject."""
+    middle = middle_of(canvas)
+    widest = middle.width * (WIDEST_BESIDE if beside_subject else WIDEST_ALONE)
+    shape = read_mask(path, max(int(widest), 1), max(int(TALLEST * canvas.height), 1))
+    x = middle.x + beside_subject * (middle.width - shape.width) / 2
+    emblem = Stencil(shape, x, level * canvas.height)
+    taken = beside_subject * (shape.width + GAP * middle.width)
+    return emblem, Stage(middle.x - taken / 2, middle.width - taken, emblem.box)
+
+
+def clearing(emblem: Stencil, canvas: Canvas) -> Numbers:
+    """What to multiply a sky by: 0 round the emblem, and 1 far from it."""
+    return smoothstep(
+        STILL_MARGIN, STILL_MARGIN + CLEARING * canvas.height, outside(emblem.box, canvas)
+    )
+
+
+def emblem_tone(emblem: Stencil, canvas: Canvas) -> Numbers:
+    tone = clear_sky(canvas)
+    emblem.paint(tone, 1.0, 0.56, canvas)
+    return tone
+
+
+def with_emblem(scene: Scene, emblem: Stencil, canvas: Canvas) -> Scene:
+    """The emblem in the scene's sky, and the land lowered to just above its foot."""
+    box = emblem.box
+    tuck = TUCK * box.height
+    land = kept_below(scene.land, box._replace(y=box.y - tuck), canvas)
+    rise = foothill(box, scene.land[0], tuck)
+    return Scene([rise, *land], scene.sky + emblem_tone(emblem, canvas))

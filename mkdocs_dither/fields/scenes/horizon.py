@@ -1,0 +1,64 @@
+"""A banded planet that rises over a plain, with a small moon."""
+
+from math import cos, sin, sqrt, tau
+from random import Random
+
+import numpy as np
+
+from mkdocs_dither.fields.canvas import Canvas
+from mkdocs_dither.fields.maths import Numbers, between
+from mkdocs_dither.fields.scenes.disc import paint_disc
+from mkdocs_dither.fields.scenes.dunes import BOOKENDS
+from mkdocs_dither.fields.scenes.land import bookend
+from mkdocs_dither.fields.scenes.lowland import lowland
+from mkdocs_dither.fields.scenes.peak import Form
+from mkdocs_dither.fields.scenes.scene import Scene, clear_sky
+from mkdocs_dither.fields.scenes.stage import Stage
+
+PLAIN = Form(fullness=0.5, hook=0.22, crags=0.3, hollow=1.8)
+GROUND = 0.94  # of the height: where the plain meets the sky
+
+
+def strip(canvas: Canvas, stage: Stage) -> Scene:
+    random, sky, height = Random(canvas.seed), clear_sky(canvas), canvas.height
+    half = min(random.uniform(0.4, 0.48) * stage.width, 1.8 * height)
+    rise = min(random.uniform(0.76, 0.84) * height, 1.2 * half)
+    radius = (half * half + rise * rise) / (2 * rise)
+    light = random.choice((-1, 1))
+    _paint_planet(sky, stage.x, GROUND * height - rise + radius, radius, light, canvas)
+    moon = min(0.07 * height, 0.08 * half)
+    paint_disc(sky, stage.x - 0.92 * light * half, GROUND * height - 0.88 * rise, moon, canvas)
+    return Scene(lowland(PLAIN, 6.5, canvas, random), sky)
+
+
+def corner(canvas: Canvas, is_right: bool) -> Scene:
+    sky = clear_sky(canvas)
+    if is_right:
+        _paint_planet(
+            sky, 0.43 * canvas.width, 0.7 * canvas.height, 0.3 * canvas.height, -1, canvas
+        )
+    random = Random(f"{canvas.seed} {is_right}")
+    return Scene(bookend(PLAIN, BOOKENDS[is_right], canvas, random), sky)
+
+
+def _paint_planet(
+    tone: Numbers, x: float, y: float, radius: float, light: int, canvas: Canvas
+) -> None:
+    """Its limb is strongest on the side of `light`: 1 for the right, -1 for the left."""
+    random = Random(f"planet {canvas.seed}")
+    rows, columns = (
+        between(canvas.y, y - radius, y + radius),
+        between(canvas.x, x - radius, x + radius),
+    )
+    across, up = (canvas.x[:, columns] - x) * (light / radius), (y - canvas.y[rows]) / radius
+    squared = across * across + up * up
+    facing = np.sqrt((1 - squared).clip(0, 1))
+    tilt = random.uniform(0.15, 0.4)
+    latitude = up * cos(tilt) - across * sin(tilt) + 0.3 * facing
+    belts = (
+        latitude * sqrt(radius / canvas.height) * random.uniform(5, 7)
+        + 0.3 * np.sin(11 * latitude + random.uniform(0, tau))
+    ) % 1
+    lit = (0.6 * across + 0.7 * up - 0.5 * facing + 0.1).clip(0, 1)
+    shade = 0.13 + lit * (0.62 + 0.28 * belts) + 0.1 * belts + 0.3 * (1 - facing) ** 4
+    np.copyto(tone[rows, columns], shade, where=squared < 1)

@@ -1,0 +1,138 @@
+"""Arranges peaks: in rows across a strip, or as a bookend for a corner."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from math import cos, tau
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from mkdocs_dither.fields.canvas import Canvas
+from mkdocs_dither.fields.maths import lattice
+from mkdocs_dither.fields.scenes.peak import Form, Peak
+from mkdocs_dither.fields.scenes.stage import offset
+from mkdocs_dither.fields.subject import Box
+
+SURVEY_STEP = 1 / 40  # of the height, between the points at which the skyline is measured
+STANDS_CLEAR = 0.09  # of the height; a summit that shows less than this would be clutter
+TRIES = 3  # places for each peak, of which it takes the most open
+
+
+class Row(NamedTuple):
+    foot: float  # this and `height` are shares of the canvas's height
+    height: float  # of the tallest peak
+    spacing: float  # between summits, in reaches
+    pale: float  # the tone of each face
+    strong: float
+
+
+@dataclass(frozen=True)
+class Terrain:
+    form: Form
+    slope: float  # a flank's reach, in heights
+    lean: float = 1.0  # how many times longer the wind draws the pale flank
+    side: int = 1  # of the strong faces
+    grouping: float = 0.0  # 0 for peaks that are alike all along, 1 for massifs between plains
+
+
+def rows_of(terrain: Terrain, rows: Sequence[Row], canvas: Canvas, random: Random) -> list[Peak]:
+    """Far to near, as the rows are. Each peak shows through a gap in those before it."""
+    width, height = canvas.width, canvas.height
+    x = lattice(0, width, SURVEY_STEP * height)
+    skyline = np.full_like(x, height)
+    # A phone sees little of a strip, so there the peaks stand closer.
+    slope = terrain.slope * float(np.interp(width / height, (3, 6), (0.72, 1)))
+    massifs, massif = (
+        max(round(width / height / 5), 1),
+        0.5 + random.uniform(-1, 1) * height / width,
+    )
+    land = []
+    for row in reversed(rows):
+        count = max(round(width / (height * row.height * slope * row.spacing)), 1)
+        start = random.random()
+        for place in random.sample(range(count), count):
+            tries = [
+                (place + start + random.uniform(-0.35, 0.35)) / count % 1 for _ in range(TRIES)
+            ]
+            along = max(tries, key=lambda along: np.interp(along * width, x, skyline))
+            remoteness = 0.5 - 0.5 * cos(tau * massifs * (along - massif))
+            rise = height * row.height * random.uniform(0.68, 1)
+            reach = rise * slope * random.uniform(0.95, 1.25)
+            rise *= 1 - 0.55 * terrain.grouping * remoteness
+            foot = height * row.foot
+            if np.interp(along * width, x, skyline) < foot - rise + STANDS_CLEAR * height:
+                continue
+            peak = Peak(
+                x=along * width,
+                top=foot - rise,
+                foot=foot,
+                pale_reach=reach * terrain.lean,
+                strong_reach=reach / terrain.lean**0.5,
+                side=terrain.side,
+                pale=row.pale,
+                strong=row.strong,
+                form=terrain.form,
+                seed=random.getrandbits(30),
+            )
+            skyline = np.minimum(skyline, peak.skyline(peak.x + offset(x, peak.x, canvas)))
+            land.append(peak)
+    return land[::-1]
+
+
+def foothill(box: Box, beside: Peak, tuck: float) -> Peak:
+    """A far rise, of a kind with `beside`, that hides the lowest `tuck` px of `box` at one side."""
+    top = box.y + box.height / 2 - tuck
+    foot = max(beside.foot, top + beside.height / 2)
+    reach = max(1.4 * box.width, 5 * (foot - top))
+    x = box.x + 0.2 * box.width * beside.side
+    return replace(beside, x=x, top=top, foot=foot, pale_reach=1.4 * reach, strong_reach=reach)
+
+
+def kept_below(land: Sequence[Peak], box: Box, canvas: Canvas) -> list[Peak]:
+    """The land, lowered wherever it would stand before `box`."""
+    x = np.linspace(box.x - box.width / 2, box.x + box.width / 2, 64, dtype=np.float32)
+    level, kept = box.y + box.height / 2, []
+    for peak in land:
+        nearest = np.abs(offset(x, peak.x, canvas)).min()
+        across = peak.x + offset(x, peak.x, canvas)
+        highest = peak.top if nearest < box.width / 64 else float(peak.skyline(across).min())
+        share = 1 if highest >= level else (peak.foot - level) / max(peak.foot - highest, 1e-6)
+        if share > 0.45:
+            kept.append(replace(peak, top=peak.foot - share * peak.height))
+    return kept
+
+
+class Mound(NamedTuple):
+    """A peak of a right-hand corner. Lengths are px, in a corner of 440 by 240."""
+
+    out: float  # from the inner edge to the summit
+    height: float
+    toe: float  # from the inner edge to where the flank meets the bottom
+    pale: float
+    strong: float
+
+
+def bookend(form: Form, mounds: Sequence[Mound], canvas: Canvas, random: Random) -> list[Peak]:
+    """Far to near, as the mounds are. The strong faces look inward, to hold the silhouette."""
+    across, up = canvas.width / 440, canvas.height / 240
+    land = []
+    for mound in mounds:
+        out = across * (mound.out + random.uniform(-10, 10))
+        inner = out - across * mound.toe
+        land.append(
+            Peak(
+                x=out,
+                top=canvas.height - up * mound.height * random.uniform(0.93, 1.07),
+                foot=canvas.height,
+                pale_reach=inner * random.uniform(1.4, 1.7),
+                strong_reach=inner,
+                side=-1,
+                pale=mound.pale,
+                strong=mound.strong,
+                form=form,
+                seed=random.getrandbits(30),
+                mist=0.6,
+            )
+        )
+    return land

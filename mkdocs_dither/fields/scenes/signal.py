@@ -1,0 +1,67 @@
+"""A mast on a summit. Its rings travel outward, by one wavelength in each loop."""
+
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+
+from mkdocs_dither.fields.canvas import Canvas
+from mkdocs_dither.fields.maths import Numbers, between, smoothstep
+from mkdocs_dither.fields.scenes.aurora import BOOKENDS
+from mkdocs_dither.fields.scenes.land import bookend
+from mkdocs_dither.fields.scenes.lowland import lowland
+from mkdocs_dither.fields.scenes.peak import Form, Peak
+from mkdocs_dither.fields.scenes.scene import Scene, clear_sky
+from mkdocs_dither.fields.scenes.stage import HEADROOM, Stage
+
+HILLS = Form(fullness=0.2, hollow=1.8, hook=0.12, sweep=-0.15, crags=0.5)
+
+
+def strip(canvas: Canvas, stage: Stage) -> Scene:
+    random, sky, height = Random(canvas.seed), clear_sky(canvas), canvas.height
+    land = lowland(HILLS, 5, canvas, random)
+    reach = height * random.uniform(1.1, 1.5)
+    summit = Peak(
+        stage.x,
+        0.6 * height,
+        1.02 * height,
+        1.2 * reach,
+        reach,
+        land[0].side,
+        0.46,
+        0.95,
+        HILLS,
+        canvas.seed,
+    )
+    # With an emblem beside it, the signal keeps to its own room.
+    carry = stage.width / 2 if stage.emblem else min(3.6 * height, 0.48 * canvas.width)
+    _paint_beacon(sky, summit, 0.17 * height, carry, height * random.uniform(0.2, 0.3), canvas)
+    far = sum(peak.foot < summit.foot for peak in land)
+    return Scene([*land[:far], summit, *land[far:]], sky)
+
+
+def corner(canvas: Canvas, is_right: bool) -> Scene:
+    sky, random = clear_sky(canvas), Random(f"{canvas.seed} {is_right}")
+    land = bookend(HILLS, BOOKENDS[is_right], canvas, random)
+    if is_right:
+        height = canvas.height
+        still = replace(canvas, phase=0)  # beside text, nothing should catch the eye
+        _paint_beacon(sky, land[-1], 0.11 * height, 0.36 * height, 0.085 * height, still)
+    return Scene(land, sky)
+
+
+def _paint_beacon(
+    tone: Numbers, summit: Peak, mast: float, carry: float, wavelength: float, canvas: Canvas
+) -> None:
+    """A mast of that height, whose rings die out at `carry`. Lengths are px."""
+    y = summit.top - mast
+    columns = between(canvas.x, summit.x - carry, summit.x + carry)
+    across, down = canvas.x[:, columns] - summit.x, canvas.y - y
+    radius = np.sqrt(across * across + down * down)
+    # Each ring has a sharp front, and trails away behind it.
+    ring = (radius / wavelength - canvas.phase) % 1
+    ring *= ring * ring
+    ring *= smoothstep(0, 0.7 * wavelength, radius) * (1 - radius / carry).clip(0, 1) ** 0.9
+    ring *= smoothstep(HEADROOM * canvas.height, 0.3 * canvas.height, canvas.y)
+    is_mast = (down > 0) & (down < 1.3 * mast) & (np.abs(across) < 0.03 * mast + 0.11 * down)
+    tone[:, columns] = np.where(is_mast | (radius < 0.15 * mast), 1, 0.95 * ring)

@@ -1,0 +1,22 @@
+"""Scenes are painted in one tone, from 0 on bare ground to 1 in solid rim ink."""
+
+import numpy as np
+
+from mkdocs_dither.fields.maths import Numbers
+
+# The tones between which the rim, the body and the haze each grow from no dots to all of them.
+# They overlap a little, so that no tone is a flat colour without grain.
+RAMPS = ((0.62, 1.0), (0.28, 0.68), (0.0, 0.34))
+FAINTEST = 0.03  # dots any sparser would read as stray specks
+
+
+def bands_of(tone: Numbers) -> Numbers:
+    bands = np.empty((3, *tone.shape), np.float32)
+    for band, (start, end) in zip(bands, RAMPS, strict=True):
+        np.subtract(tone, start, out=band)
+        band *= 1 / (end - start)
+        band.clip(0, 1, out=band)
+    bands[2] *= tone >= FAINTEST
+    bands[2] -= bands[1]
+    bands[1] -= bands[0]
+    return bands

@@ -1,0 +1,37 @@
+"""A wordmark that stands in the sand, with dunes rising to either side."""
+
+from random import Random
+
+from mkdocs_dither.fields.canvas import Canvas
+from mkdocs_dither.fields.lettering import set_text
+from mkdocs_dither.fields.mask import read_mask
+from mkdocs_dither.fields.scenes import dunes
+from mkdocs_dither.fields.scenes.land import Row, kept_below, rows_of
+from mkdocs_dither.fields.scenes.scene import Scene, clear_sky
+from mkdocs_dither.fields.scenes.stage import Stage
+from mkdocs_dither.fields.scenes.stencil import Stencil
+from mkdocs_dither.fields.subject import Box
+
+BASELINE, TALLEST = 0.76, 0.64  # of the height
+SUNK = 0.04  # of the wordmark's height, which the sand may hide
+ROWS = (
+    Row(0.76, 0.36, 0.75, 0.30, 0.46),
+    Row(0.95, 0.32, 0.9, 0.42, 0.68),
+    Row(1.1, 0.32, 1.1, 0.54, 0.92),
+)
+
+corner = dunes.corner
+
+
+def strip(canvas: Canvas, stage: Stage) -> Scene:
+    room = max(int(0.96 * stage.width), 1), max(int(TALLEST * canvas.height), 1)
+    shape = (
+        read_mask(canvas.mask, *room) if canvas.mask else set_text(canvas.text, canvas.font, *room)
+    )
+    word = Stencil(shape, stage.x, BASELINE * canvas.height)
+    sky = clear_sky(canvas)
+    word.paint(sky, 1.1, 0.62, canvas)
+
+    land = rows_of(dunes.place_of(canvas.seed).terrain, ROWS, canvas, Random(canvas.seed))
+    x, y, width, height = word.box
+    return Scene(kept_below(land, Box(x, y, width, height * (1 - 2 * SUNK)), canvas), sky)

@@ -1,0 +1,68 @@
+"""The sky of a hero, a panel or a card, with the text and the inks that go on it."""
+
+from dataclasses import replace
+
+from mkdocs_dither.inks.oklch import as_color, from_oklch, oklch
+from mkdocs_dither.inks.records import Sky
+from mkdocs_dither.inks.tonal import tonal_inks, toward_gold, yellowness
+from mkdocs_dither.inks.vivid import is_dark
+from mkdocs_dither.schemes.scheme import Inks, Rgb, Scheme
+
+WHITE, BLACK = (255, 255, 255), (0, 0, 0)
+TEXT_CONTRAST = 4.6
+DEEPEN_FROM = 3.0  # where white has this contrast, the sky deepens for it; a lighter sky takes dark
+DEEPENING = 0.005  # of lightness, at a time
+PAPER_LIGHTNESS, PAPER_CHROMA = 0.93, 0.04  # a header lighter and greyer than this is paper
+NIGHT_LIGHTNESS, NIGHT_CHROMA = 0.36, 0.04  # and one darker and greyer is a dark ground
+
+# For the rim, the body and the haze: lightness added to the sky's, and a share of its chroma.
+ON_DEEP_SKY = ((0.33, 0.48), (0.19, 0.76), (0.075, 0.95))
+ON_BRIGHT_SKY = ((-0.27, 0.9), (-0.155, 1.0), (-0.06, 1.0))
+YELLOW_WARMTH = 130  # degrees toward amber for each unit of lightness lost, which averts olive
+
+
+def sky_of(scheme: Scheme, hue: float) -> Sky:
+    """On a light page the sky continues the header. On a dark page it is the ground."""
+    header = scheme.ground if is_dark(scheme.ground) else scheme.primary or scheme.link
+    colour = _deepened(header)
+    lightness, chroma, _ = oklch(colour)
+    is_paper = lightness > PAPER_LIGHTNESS and chroma < PAPER_CHROMA
+    is_night = lightness < NIGHT_LIGHTNESS and chroma < NIGHT_CHROMA
+    on_paper = _contrast(WHITE, colour) < TEXT_CONTRAST
+    if is_paper or is_night or is_dark(scheme.ground):
+        inks = tonal_inks(replace(scheme, ground=colour), hue)
+    else:
+        inks = _inks_on(colour, scheme, hue, ON_BRIGHT_SKY if on_paper else ON_DEEP_SKY)
+    text = _dark_text(colour, scheme) if on_paper else WHITE
+    return Sky(colour, header, text, inks, on_paper)
+
+
+def _deepened(header: Rgb) -> Rgb:
+    """A mid-tone, darkened until white text passes on it."""
+    lightness, chroma, hue = oklch(header)
+    colour = header
+    while DEEPEN_FROM <= _contrast(WHITE, colour) < TEXT_CONTRAST:
+        lightness -= DEEPENING
+        colour = from_oklch(lightness, chroma, hue)
+    return colour
+
+
+def _dark_text(sky: Rgb, scheme: Scheme) -> Rgb:
+    return scheme.text if _contrast(scheme.text, sky) >= TEXT_CONTRAST else BLACK
+
+
+def _inks_on(sky: Rgb, scheme: Scheme, turn: float, steps: tuple[tuple[float, float], ...]) -> Inks:
+    def ink(role: Rgb | None, lift: float, share: float) -> Rgb:
+        _, chroma, hue = oklch(role or sky)
+        hue += turn
+        if lift < 0:
+            hue = toward_gold(hue) + YELLOW_WARMTH * lift * yellowness(hue + 12)
+        return from_oklch(min(oklch(sky)[0] + lift, 0.98), chroma * share, hue)
+
+    roles = (scheme.secondary, None, scheme.tertiary)
+    rim, body, haze = (ink(role, *step) for role, step in zip(roles, steps, strict=True))
+    return rim, body, haze
+
+
+def _contrast(one: Rgb, other: Rgb) -> float:
+    return as_color(one).contrast(as_color(other), method="wcag21")

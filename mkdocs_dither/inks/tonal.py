@@ -1,0 +1,69 @@
+"""Three tones of one hue, the site's, for the closing landscape and the corners."""
+
+from math import exp
+from typing import NamedTuple
+
+from mkdocs_dither.inks.brand import brand_of, primary_is_chosen
+from mkdocs_dither.inks.oklch import NEUTRAL_CHROMA, YELLOW, arc, from_oklch, oklch
+from mkdocs_dither.inks.vivid import is_dark
+from mkdocs_dither.schemes.scheme import Inks, Rgb, Scheme
+
+LEAST_CHROMA, MOST_CHROMA = 0.05, 0.15  # of the brand
+TINTED_CHROMA = 0.025  # a ground with this much has a hue of its own; Material's slate has 0.016
+NEAR_HUES = 10  # degrees that an ink may lean from the brand's hue
+BLACK_LIGHTNESS = 0.19  # screens show little difference below this, so steps start from here
+GOLD = 85.0  # the hue that a yellow leans to, since a darkened lemon looks green
+
+
+class Step(NamedTuple):
+    lightness: float  # away from the ground's
+    chroma: float  # as a share of the brand's
+    yellow: float  # what the lightness is multiplied by for a yellow, which is olive when dark
+
+
+ON_PAPER = (Step(-0.41, 0.84, 0.56), Step(-0.235, 0.55, 0.58), Step(-0.095, 0.25, 0.62))
+ON_DARK = (Step(0.40, 0.74, 1.25), Step(0.23, 0.62, 1.2), Step(0.09, 0.32, 1.0))
+
+
+def tonal_inks(scheme: Scheme, hue: float) -> Inks:
+    """The rim stands furthest from the ground, the haze nearest. `hue` turns them, in degrees."""
+    ground, brand = scheme.ground, brand_of(scheme)
+    chroma, angle = _tint(brand)
+    _, ground_chroma, ground_angle = oklch(ground)
+    if ground_chroma >= TINTED_CHROMA and not primary_is_chosen(scheme):
+        # Tone on tone: a second hue, thinned by a tinted ground, turns to mud.
+        chroma, angle = max(chroma, 2 * LEAST_CHROMA), ground_angle
+    roles = (scheme.secondary, None, scheme.tertiary)
+    tints = (_tint(role) if role else (chroma, angle) for role in roles)
+    steps = ON_DARK if is_dark(ground) else ON_PAPER
+    rim, body, haze = (
+        _ink(ground, step, chroma, angle + hue)
+        for step, (chroma, angle) in zip(steps, tints, strict=True)
+    )
+    return rim, body, haze
+
+
+def yellowness(hue: float) -> float:
+    """1 for lemon and lime, falling to nothing at orange and at green."""
+    return exp(-((arc(hue, YELLOW) / 30) ** 4))
+
+
+def toward_gold(hue: float) -> float:
+    return hue + yellowness(hue) * min(max(arc(GOLD, hue), -NEAR_HUES), 0)
+
+
+def _tint(role: Rgb) -> tuple[float, float]:
+    """The chroma and the hue that a colour lends."""
+    _, chroma, hue = oklch(role)
+    if chroma < NEUTRAL_CHROMA:
+        return 0, hue
+    return min(max(1.15 * chroma, LEAST_CHROMA), MOST_CHROMA), hue
+
+
+def _ink(ground: Rgb, step: Step, chroma: float, hue: float) -> Rgb:
+    yellow = yellowness(hue) if chroma else 0
+    lightness = max(oklch(ground)[0], BLACK_LIGHTNESS)
+    lightness += step.lightness * (1 + (step.yellow - 1) * yellow)
+    # On paper a yellow is seen by its chroma. In the dark, less of it makes sand and not olive.
+    chroma *= step.chroma * (1 + yellow * (-0.3 if is_dark(ground) else 0.4))
+    return from_oklch(min(lightness, 0.97), chroma, toward_gold(hue))
