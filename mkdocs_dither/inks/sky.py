@@ -1,10 +1,11 @@
 """The sky of a hero, a panel or a card, with the text and the inks that go on it."""
 
 from dataclasses import replace
+from math import copysign
 
-from mkdocs_dither.inks.oklch import as_color, from_oklch, oklch
+from mkdocs_dither.inks.oklch import arc, as_color, from_oklch, oklch
 from mkdocs_dither.inks.records import Sky
-from mkdocs_dither.inks.tonal import tonal_inks, toward_gold, yellowness
+from mkdocs_dither.inks.tonal import tonal_inks, yellowness
 from mkdocs_dither.inks.vivid import is_dark
 from mkdocs_dither.schemes.scheme import Inks, Rgb, Scheme
 
@@ -18,7 +19,9 @@ NIGHT_LIGHTNESS, NIGHT_CHROMA = 0.36, 0.04  # and one darker and greyer is a dar
 # For the rim, the body and the haze: lightness added to the sky's, and a share of its chroma.
 ON_DEEP_SKY = ((0.33, 0.48), (0.19, 0.76), (0.075, 0.95))
 ON_BRIGHT_SKY = ((-0.27, 0.9), (-0.155, 1.0), (-0.06, 1.0))
-YELLOW_WARMTH = 130  # degrees toward amber for each unit of lightness lost, which averts olive
+# As they darken, yellows lean to amber and limes to green: away from this hue, by so many degrees
+# for each unit of lightness.
+OLIVE, OLIVE_DRIFT = 108, 85
 
 
 def sky_of(scheme: Scheme, hue: float) -> Sky:
@@ -56,7 +59,7 @@ def _inks_on(sky: Rgb, scheme: Scheme, turn: float, steps: tuple[tuple[float, fl
         _, chroma, hue = oklch(role or sky)
         hue += turn
         if lift < 0:
-            hue = toward_gold(hue) + YELLOW_WARMTH * lift * yellowness(hue + 12)
+            hue += copysign(OLIVE_DRIFT * lift * yellowness(hue), arc(hue, OLIVE))
         return from_oklch(min(oklch(sky)[0] + lift, 0.98), chroma * share, hue)
 
     roles = (scheme.secondary, None, scheme.tertiary)

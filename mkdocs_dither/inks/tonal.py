@@ -4,7 +4,7 @@ from math import exp
 from typing import NamedTuple
 
 from mkdocs_dither.inks.brand import brand_of, primary_is_chosen
-from mkdocs_dither.inks.oklch import NEUTRAL_CHROMA, YELLOW, arc, from_oklch, oklch
+from mkdocs_dither.inks.oklch import NEUTRAL_CHROMA, arc, from_oklch, oklch
 from mkdocs_dither.inks.vivid import is_dark
 from mkdocs_dither.schemes.scheme import Inks, Rgb, Scheme
 
@@ -12,6 +12,7 @@ LEAST_CHROMA, MOST_CHROMA = 0.05, 0.15  # of the brand
 TINTED_CHROMA = 0.025  # a ground with this much has a hue of its own; Material's slate has 0.016
 NEAR_HUES = 10  # degrees that an ink may lean from the brand's hue
 BLACK_LIGHTNESS = 0.19  # screens show little difference below this, so steps start from here
+MID_YELLOW = 96.0  # the hue halfway from amber to lime
 GOLD = 85.0  # the hue that a yellow leans to, since a darkened lemon looks green
 
 
@@ -44,11 +45,11 @@ def tonal_inks(scheme: Scheme, hue: float) -> Inks:
 
 
 def yellowness(hue: float) -> float:
-    """1 for lemon and lime, falling to nothing at orange and at green."""
-    return exp(-((arc(hue, YELLOW) / 30) ** 4))
+    """1 from amber to lime, falling to nothing at red and at green."""
+    return exp(-((arc(hue, MID_YELLOW) / 35) ** 4))
 
 
-def toward_gold(hue: float) -> float:
+def _toward_gold(hue: float) -> float:
     return hue + yellowness(hue) * min(max(arc(GOLD, hue), -NEAR_HUES), 0)
 
 
@@ -66,4 +67,4 @@ def _ink(ground: Rgb, step: Step, chroma: float, hue: float) -> Rgb:
     lightness += step.lightness * (1 + (step.yellow - 1) * yellow)
     # On paper a yellow is seen by its chroma. In the dark, less of it makes sand and not olive.
     chroma *= step.chroma * (1 + yellow * (-0.3 if is_dark(ground) else 0.4))
-    return from_oklch(min(lightness, 0.97), chroma, toward_gold(hue))
+    return from_oklch(min(lightness, 0.97), chroma, _toward_gold(hue))

@@ -1,5 +1,6 @@
 """Curtains of light over a low range of mountains."""
 
+from collections.abc import Iterator
 from random import Random
 
 from mkdocs_dither.fields.canvas import Canvas
@@ -21,28 +22,47 @@ BOOKENDS = (
 
 
 def strip(canvas: Canvas, stage: Stage) -> Scene:
-    random, width, height = Random(canvas.seed), canvas.width, canvas.height
+    random = Random(canvas.seed)
     side = random.choice((-1, 1))
     terrain = Terrain(ROCK, random.uniform(2.6, 3.8), side=side, grouping=random.uniform(0.3, 0.8))
     sky = clear_sky(canvas)
-    count = max(round(width / height / random.uniform(3.2, 4.6)), 1)
-    waves, pleat = random.uniform(2.2, 3.2), height * random.uniform(0.04, 0.065)
+    for curtain in _curtains(side, canvas, random):
+        hang(sky, curtain, HEADROOM * canvas.height, canvas)
+    return Scene(rows_of(terrain, ROWS, canvas, random), sky)
+
+
+def _curtains(side: int, canvas: Canvas, random: Random) -> Iterator[Curtain]:
+    """A bright curtain in the middle and more to either side, with faint far ones between."""
+    width, height = canvas.width, canvas.height
+    count = max(round(width / height / random.uniform(3.4, 5.4)), 1)
+    waves = width / count / height / random.uniform(1.35, 1.9)
+    pleat = height * random.uniform(0.05, 0.07)
     for place in range(count):
-        middle = width * ((0.5 + (place + random.uniform(-0.06, 0.06)) / count) % 1)
-        reach = side * width / count * random.uniform(0.6, 0.7)
-        curtain = Curtain(
-            far=(middle - reach, height * random.uniform(0.72, 0.8)),
-            near=(middle + reach, height * random.uniform(0.34, 0.42)),
-            waves=waves * random.uniform(0.85, 1.15),
+        middle = width * (0.5 + (place + random.uniform(-0.04, 0.04)) / count)
+        reach = side * width / count * random.uniform(0.42, 0.47)
+        bright = Curtain(
+            far=(middle % width - reach, height * random.uniform(0.62, 0.68)),
+            near=(middle % width + reach, height * random.uniform(0.26, 0.34)),
+            waves=waves * random.uniform(0.9, 1.1),
             shift=random.random(),
-            swing=height * random.uniform(0.09, 0.12),
-            rays=height * 0.8,
+            swing=height * random.uniform(0.08, 0.105),
+            rays=height * 0.66,
             pleat=pleat,
-            strength=random.uniform(0.85, 1),
+            strength=1,
             seed=random.getrandbits(30),
         )
-        hang(sky, curtain, HEADROOM * height, canvas)
-    return Scene(rows_of(terrain, ROWS, canvas, random), sky)
+        yield bright
+        beyond = (middle + reach * random.uniform(0.9, 1.05)) % width
+        yield bright._replace(
+            far=(beyond - 0.5 * reach, height * 0.64),
+            near=(beyond + 0.5 * reach, height * 0.42),
+            waves=0.6 * waves,
+            shift=random.random(),
+            swing=0.45 * bright.swing,
+            rays=height * 0.3,
+            pleat=pleat,
+            strength=0.6,
+        )
 
 
 def corner(canvas: Canvas, is_right: bool) -> Scene:

@@ -10,7 +10,8 @@ from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.maths import Numbers, between, smoothstep
 
 SWAY = 0.25  # radians that a wave of the hem moves either way in a loop
-SHIMMER = 0.12  # the share by which a pleat's length changes either way in a loop
+SOFT_HEM = 0.04  # of a ray's length, over which it fades below the hem
+SHIMMER = 0.08  # the share by which a pleat's length changes either way in a loop
 
 
 class Curtain(NamedTuple):
@@ -34,7 +35,7 @@ def hang(tone: Numbers, curtain: Curtain, ceiling: float, canvas: Canvas) -> Non
     rows = between(canvas.y, (hem - length).min(), hem.max())
     y, level = canvas.y[rows], (far_y + near_y) / 2
     # The rays lean toward the near end, as if blown.
-    lean = (y - level) * (0.22 * np.sign(near_x - far_x))
+    lean = (y - level) * (0.08 * np.sign(near_x - far_x))
     margin = float(np.abs(lean).max(initial=0))
     for shift in (-canvas.width, 0, canvas.width) if canvas.composition == "strip" else (0,):
         left, right = sorted((far_x + shift, near_x + shift))
@@ -42,7 +43,7 @@ def hang(tone: Numbers, curtain: Curtain, ceiling: float, canvas: Canvas) -> Non
         along = (canvas.x[:, columns] - (far_x + shift) + lean) * (hem.size / (near_x - far_x))
         thread = along.astype(np.intp).clip(0, hem.size - 1)
         up = (hem.take(thread) - y) / length.take(thread)
-        fall = (1 - up).clip(0, 1) * (up > 0)
+        fall = np.minimum(1 - up, 1 + up * (1 / SOFT_HEM)).clip(0, 1)
         glow, edge = light.take(thread, axis=1)
         shine = fall * (glow + edge * np.square(np.square(fall)))
         lit = tone[rows, columns]
@@ -56,18 +57,18 @@ def _threads(curtain: Curtain, ceiling: float, angle: float) -> tuple[Numbers, N
     along = np.linspace(0, 1, int(span) + 2, dtype=np.float32)
     wave = tau * (curtain.waves * along**0.8 + curtain.shift) + SWAY * np.sin(angle + 5 * along)
     hem = far_y + (near_y - far_y) * along
-    hem += curtain.swing * (0.5 + 0.5 * along) * np.sin(wave + 0.45 * np.sin(wave))
-    taper = smoothstep(0, 0.4, along) ** 0.7 * smoothstep(1, 0.72, along) ** 0.7
+    hem += curtain.swing * (0.55 + 0.45 * along) * np.sin(wave + 0.45 * np.sin(wave))
+    taper = (smoothstep(0, 0.42, along) * smoothstep(1, 0.6, along)) ** 0.7
 
     # Pleats are uneven, and crowd together toward the far end.
     cloth = along**0.85 * (span / curtain.pleat)
     cloth += 0.9 * np.sin(0.71 * cloth + random.uniform(0, tau)) + 1
     number, across = cloth.astype(np.intp), cloth % 1
     luck = np.array([random.random() for _ in range(number.max() + 1)], np.float32)[number]
-    tall = 0.78 + 0.1 * luck + SHIMMER * np.sin(angle + 40 * luck)
-    tall *= 0.72 + 0.28 * np.sqrt(across)
-    length = np.minimum(curtain.rays * (0.15 + 0.85 * taper), hem - ceiling) * tall
-    # Where the hem runs steeply it is seen edge on, and the light piles up.
-    ray = 0.34 + 0.4 * across * (0.7 + 0.5 * luck) + 0.12 * np.cos(wave)
-    light = curtain.strength * np.sqrt(taper) * np.stack([ray, 1.05 - ray])
+    point = 1 - np.abs(2 * across - 1)
+    tall = 0.74 + 0.18 * luck + SHIMMER * np.sin(angle + 40 * luck)
+    tall = 0.55 + (tall - 0.55) * point
+    length = np.minimum(curtain.rays * (0.1 + 0.9 * taper), hem - ceiling) * tall
+    ray = 0.42 + 0.3 * point * (0.5 + 0.7 * luck) + 0.1 * np.cos(wave)
+    light = curtain.strength * np.sqrt(taper) * np.stack([ray, 1.1 - ray])
     return hem, length.clip(1, None), light

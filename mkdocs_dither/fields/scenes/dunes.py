@@ -6,7 +6,15 @@ from typing import NamedTuple
 
 from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.scenes.disc import paint_disc
-from mkdocs_dither.fields.scenes.land import Mound, Row, Terrain, bookend, kept_below, rows_of
+from mkdocs_dither.fields.scenes.land import (
+    CORNER_HEIGHT,
+    Mound,
+    Row,
+    Terrain,
+    bookend,
+    kept_below,
+    rows_of,
+)
 from mkdocs_dither.fields.scenes.peak import ROCK, Form
 from mkdocs_dither.fields.scenes.scene import Scene, clear_sky
 from mkdocs_dither.fields.scenes.stage import Stage
@@ -18,6 +26,8 @@ class Place(NamedTuple):
     rows: tuple[Row, ...]
     sun: float = 0  # its radius, as a share of the height
     mountains: bool = False  # behind the sand
+    stature: float = 1  # what the heights of its corners are multiplied by
+    corner_sun: tuple[float, float, float] | None = None  # px out, px up and radius; as in a Mound
 
 
 PLACES = (
@@ -30,6 +40,7 @@ PLACES = (
             Row(0.97, 0.62, 1.0, 0.50, 0.86),
             Row(1.16, 0.66, 1.1, 0.60, 1.05),
         ),
+        corner_sun=(126, 60, 32),
     ),
     # Long swells under a low sun.
     Place(
@@ -40,6 +51,8 @@ PLACES = (
             Row(1.10, 0.54, 0.9, 0.60, 1.02),
         ),
         sun=0.24,
+        stature=0.8,
+        corner_sun=(188, 66, 44),
     ),
     # A few giants with knife edges.
     Place(
@@ -49,6 +62,7 @@ PLACES = (
             Row(1.02, 0.92, 0.95, 0.46, 0.92),
             Row(1.14, 0.50, 1.7, 0.60, 1.05),
         ),
+        stature=1.2,
     ),
     # Sand at the foot of a range.
     Place(
@@ -66,6 +80,8 @@ PLACES = (
             Row(1.10, 0.58, 1.5, 0.60, 1.05),
         ),
         sun=0.1,
+        stature=0.9,
+        corner_sun=(196, 122, 13),
     ),
 )
 RANGE = Row(0.76, 0.64, 0.55, 0.32, 0.52)
@@ -107,10 +123,14 @@ def strip(canvas: Canvas, stage: Stage) -> Scene:
 
 
 def corner(canvas: Canvas, is_right: bool) -> Scene:
-    terrain, random = place_of(canvas.seed).terrain, Random(f"{canvas.seed} {is_right}")
-    form = replace(terrain.form, hollow=1.6, ripples=0)
+    place, random = place_of(canvas.seed), Random(f"{canvas.seed} {is_right}")
+    form = replace(place.terrain.form, hollow=1.6, fullness=0.4 * place.terrain.form.fullness)
+    mounds = [mound._replace(height=mound.height * place.stature) for mound in BOOKENDS[is_right]]
+    *far, near = bookend(form, mounds, canvas, random)
+    if place.mountains:
+        far = [replace(peak, form=ROCK, top=peak.top - 0.15 * peak.height) for peak in far]
     sky = clear_sky(canvas)
-    if is_right:
-        scale = canvas.height / 240
-        paint_disc(sky, 0.33 * canvas.width, 0.69 * canvas.height, 35 * scale, canvas)
-    return Scene(bookend(form, BOOKENDS[is_right], canvas, random), sky)
+    if is_right and place.corner_sun:
+        out, up, radius = (length * canvas.height / CORNER_HEIGHT for length in place.corner_sun)
+        paint_disc(sky, out, canvas.height - up, radius, canvas)
+    return Scene([*far, near], sky)

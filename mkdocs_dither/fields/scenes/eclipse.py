@@ -8,50 +8,45 @@ import numpy as np
 from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.maths import Numbers, between
 from mkdocs_dither.fields.scenes.aurora import BOOKENDS
-from mkdocs_dither.fields.scenes.land import bookend, kept_below
+from mkdocs_dither.fields.scenes.land import Row, Terrain, bookend, kept_below, rows_of
 from mkdocs_dither.fields.scenes.lowland import lowland
 from mkdocs_dither.fields.scenes.peak import ROCK
 from mkdocs_dither.fields.scenes.scene import Scene, clear_sky
 from mkdocs_dither.fields.scenes.stage import HEADROOM, Stage
 from mkdocs_dither.fields.subject import Box
 
-LEVEL = 0.45  # of the height, at the disc's middle
+ROWS = (Row(0.9, 0.6, 0.62, 0.28, 0.48), Row(1.1, 0.5, 1.1, 0.5, 1.0))
+LEVEL = 0.46  # of the height, at the disc's middle
 
 
 def strip(canvas: Canvas, stage: Stage) -> Scene:
     random, sky = Random(canvas.seed), clear_sky(canvas)
     y = LEVEL * canvas.height
-    radius = min(random.uniform(0.2, 0.24) * canvas.height, stage.width / 4.5)
-    tall = min(2 * (y - HEADROOM * canvas.height), stage.width)
-    _paint_corona(sky, Box(stage.x, y, min(stage.width, 2.6 * tall), tall), radius, canvas)
-    land = lowland(ROCK, 4.2, canvas, random)
-    return Scene(kept_below(land, Box(stage.x, y, 2 * radius, 2.2 * radius), canvas), sky)
+    reach = min(y - HEADROOM * canvas.height, stage.width / 2)
+    _paint_corona(sky, stage.x, y, reach * random.uniform(0.44, 0.52), reach, canvas)
+    terrain = Terrain(ROCK, random.uniform(2.8, 4), side=random.choice((-1, 1)), grouping=0.3)
+    land = rows_of(terrain, ROWS, canvas, random)
+    return Scene(kept_below(land, Box(stage.x, y, 1.6 * reach, 1.3 * reach), canvas), sky)
 
 
 def corner(canvas: Canvas, is_right: bool) -> Scene:
-    sky, size = clear_sky(canvas), 0.42 * canvas.height
+    sky, reach = clear_sky(canvas), 0.24 * canvas.height
     if is_right:
-        _paint_corona(
-            sky, Box(0.36 * canvas.width, 0.47 * canvas.height, size, size), size / 4, canvas
-        )
+        _paint_corona(sky, 0.36 * canvas.width, 0.43 * canvas.height, 0.45 * reach, reach, canvas)
     random = Random(f"{canvas.seed} {is_right}")
     return Scene(bookend(ROCK, BOOKENDS[is_right], canvas, random), sky)
 
 
-def _paint_corona(tone: Numbers, box: Box, radius: float, canvas: Canvas) -> None:
-    """The rays end on the oval that fills `box`."""
-    random, wide, tall = Random(f"corona {canvas.seed}"), box.width / 2, box.height / 2
-    rows, columns = (
-        between(canvas.y, box.y - tall, box.y + tall),
-        between(canvas.x, box.x - wide, box.x + wide),
-    )
-    across, down = canvas.x[:, columns] - box.x, canvas.y[rows] - box.y
-    distance, angle = np.hypot(across, down), np.arctan2(down, across)
-    oval = wide * tall / np.hypot(tall * np.cos(angle), wide * np.sin(angle))
-    count = random.randrange(36, 60, 4)
-    ray = (angle / tau * count + 0.25 * np.sin(7 * angle + random.uniform(0, tau))) % 1
-    point = 1 - np.abs(2 * ray - 1)
-    out = distance - radius
-    streamers = (1 - out / ((oval - radius) * (0.7 + 0.3 * point))).clip(0, 1)
-    ring = np.exp(out.clip(0, None) * (-5 / radius))
-    tone[rows, columns] = (out > 0) * streamers * (0.3 + 0.26 * point + 0.7 * ring)
+def _paint_corona(
+    tone: Numbers, x: float, y: float, radius: float, reach: float, canvas: Canvas
+) -> None:
+    """The longest rays end `reach` px from the middle."""
+    random = Random(f"corona {canvas.seed}")
+    rows, columns = between(canvas.y, y - reach, y + reach), between(canvas.x, x - reach, x + reach)
+    across, down = canvas.x[:, columns] - x, canvas.y[rows] - y
+    out = (np.hypot(across, down) - radius) / (reach - radius)
+    rays = np.arctan2(down, across) * (random.randrange(28, 44, 4) / tau) + 0.5
+    point = 1 - np.abs(2 * (rays % 1) - 1)
+    length = 0.55 + point * np.where(rays % 2 < 1, 0.45, 0.22)
+    fall = (1 - out / length).clip(0, 1)
+    tone[rows, columns] = (out > 0) * fall * (0.38 + 0.25 * point + 0.6 * fall**3)

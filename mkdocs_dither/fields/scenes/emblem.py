@@ -9,9 +9,10 @@ from mkdocs_dither.fields.scenes.stage import Stage, middle_of, outside
 from mkdocs_dither.fields.scenes.stencil import Stencil
 
 TALLEST = 0.52  # of the strip's height
-WIDEST_ALONE, WIDEST_BESIDE = 0.8, 0.34  # of the strip's middle, without and with a subject there
+WIDEST_ALONE, WIDEST_BESIDE = 0.66, 0.34  # of the strip's middle, without and with a subject there
 GAP = 0.07  # of the middle, between the emblem and a subject
-TUCK = 0.06  # of the emblem's height, which the land may hide
+TUCK = 0.08  # of the emblem's height, which the land may hide
+VALLEY = 0.04  # of the strip's height; all but the far ridge stays this far below the emblem
 # A loop is stored on a coarse grid, and leaves the still alone only where nothing moves nearby.
 STILL_MARGIN = 18  # px
 CLEARING = 0.4  # of the strip's height, over which the sky comes back beyond that margin
@@ -44,9 +45,9 @@ def emblem_tone(emblem: Stencil, canvas: Canvas) -> Numbers:
 
 
 def with_emblem(scene: Scene, emblem: Stencil, canvas: Canvas) -> Scene:
-    """The emblem in the scene's sky, and the land lowered to just above its foot."""
+    """The emblem in the scene's sky, with one far ridge at its foot and the rest lowered."""
     box = emblem.box
     tuck = TUCK * box.height
-    land = kept_below(scene.land, box._replace(y=box.y - tuck), canvas)
+    land = kept_below(scene.land, box._replace(y=box.y + VALLEY * canvas.height), canvas)
     rise = foothill(box, scene.land[0], tuck)
     return Scene([rise, *land], scene.sky + emblem_tone(emblem, canvas))

@@ -54,9 +54,9 @@ def _paint_planet(
     squared = across * across + up * up
     facing = np.sqrt((1 - squared).clip(0, 1))
     tilt = random.uniform(0.15, 0.4)
-    latitude = up * cos(tilt) - across * sin(tilt) + 0.3 * facing
+    latitude = up * cos(tilt) - across * sin(tilt) + 0.1 * facing
     belts = (
-        latitude * sqrt(radius / canvas.height) * random.uniform(5, 7)
+        latitude * sqrt(radius / canvas.height) * random.uniform(6, 8)
         + 0.3 * np.sin(11 * latitude + random.uniform(0, tau))
     ) % 1
     lit = (0.6 * across + 0.7 * up - 0.5 * facing + 0.1).clip(0, 1)

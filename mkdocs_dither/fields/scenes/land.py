@@ -11,11 +11,13 @@ import numpy as np
 from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.maths import lattice
 from mkdocs_dither.fields.scenes.peak import Form, Peak
-from mkdocs_dither.fields.scenes.stage import offset
+from mkdocs_dither.fields.scenes.stage import middle_of, offset
 from mkdocs_dither.fields.subject import Box
 
+CORNER_WIDTH, CORNER_HEIGHT = 440, 240  # px; a corner of another size is scaled
 SURVEY_STEP = 1 / 40  # of the height, between the points at which the skyline is measured
 STANDS_CLEAR = 0.09  # of the height; a summit that shows less than this would be clutter
+ELBOW_ROOM = 0.5  # of the height; summits nearer to each other than this look like twins
 TRIES = 3  # places for each peak, of which it takes the most open
 
 
@@ -39,34 +41,38 @@ class Terrain:
 def rows_of(terrain: Terrain, rows: Sequence[Row], canvas: Canvas, random: Random) -> list[Peak]:
     """Far to near, as the rows are. Each peak shows through a gap in those before it."""
     width, height = canvas.width, canvas.height
-    x = lattice(0, width, SURVEY_STEP * height)
-    skyline = np.full_like(x, height)
     # A phone sees little of a strip, so there the peaks stand closer.
-    slope = terrain.slope * float(np.interp(width / height, (3, 6), (0.72, 1)))
-    massifs, massif = (
-        max(round(width / height / 5), 1),
-        0.5 + random.uniform(-1, 1) * height / width,
-    )
-    land = []
-    for row in reversed(rows):
+    slope = terrain.slope * float(np.interp(width / height, (3, 6), (0.68, 1)))
+    # The two nearest rows each have their finest peak here, one to either side of the middle.
+    aside = random.choice((-1, 1)) * min(0.3 * middle_of(canvas).width, 0.3 * slope * height)
+    finest = [width / 2 + aside, width / 2 - 0.7 * aside]
+    survey = lattice(0, width, SURVEY_STEP * height)
+    skyline = np.full_like(survey, height)
+    land: list[Peak] = []
+
+    def openness(x: float) -> float:
+        """The y down to which a summit at `x` would show, less some if it would twin another."""
+        crowding = max((1 - abs(x - peak.x) / (ELBOW_ROOM * height) for peak in land), default=0)
+        return float(np.interp(x, survey, skyline)) - 0.15 * height * max(crowding, 0)
+
+    for depth, row in enumerate(reversed(rows)):
         count = max(round(width / (height * row.height * slope * row.spacing)), 1)
-        start = random.random()
-        for place in random.sample(range(count), count):
-            tries = [
-                (place + start + random.uniform(-0.35, 0.35)) / count % 1 for _ in range(TRIES)
-            ]
-            along = max(tries, key=lambda along: np.interp(along * width, x, skyline))
-            remoteness = 0.5 - 0.5 * cos(tau * massifs * (along - massif))
-            rise = height * row.height * random.uniform(0.68, 1)
-            reach = rise * slope * random.uniform(0.95, 1.25)
-            rise *= 1 - 0.55 * terrain.grouping * remoteness
-            foot = height * row.foot
-            if np.interp(along * width, x, skyline) < foot - rise + STANDS_CLEAR * height:
+        start = finest[depth] if depth < len(finest) else random.uniform(0, width)
+        for place in [0, *random.sample(range(1, count), count - 1)]:
+            x, size = start, 1.0
+            if place or depth >= len(finest):
+                tries = (place + random.uniform(-0.35, 0.35) for _ in range(TRIES))
+                x = max(((start + step * width / count) % width for step in tries), key=openness)
+                size = random.uniform(0.68, 1)
+            reach = height * row.height * size * slope * random.uniform(0.95, 1.25)
+            size *= 1 - 0.55 * terrain.grouping * _remoteness(x, canvas)
+            top = height * (row.foot - row.height * size)
+            if openness(x) < top + STANDS_CLEAR * height:
                 continue
             peak = Peak(
-                x=along * width,
-                top=foot - rise,
-                foot=foot,
+                x=x,
+                top=top,
+                foot=height * row.foot,
                 pale_reach=reach * terrain.lean,
                 strong_reach=reach / terrain.lean**0.5,
                 side=terrain.side,
@@ -75,9 +81,15 @@ def rows_of(terrain: Terrain, rows: Sequence[Row], canvas: Canvas, random: Rando
                 form=terrain.form,
                 seed=random.getrandbits(30),
             )
-            skyline = np.minimum(skyline, peak.skyline(peak.x + offset(x, peak.x, canvas)))
+            np.minimum(skyline, peak.skyline(x + offset(survey, x, canvas)), out=skyline)
             land.append(peak)
     return land[::-1]
+
+
+def _remoteness(x: float, canvas: Canvas) -> float:
+    """0 at the heart of a massif, as in the middle of the strip, and 1 halfway to the next."""
+    massifs = max(round(canvas.width / canvas.height / 5), 1)
+    return 0.5 - 0.5 * cos(tau * massifs * (x / canvas.width - 0.5))
 
 
 def foothill(box: Box, beside: Peak, tuck: float) -> Peak:
@@ -86,7 +98,10 @@ def foothill(box: Box, beside: Peak, tuck: float) -> Peak:
     foot = max(beside.foot, top + beside.height / 2)
     reach = max(1.4 * box.width, 5 * (foot - top))
     x = box.x + 0.2 * box.width * beside.side
-    return replace(beside, x=x, top=top, foot=foot, pale_reach=1.4 * reach, strong_reach=reach)
+    form = replace(beside.form, fullness=1, crags=0.4 * beside.form.crags)
+    return replace(
+        beside, x=x, top=top, foot=foot, pale_reach=1.4 * reach, strong_reach=reach, form=form
+    )
 
 
 def kept_below(land: Sequence[Peak], box: Box, canvas: Canvas) -> list[Peak]:
@@ -104,7 +119,7 @@ def kept_below(land: Sequence[Peak], box: Box, canvas: Canvas) -> list[Peak]:
 
 
 class Mound(NamedTuple):
-    """A peak of a right-hand corner. Lengths are px, in a corner of 440 by 240."""
+    """A peak of a right-hand corner. Lengths are px."""
 
     out: float  # from the inner edge to the summit
     height: float
@@ -115,7 +130,7 @@ class Mound(NamedTuple):
 
 def bookend(form: Form, mounds: Sequence[Mound], canvas: Canvas, random: Random) -> list[Peak]:
     """Far to near, as the mounds are. The strong faces look inward, to hold the silhouette."""
-    across, up = canvas.width / 440, canvas.height / 240
+    across, up = canvas.width / CORNER_WIDTH, canvas.height / CORNER_HEIGHT
     land = []
     for mound in mounds:
         out = across * (mound.out + random.uniform(-10, 10))

@@ -34,7 +34,7 @@ def strip(canvas: Canvas, stage: Stage) -> Scene:
         canvas.seed,
     )
     # With an emblem beside it, the signal keeps to its own room.
-    carry = stage.width / 2 if stage.emblem else min(3.6 * height, 0.48 * canvas.width)
+    carry = stage.width / 2 if stage.emblem else min(2.3 * height, 0.48 * canvas.width)
     _paint_beacon(sky, summit, 0.17 * height, carry, height * random.uniform(0.2, 0.3), canvas)
     far = sum(peak.foot < summit.foot for peak in land)
     return Scene([*land[:far], summit, *land[far:]], sky)
@@ -62,6 +62,8 @@ def _paint_beacon(
     ring = (radius / wavelength - canvas.phase) % 1
     ring *= ring * ring
     ring *= smoothstep(0, 0.7 * wavelength, radius) * (1 - radius / carry).clip(0, 1) ** 0.9
-    ring *= smoothstep(HEADROOM * canvas.height, 0.3 * canvas.height, canvas.y)
+    # The rings taper to points under a dome, where the top of the canvas would cut them off.
+    dome = np.hypot(across / carry, down.clip(None, 0) / min(y - HEADROOM * canvas.height, carry))
+    ring = (ring - 0.6 * np.square(dome * dome * dome)).clip(0, 1)
     is_mast = (down > 0) & (down < 1.3 * mast) & (np.abs(across) < 0.03 * mast + 0.11 * down)
     tone[:, columns] = np.where(is_mast | (radius < 0.15 * mast), 1, 0.95 * ring)

@@ -1,5 +1,6 @@
 """A wordmark that stands in the sand, with dunes rising to either side."""
 
+from dataclasses import replace
 from random import Random
 
 from mkdocs_dither.fields.canvas import Canvas
@@ -25,13 +26,17 @@ corner = dunes.corner
 
 def strip(canvas: Canvas, stage: Stage) -> Scene:
     room = max(int(0.96 * stage.width), 1), max(int(TALLEST * canvas.height), 1)
-    shape = (
-        read_mask(canvas.mask, *room) if canvas.mask else set_text(canvas.text, canvas.font, *room)
-    )
+    if canvas.mask:
+        shape = read_mask(canvas.mask, *room)
+    else:
+        # Lines are set with leading, which a single line does not need.
+        shape = set_text(canvas.text, canvas.font, room[0], round(1.3 * room[1])).copy()
+        shape.thumbnail(room)
     word = Stencil(shape, stage.x, BASELINE * canvas.height)
     sky = clear_sky(canvas)
     word.paint(sky, 1.1, 0.62, canvas)
 
-    land = rows_of(dunes.place_of(canvas.seed).terrain, ROWS, canvas, Random(canvas.seed))
+    terrain = replace(dunes.place_of(canvas.seed).terrain, slope=6)
+    land = rows_of(terrain, ROWS, canvas, Random(canvas.seed))
     x, y, width, height = word.box
     return Scene(kept_below(land, Box(x, y, width, height * (1 - 2 * SUNK)), canvas), sky)
