@@ -6,8 +6,7 @@ from math import copysign
 from mkdocs_dither.inks.oklch import arc, as_color, from_oklch, oklch
 from mkdocs_dither.inks.records import Sky
 from mkdocs_dither.inks.tonal import tonal_inks, yellowness
-from mkdocs_dither.inks.vivid import is_dark
-from mkdocs_dither.schemes.scheme import Inks, Rgb, Scheme
+from mkdocs_dither.schemes.scheme import Inks, Rgb, Scheme, is_dark
 
 WHITE, BLACK = (255, 255, 255), (0, 0, 0)
 TEXT_CONTRAST = 4.6

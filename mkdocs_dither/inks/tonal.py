@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from mkdocs_dither.inks.brand import brand_of, primary_is_chosen
 from mkdocs_dither.inks.oklch import NEUTRAL_CHROMA, arc, from_oklch, oklch
-from mkdocs_dither.inks.vivid import is_dark
-from mkdocs_dither.schemes.scheme import Inks, Rgb, Scheme
+from mkdocs_dither.schemes.scheme import Inks, Rgb, Scheme, is_dark
 
 LEAST_CHROMA, MOST_CHROMA = 0.05, 0.15  # of the brand
 TINTED_CHROMA = 0.025  # a ground with this much has a hue of its own; Material's slate has 0.016

@@ -20,9 +20,8 @@ from mkdocs_dither.inks.oklch import (
     from_oklch,
     oklch,
 )
-from mkdocs_dither.schemes.scheme import Inks, Rgb, Scheme
+from mkdocs_dither.schemes.scheme import Inks, Rgb, Scheme, is_dark
 
-DARK_LUMINANCE = 0.179  # where black and white text have equal contrast
 PLUM = 335.0  # shadows drift from yellow round to here, by either side of the wheel
 
 
@@ -77,10 +76,6 @@ def rotate_hue(inks: Inks, degrees: float) -> Inks:
         return as_byte(red), as_byte(green), as_byte(blue)
 
     return turned(inks[0]), turned(inks[1]), turned(inks[2])
-
-
-def is_dark(ground: Rgb) -> bool:
-    return as_color(ground).luminance() < DARK_LUMINANCE
 
 
 def _ink(ground: Rgb, role: Rgb, tone: Tone) -> Rgb:

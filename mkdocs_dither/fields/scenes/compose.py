@@ -1,5 +1,6 @@
 """Draws any field as a strip or as corners."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from importlib import import_module
 from typing import NamedTuple
@@ -12,7 +13,7 @@ from mkdocs_dither.fields.maths import Numbers, between
 from mkdocs_dither.fields.scenes.emblem import clearing, emblem_tone, place_emblem, with_emblem
 from mkdocs_dither.fields.scenes.faded import faded
 from mkdocs_dither.fields.scenes.scene import painted
-from mkdocs_dither.fields.scenes.stage import middle_of
+from mkdocs_dither.fields.scenes.stage import Stage, middle_of
 from mkdocs_dither.fields.scenes.tone import bands_of
 from mkdocs_dither.recipe import Recipe
 
@@ -22,19 +23,19 @@ class Staging(NamedTuple):
 
     level: float  # of the height: where the emblem stands
     has_subject: bool  # which the emblem must stand beside
-    moves: bool = False
+    parts_sky: bool = False  # the sky is cleared round the emblem
 
 
 # Each is a module with `strip(canvas, stage)` and `corner(canvas, is_right)`, which give a Scene.
 SCENES = {
     "dunes": Staging(0.58, has_subject=False),
-    "aurora": Staging(0.68, has_subject=False, moves=True),
+    "aurora": Staging(0.68, has_subject=False, parts_sky=True),
     "horizon": Staging(0.74, has_subject=True),
     "eclipse": Staging(0.74, has_subject=True),
     "type": Staging(0.74, has_subject=True),
-    "signal": Staging(0.72, has_subject=True, moves=True),
+    "signal": Staging(0.72, has_subject=True),
 }
-WITHOUT_SCENE = Staging(0.66, has_subject=True)
+EMBLEM_LEVEL = 0.66  # of the height, in any other field
 
 
 def solve_scene(recipe: Recipe, canvas: Canvas) -> Numbers:
@@ -53,7 +54,7 @@ def _strip(recipe: Recipe, canvas: Canvas) -> Numbers:
     staging = SCENES[recipe.field]
     emblem, stage = place_emblem(recipe.emblem, staging.level, staging.has_subject, canvas)
     scene = strip(canvas, stage)
-    if staging.moves and not staging.has_subject:
+    if staging.parts_sky:
         scene = scene._replace(sky=scene.sky * clearing(emblem, canvas))
     return painted(with_emblem(scene, emblem, canvas), canvas)
 
@@ -70,11 +71,20 @@ def _corners(field: str, canvas: Canvas) -> Numbers:
 
 
 def _without_scene(recipe: Recipe, canvas: Canvas) -> Numbers:
-    bands = faded(load_drawing(recipe.field).solve(canvas), canvas)
-    if recipe.emblem and canvas.composition == "strip":
-        emblem, _ = place_emblem(
-            recipe.emblem, WITHOUT_SCENE.level, WITHOUT_SCENE.has_subject, canvas
-        )
-        bands *= clearing(emblem, canvas)
-        bands += bands_of(emblem_tone(emblem, canvas))
+    solve, is_photo = load_drawing(recipe.field).solve, recipe.field == "photo"
+    if not recipe.emblem or canvas.composition == "corners":
+        return solve(canvas) if is_photo else faded(solve(canvas), canvas)
+    emblem, stage = place_emblem(recipe.emblem, EMBLEM_LEVEL, True, canvas)
+    bands = _photo_beside(solve, stage, canvas) if is_photo else faded(solve(canvas), canvas)
+    bands *= clearing(emblem, canvas)
+    bands += bands_of(emblem_tone(emblem, canvas))
+    return bands
+
+
+def _photo_beside(solve: Callable[[Canvas], Numbers], stage: Stage, canvas: Canvas) -> Numbers:
+    """A photo fills about the middle half of a strip, so it is given one that suits its room."""
+    left, width = stage.x - stage.width, 2 * stage.width
+    columns = between(canvas.x, left, left + width)
+    bands = np.zeros((3, canvas.y.size, canvas.x.size), np.float32)
+    bands[..., columns] = solve(replace(canvas, x=canvas.x[:, columns] - left, width=width))
     return bands

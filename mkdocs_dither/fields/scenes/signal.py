@@ -64,6 +64,6 @@ def _paint_beacon(
     ring *= smoothstep(0, 0.7 * wavelength, radius) * (1 - radius / carry).clip(0, 1) ** 0.9
     # The rings taper to points under a dome, where the top of the canvas would cut them off.
     dome = np.hypot(across / carry, down.clip(None, 0) / min(y - HEADROOM * canvas.height, carry))
-    ring = (ring - 0.6 * np.square(dome * dome * dome)).clip(0, 1)
+    ring = (ring - np.square(dome * dome * dome)).clip(0, 1)
     is_mast = (down > 0) & (down < 1.3 * mast) & (np.abs(across) < 0.03 * mast + 0.11 * down)
     tone[:, columns] = np.where(is_mast | (radius < 0.15 * mast), 1, 0.95 * ring)

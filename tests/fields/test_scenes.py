@@ -1,0 +1,144 @@
+"""Strips and corners: the low compositions of every field."""
+
+from dataclasses import replace
+from itertools import combinations
+
+import numpy as np
+import pytest
+from PIL import Image, ImageDraw
+
+from mkdocs_dither.engine.dots import STAR, render_dots, solve_bands, uses_phase
+from mkdocs_dither.engine.encode import encode_dots
+from mkdocs_dither.fields.scenes.compose import SCENES
+from mkdocs_dither.recipe import Recipe, Sheet
+
+WIDE, NARROW = Sheet(1920, 184, 1, "strip"), Sheet(720, 184, 1, "strip")
+HERO, CORNERS = Sheet(1920, 300, 1, "strip"), Sheet(880, 240, 1, "corners")
+IN_VIEW = {WIDE: slice(620, 1300), NARROW: slice(210, 510)}
+BUDGETS = {WIDE: 30_000, NARROW: 13_000, HERO: 48_000, CORNERS: 14_000}
+INKS = ((90, 110, 200), (160, 175, 235), (215, 222, 250))
+SEEDS = range(5)  # one for each kind of desert
+
+every_field = pytest.mark.parametrize("field", [*SCENES, "own"])
+
+
+@pytest.fixture
+def recipe(field, tmp_path):
+    if field == "own":
+        (tmp_path / "own.py").write_text("def f(c):\n    return 0, c.x / c.width, 1\n")
+        field = f"{tmp_path / 'own.py'}:f"
+    return Recipe(field, pattern="blue", stars=0, vignette=0, text="Tidewater")
+
+
+def tone(recipe, sheet, phase=0.0, grid=None):
+    rim, body, haze = solve_bands(recipe, sheet, phase, grid)
+    return rim + 2 / 3 * body + haze / 3
+
+
+@every_field
+def test_a_strip_has_a_clear_top_and_joins_itself(recipe):
+    for seed in SEEDS:
+        for sheet in (WIDE, NARROW):
+            picture = tone(replace(recipe, seed=seed), sheet)
+            assert not picture[:5].any()
+            assert picture[-8:, IN_VIEW[sheet]].all()
+            # The step across the seam is like those beside it.
+            ends = np.hstack([picture[:, -9:], picture[:, :9]])
+            steps = np.abs(np.diff(ends)).mean(axis=0)
+            assert steps[8] <= 2 * np.delete(steps, 8).max() + 0.001
+
+
+@every_field
+def test_each_corner_is_whole_and_comes_down_before_the_middle(recipe):
+    for seed in SEEDS:
+        inked = tone(replace(recipe, seed=seed), CORNERS) > 0
+        assert not inked[:20].any()
+        assert not inked[:, 434:446].any()
+        for half in (inked[:, 439::-1], inked[:, 440:]):
+            assert half[:, :240].sum() > 5000
+            assert half[:, :50].sum(axis=0).max() < 25
+            assert half[-1, 100:].all()
+
+
+@pytest.mark.parametrize("field", SCENES)
+def test_seeds_and_corners_differ(recipe):
+    strips = [tone(replace(recipe, seed=seed), WIDE, grid=(480, 46)) for seed in SEEDS]
+    for one, other in combinations(strips, 2):
+        assert np.abs(one - other).sum() > 0.25 * one.sum()
+    left, right = np.hsplit(tone(recipe, CORNERS), 2)
+    assert np.abs(left[:, ::-1] - right).sum() > 0.25 * left.sum()
+
+
+@pytest.mark.parametrize("field", SCENES)
+def test_pictures_keep_to_their_budgets(recipe, field):
+    for seed in SEEDS if field in ("dunes", "aurora") else [0]:
+        for sheet, budget in BUDGETS.items():
+            assert len(encode_dots(render_dots(replace(recipe, seed=seed), sheet), INKS)) <= budget
+
+
+@every_field
+def test_a_picture_is_the_same_on_a_coarse_grid_and_with_big_dots(recipe):
+    for sheet in (NARROW, CORNERS):
+        grid = sheet.columns // 8, sheet.rows // 8
+        fine = tone(recipe, sheet).reshape(grid[1], 8, grid[0], 8).mean(axis=(1, 3))
+        coarse = tone(recipe, sheet, grid=grid)
+        assert np.abs(coarse - fine).mean() < 0.03
+        assert np.array_equal(coarse, tone(recipe, Sheet(*grid, 8, sheet.composition)))
+
+
+@every_field
+@pytest.mark.parametrize("size", [(1, 1), (7, 3), (40, 300), (3000, 12)])
+def test_any_size_is_drawn(recipe, size):
+    for composition in ("strip", "corners"):
+        bands = solve_bands(recipe, Sheet(*size, 1, composition))
+        assert bands.shape == (3, size[1], size[0])
+        assert bands.dtype == np.float32
+        assert bands.min() >= 0
+
+
+@pytest.mark.parametrize("field", SCENES)
+def test_aurora_and_signal_move_in_a_loop_and_corners_never(recipe, field):
+    assert uses_phase(recipe, NARROW) == (field in ("aurora", "signal"))
+    assert np.abs(tone(recipe, NARROW, 0.9999) - tone(recipe, NARROW)).mean() < 0.001
+    assert not uses_phase(recipe, CORNERS)
+
+
+@pytest.mark.parametrize("field", ["dunes", "aurora"])
+@pytest.mark.parametrize("sheet", [WIDE, CORNERS])
+def test_stars_are_only_in_the_sky(recipe, sheet):
+    stars = render_dots(replace(recipe, stars=1), sheet) == STAR
+    below_skyline = np.maximum.accumulate(tone(recipe, sheet) > 0)
+    assert stars.sum() > 20
+    assert not stars[:5].any()
+    assert not (stars & below_skyline).any()
+
+
+def draw_logos(path, size):
+    """A frame, hollow or solid: two logos of one outline, whose pictures differ only inside it."""
+    paths = path / "hollow.png", path / "solid.png"
+    for is_solid, file in enumerate(paths):
+        logo = Image.new("RGBA", size)
+        ImageDraw.Draw(logo).rectangle((0, 0, *size), "black" if is_solid else None, "black", 4)
+        padded = Image.new("RGBA", (size[0] + 40, size[1] + 40))
+        padded.paste(logo, (20, 20))
+        padded.save(file)
+    return map(str, paths)
+
+
+@every_field
+@pytest.mark.parametrize("size", [(400, 400), (1000, 200)])
+def test_an_emblem_is_whole_in_view_on_clear_sky_and_still(recipe, size, tmp_path):
+    hollow, solid = (replace(recipe, emblem=path) for path in draw_logos(tmp_path, size))
+    for seed, sheet in enumerate((WIDE, NARROW, WIDE, NARROW)):
+        hollow, solid = replace(hollow, seed=seed), replace(solid, seed=seed)
+        behind, picture = tone(hollow, sheet), tone(solid, sheet)
+        rows, columns = np.nonzero(picture - behind > 0.25)
+        top, left, width = rows.min(), columns.min(), np.ptp(columns) + 1
+        height = round(width * size[1] / size[0])
+        assert width >= 90
+        assert IN_VIEW[sheet].start <= left <= IN_VIEW[sheet].stop - width
+        shown = slice(top + 2, top + int(0.9 * height) - 2), slice(left + 2, left + width - 2)
+        assert picture[shown].min() > 0.5
+        assert not behind[shown].any()
+        assert np.array_equal(tone(solid, sheet, 0.4)[shown], picture[shown])
+    assert np.array_equal(tone(solid, CORNERS), tone(replace(solid, emblem=""), CORNERS))
