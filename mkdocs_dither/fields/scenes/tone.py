@@ -5,8 +5,8 @@ import numpy as np
 from mkdocs_dither.fields.maths import Numbers
 
 # The tones between which the rim, the body and the haze each grow from no dots to all of them.
-# They overlap a little, so that no tone is a flat colour without grain.
-RAMPS = ((0.62, 1.0), (0.28, 0.68), (0.0, 0.34))
+# They barely overlap, as three inks in one place cost many bytes.
+RAMPS = ((0.65, 1.0), (0.31, 0.66), (0.0, 0.32))
 FAINTEST = 0.03  # dots any sparser would read as stray specks
 
 
