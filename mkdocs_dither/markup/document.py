@@ -7,7 +7,7 @@ from functools import cached_property
 from mkdocs_dither.markup.edits import Edit, Insert, Move, Remove, apply, undo
 from mkdocs_dither.markup.elements import Element, select
 from mkdocs_dither.markup.encoding import decode
-from mkdocs_dither.markup.tokens import NAME_END, SPACE, Tag, Tokens
+from mkdocs_dither.markup.tokens import NAME_END, SPACE, Tag, Token, Tokens
 
 __all__ = ["Document", "Edit", "Element", "Insert", "Move", "Remove", "Tag"]
 
@@ -31,6 +31,16 @@ class Document:
 
     def find_all(self, selector: str, within: Element | None = None) -> list[Element]:
         return list(self._select(selector, within))
+
+    def find_between(self, selector: str, start: int, end: int) -> list[Element]:
+        """The matches in a range. `start` must not lie inside a tag."""
+        return list(select(self._tokens, selector, start, end))
+
+    def whole_body(self) -> Element:
+        """The body, whether or not the page has tags for it."""
+        at = self.body_start
+        tag = self._body_tag or Tag("body", False, at, at, "<body>")
+        return Element(self._tokens, Token(tag.start, tag.end, tag), self.body_end)
 
     def tags(self, start: int = 0, end: int | None = None) -> Iterator[Tag]:
         """The start and end tags from `start`, which must not lie inside one."""
