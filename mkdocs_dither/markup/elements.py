@@ -92,9 +92,26 @@ def _descend(tokens: Tokens, chain: tuple[Compound, ...], at: int, end: int) -> 
     for token in tokens.with_word(first.word, at, end):
         if token.start >= at and token.tag and first.matches(token.tag):
             element = Element(tokens, token, end)
-            if rest:
+            if not rest:
+                yield element
+            elif rest[0].is_child:
+                # One of its kind inside it has children of its own.
+                at = element.inner_end
+                nested = _descend(tokens, (first,), token.end, at)
+                found = (_inside(tokens, each, rest) for each in (element, *nested))
+                yield from merge(*found, key=lambda each: each.start)
+            else:
                 # One of its kind inside it would only give the same descendants again.
                 at = element.inner_end
-                yield from _descend(tokens, rest, token.end, at)
-            else:
-                yield element
+                yield from _inside(tokens, element, rest)
+
+
+def _inside(tokens: Tokens, parent: Element, chain: tuple[Compound, ...]) -> Iterator[Element]:
+    if not chain:
+        yield parent
+    elif chain[0].is_child:
+        for child in parent.children:
+            if chain[0].matches(child.start_tag):
+                yield from _inside(tokens, child, chain[1:])
+    else:
+        yield from _descend(tokens, chain, parent.inner_start, parent.inner_end)

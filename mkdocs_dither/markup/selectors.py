@@ -1,4 +1,4 @@
-"""Simple CSS selectors: tag, .class, #id, [attr], [attr=value], descendants and lists."""
+"""Simple CSS selectors: tag, .class, #id, [attr], [attr=value], descendants, children, lists."""
 
 import re
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from functools import cache
 from mkdocs_dither.markup.tokens import Tag, fold
 
 _PART = re.compile(
-    r"""(?P<comma>\s*,\s*) | (?P<space>\s+) | (?P<sign>[.\#]?)(?P<name>[\w-]+)
+    r"""(?P<comma>\s*,\s*) | (?P<space>\s*>\s*|\s+) | (?P<sign>[.\#]?)(?P<name>[\w-]+)
     | \[(?P<key>[\w:-]+)(?:=(?P<value>"[^"]*"|'[^']*'|[^\]"']*))?\]""",
     re.VERBOSE,
 )
@@ -21,6 +21,7 @@ class Compound:
     classes: tuple[str, ...] = ()
     # A value of None asks only that the attribute be there.
     attributes: tuple[tuple[str, str | None], ...] = ()
+    is_child: bool = False  # of the compound before it
 
     @property
     def word(self) -> bytes:
@@ -56,7 +57,7 @@ def parse(selector: str) -> tuple[tuple[Compound, ...], ...]:
             chains.append([Compound()])
             continue
         if part["space"]:
-            chains[-1].append(Compound())
+            chains[-1].append(Compound(is_child=">" in part["space"]))
             continue
         if part["key"]:
             attributes += ((part["key"].lower(), part["value"] and part["value"].strip("\"'")),)
@@ -66,5 +67,5 @@ def parse(selector: str) -> tuple[tuple[Compound, ...], ...]:
             classes += (part["name"],)
         else:
             name = part["name"].lower()
-        chains[-1][-1] = Compound(name, classes, attributes)
+        chains[-1][-1] = Compound(name, classes, attributes, last.is_child)
     return tuple(map(tuple, chains))

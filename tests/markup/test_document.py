@@ -79,6 +79,8 @@ def test_attributes_are_read_as_a_browser_reads_them():
         ("div [role=main]", ["1"]),
         (".A, div p, .b", ["1", "2", "3"]),
         (".ab", []),
+        ("#x > p", ["1", "2"]),
+        ("i>p", []),
     ],
 )
 def test_selectors(selector, texts):
@@ -91,7 +93,7 @@ def test_selectors(selector, texts):
 
 def test_other_selectors_are_refused():
     with pytest.raises(ValueError, match="simple selector"):
-        document("<p>").find("div > p")
+        document("<p>").find("div + p")
 
 
 @pytest.mark.parametrize(

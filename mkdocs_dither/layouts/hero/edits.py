@@ -7,14 +7,12 @@ from html import escape
 from mkdocs_dither.layouts.hero.blocks import Block, Role, blocks_of
 from mkdocs_dither.layouts.hero.hiding import is_hidden
 from mkdocs_dither.layouts.hero.opening import first_blocks, opening_of, title_among
-from mkdocs_dither.layouts.hero.panel import land
-from mkdocs_dither.layouts.hero.places import PLACES, Place, spanning_place
+from mkdocs_dither.layouts.hero.places import PLACES, spanning_place
+from mkdocs_dither.layouts.hero.surround import is_cover, shrink_for, surround
 from mkdocs_dither.markup.document import Document, Edit, Element, Insert, Move, Remove
 from mkdocs_dither.options.hero import Hero
 from mkdocs_dither.themes import THEMES
 
-# Below this height in CSS px a hero is a cover: a title over a low band of land.
-COVER_BELOW = 400
 # What MkDocs calls a home page that has no title. Beside a logo it says nothing.
 _PLACEHOLDER_TITLES = ("Home", "Index")
 _ROW_CLASSES = {Role.BUTTONS: "dither-actions", Role.BADGES: "dither-badges"}
@@ -46,7 +44,7 @@ def hero_edits(
     own_title = title_among(blocks)
     is_stock = bool(own_title and _is_stock(document, own_title, theme))
 
-    if hero.has_content or _is_cover(hero):
+    if hero.has_content or is_cover(hero):
         taken = [own_title] if own_title and hero.title in (None, own_title.text) else []
     else:
         taken = opening_of(blocks)
@@ -68,13 +66,9 @@ def hero_edits(
         opens = "opens with no title, logo or lead" if article.children else "shows no Markdown"
         return NoHero(f"it {opens}. Give `hero` a `title`, or use `dither-panel` in a template")
 
-    before, after = _frame(hero, place, theme)
+    before, after = surround(hero, place, theme, shrink_for(hero, taken))
     listed = [before, *parts, after]
     return [Insert(at, part) if isinstance(part, str) else part for part in listed]
-
-
-def _is_cover(hero: Hero) -> bool:
-    return isinstance(hero.height, int) and hero.height < COVER_BELOW
 
 
 def _is_stock(document: Document, title: Block, theme: str) -> bool:
@@ -136,26 +130,3 @@ def _moves(
 def _classes(block: Block) -> str:
     names = ["dither-part", _ROW_CLASSES.get(block.role), block.has_logo and "dither-logo"]
     return " ".join(name for name in names if name)
-
-
-def _frame(hero: Hero, place: Place | None, theme: str) -> tuple[str, str]:
-    """The markup before the title, and after whatever comes from the page."""
-    size = "screen" if hero.height == "screen" else "cover" if _is_cover(hero) else "full"
-    words = place or Place("")
-    image = f'<img class="dither-image" src="{escape(hero.image)}" alt="">' if hero.image else ""
-    tagline = f'<p class="dither-part">{escape(hero.tagline)}</p>' if hero.tagline else ""
-    links = " ".join(f'<a href="{escape(a.link)}">{escape(a.text)}</a>' for a in hero.actions)
-    actions = f'<p class="dither-part dither-actions">{links}</p>' if links else ""
-    # An empty drawing holds the hero open: a strict Content-Security-Policy forbids `style`.
-    strut = (
-        f'<svg class="dither-strut" viewBox="0 0 1 {hero.height}" width="1" aria-hidden="true">'
-        "</svg>"
-    )
-    return (
-        f'<div class="dither-hero" data-place="{theme if place else "article"}"'
-        f' data-align="{hero.align}" data-size="{size}">'
-        f'<div class="{f"dither-words {words.classes}".strip()}"'
-        f"{f' {words.attributes}'.rstrip()}>{image}<div>",
-        f"{tagline}{actions}</div></div>{strut if isinstance(hero.height, int) else ''}"
-        f'<div class="dither-room">{land()}</div></div>',
-    )

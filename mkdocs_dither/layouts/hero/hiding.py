@@ -64,7 +64,7 @@ def _unconditional_rules(sheet: str) -> Iterator[tuple[str, str]]:
 
 
 def _matches(selector: str, heading: Element, document: Document) -> bool:
-    loose = _FIRST.sub("", selector).replace(">", " ")
+    loose = _FIRST.sub("", selector)
     try:
         return all(map(document.find, _HAS.findall(loose))) and any(
             found.start == heading.start for found in document.find_all(_HAS.sub("", loose))

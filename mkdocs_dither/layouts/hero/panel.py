@@ -11,10 +11,11 @@ from mkdocs_dither.markup.tokens import OPAQUE
 _CANNOT_HOLD = VOID | OPAQUE | {"table", "thead", "tbody", "tfoot", "tr", "select", "svg"}
 
 
-def land(picture: str | None = None) -> str:
-    """The plate. Without a `picture` it shows the page's."""
+def land(shrink: int, picture: str | None = None) -> str:
+    """The plate in its room, at 1/`shrink` of its size. With no `picture` it shows the page's."""
     named = f' data-picture="{escape(picture)}"' if picture else ""
-    return f'<i class="dither-plate dither-land"{named} aria-hidden="true"></i>'
+    plate = f'<i class="dither-plate dither-land"{named} aria-hidden="true"></i>'
+    return f'<span class="dither-room" data-shrink="{shrink}">{plate}</span>'
 
 
 def panel_backgrounds(document: Document) -> list[str | None]:
@@ -24,12 +25,16 @@ def panel_backgrounds(document: Document) -> list[str | None]:
 
 def panel_edits(document: Document, picture_of: Callable[[str], str | None] = str) -> list[Edit]:
     """`picture_of` gives the name of the picture for a background that a panel names."""
+    panels = _panels(document)
+    columns = document.find_all("article, [role=main]") if panels else []
+    edits: list[Edit] = []
     # The innermost first, as two panels without end tags may end at one offset.
-    return [
-        Insert(panel.inner_end, land(name and picture_of(name)))
-        for panel in reversed(_panels(document))
-        for name in [_background(panel)]
-    ]
+    for panel in reversed(panels):
+        name = _background(panel)
+        is_card = panel.tag in ("li", "a") or "card" in panel.attributes["class"]
+        is_small = is_card or any(each.start < panel.start < each.end for each in columns)
+        edits.append(Insert(panel.inner_end, land(2 if is_small else 1, name and picture_of(name))))
+    return edits
 
 
 def _panels(document: Document) -> list[Element]:
