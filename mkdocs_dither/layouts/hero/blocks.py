@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 from html import unescape
+from itertools import accumulate
 
 from mkdocs_dither.layouts.hero.hiding import hides_itself
 from mkdocs_dither.markup.document import Document, Element, Tag
@@ -88,6 +89,13 @@ def blocks_of(
     yield from flush()
 
 
+def can_move(document: Document, start: int, end: int) -> bool:
+    """A stray `</div>` would close the hero early, and an open `<div>` would keep it open."""
+    steps = (-1 if tag.is_end else 1 for tag in document.tags(start, end) if tag.name == "div")
+    depths = list(accumulate(steps, initial=0))
+    return min(depths) == depths[-1] == 0
+
+
 def _is_unseen(element: Element) -> bool:
     classes = element.attributes.get("class", "")
     return element.tag in _UNSEEN or hides_itself(element) or bool(_CONTROL.search(classes))
@@ -118,15 +126,17 @@ def _block(
     tags = list(_outside_drawings(document.tags(inner_start, end)))
     pictures = [tag for tag in tags if tag.name in ("img", "svg")]
     logos = _logos(tags)
-    # A drawing's own <text> is part of the picture.
-    for drawing in document.find_between("svg", inner_start, end):
-        text = text.replace(drawing.text, "", 1)
+    # A drawing's own <text> is part of the picture, and a permalink's sign is no word.
+    for wordless in document.find_between("svg, .headerlink", inner_start, end):
+        text = "".join(text.rsplit(wordless.text, 1)) if wordless.text else text
     text = " ".join(text.split())
     kind = element.tag if element else "p"
     inline = all(
         tag.name in _PHRASING | _UNSEEN or (tag.name == "p" and kind != "p") for tag in tags
     )
-    if kind == "h1" and not any(tag.name in BLOCKS - {"p", "div"} for tag in tags):
+    if not can_move(document, start, end):
+        role = Role.OTHER
+    elif kind == "h1" and not any(tag.name in BLOCKS - {"p", "div"} for tag in tags):
         role = Role.TITLE
     elif not inline or (element and "dither-panel" in element.classes):
         role = Role.OTHER

@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from html import escape
 
-from mkdocs_dither.layouts.hero.blocks import Block, Role, blocks_of
+from mkdocs_dither.layouts.hero.blocks import Block, Role, blocks_of, can_move
 from mkdocs_dither.layouts.hero.hiding import is_hidden
+from mkdocs_dither.layouts.hero.land import LandSize
 from mkdocs_dither.layouts.hero.opening import first_blocks, opening_of, title_among
 from mkdocs_dither.layouts.hero.places import PLACES, spanning_place
-from mkdocs_dither.layouts.hero.surround import is_cover, shrink_for, surround
+from mkdocs_dither.layouts.hero.surround import is_cover, land_for, surround
 from mkdocs_dither.markup.document import Document, Edit, Element, Insert, Move, Remove
 from mkdocs_dither.options.hero import Hero
 from mkdocs_dither.themes import THEMES
@@ -19,13 +20,19 @@ _ROW_CLASSES = {Role.BUTTONS: "dither-actions", Role.BADGES: "dither-badges"}
 
 
 @dataclass(frozen=True)
+class MadeHero:
+    edits: list[Edit]
+    land: LandSize
+
+
+@dataclass(frozen=True)
 class NoHero:
     reason: str  # completes "The page has no hero, because ..."
 
 
 def hero_edits(
     document: Document, hero: Hero, theme: str, title: str = "", stylesheets: Iterable[str] = ()
-) -> list[Edit] | NoHero:
+) -> MadeHero | NoHero:
     """The links of `hero` must be addresses already.
 
     `title` is shown if the page has no heading at all. `stylesheets` is the text of the site's
@@ -49,6 +56,7 @@ def hero_edits(
     else:
         taken = opening_of(blocks)
     has_logo = any(block.has_logo for block in taken)
+    is_empty = all(block.role is Role.UNSEEN for block in blocks_of(document, article))
     has_h1 = document.find("h1") is not None
 
     parts: list[str | Edit] = []
@@ -57,18 +65,19 @@ def hero_edits(
             parts += [Remove(own_title.start, own_title.end), _title(hero.title, own_title.element)]
         else:
             parts.append(_title(hero.title, None, "p" if has_h1 else "h1"))
-    elif title and not has_h1 and not has_logo and (hero.has_content or article.text.strip()):
+    elif title and not has_h1 and not has_logo and (hero.has_content or not is_empty):
         parts.append(_title(title, None))
     if own_title in taken and is_stock and has_logo:
         taken = _logo_first(taken)
     parts += _moves(document, taken, at, hidden, own_title if is_stock and has_logo else None)
     if not parts and not hero.has_content:
-        opens = "opens with no title, logo or lead" if article.children else "shows no Markdown"
+        opens = "shows no Markdown" if is_empty else "opens with no title, logo or lead"
         return NoHero(f"it {opens}. Give `hero` a `title`, or use `dither-panel` in a template")
 
-    before, after = surround(hero, place, theme, shrink_for(hero, taken))
+    land = land_for(hero, taken, place)
+    before, after = surround(hero, place, theme, land)
     listed = [before, *parts, after]
-    return [Insert(at, part) if isinstance(part, str) else part for part in listed]
+    return MadeHero([Insert(at, part) if isinstance(part, str) else part for part in listed], land)
 
 
 def _is_stock(document: Document, title: Block, theme: str) -> bool:
@@ -104,12 +113,13 @@ def _moves(
     starts = {block.start for block in taken}
 
     def is_emptied(wrapper: Element) -> bool:
-        if wrapper.end == wrapper.inner_end or (
-            hidden and wrapper.start < hidden.start < wrapper.end
-        ):
-            return False
         inside = blocks_of(document, wrapper)
-        return all(block.start in starts or block.role is Role.UNSEEN for block in inside)
+        return (
+            all(block.start in starts or block.role is Role.UNSEEN for block in inside)
+            and wrapper.inner_end < wrapper.end
+            and can_move(document, wrapper.start, wrapper.end)
+            and not (hidden and wrapper.start < hidden.start < wrapper.end)
+        )
 
     parts: list[str | Edit] = []
     moved = set()

@@ -1,8 +1,9 @@
 """Gives the land to every block of class `dither-panel`."""
 
 from collections.abc import Callable
-from html import escape
+from dataclasses import dataclass
 
+from mkdocs_dither.layouts.hero.land import LandSize, land
 from mkdocs_dither.markup.document import Document, Edit, Element, Insert
 from mkdocs_dither.markup.nesting import VOID
 from mkdocs_dither.markup.tokens import OPAQUE
@@ -11,35 +12,36 @@ from mkdocs_dither.markup.tokens import OPAQUE
 _CANNOT_HOLD = VOID | OPAQUE | {"table", "thead", "tbody", "tfoot", "tr", "select", "svg"}
 
 
-def land(shrink: int, picture: str | None = None) -> str:
-    """The plate in its room, at 1/`shrink` of its size. With no `picture` it shows the page's."""
-    named = f' data-picture="{escape(picture)}"' if picture else ""
-    plate = f'<i class="dither-plate dither-land"{named} aria-hidden="true"></i>'
-    return f'<span class="dither-room" data-shrink="{shrink}">{plate}</span>'
+@dataclass(frozen=True)
+class Panel:
+    background: str | None  # None where it shows the page's
+    land: LandSize
+    end: int  # of its content
 
 
-def panel_backgrounds(document: Document) -> list[str | None]:
-    """The background that each panel names, or None where it shows the page's."""
-    return [_background(panel) for panel in _panels(document)]
+def panels_of(document: Document) -> list[Panel]:
+    found = [each for each in document.find_all(".dither-panel") if each.tag not in _CANNOT_HOLD]
+    columns = document.find_all("article, [role=main]") if found else []
+    return [
+        Panel(
+            panel.attributes.get("data-background", "").strip().lower() or None,
+            "low" if _is_small(panel, columns) else "tall",
+            panel.inner_end,
+        )
+        for panel in found
+    ]
 
 
-def panel_edits(document: Document, picture_of: Callable[[str], str | None] = str) -> list[Edit]:
+def panel_edits(panels: list[Panel], picture_of: Callable[[str], str | None] = str) -> list[Edit]:
     """`picture_of` gives the name of the picture for a background that a panel names."""
-    panels = _panels(document)
-    columns = document.find_all("article, [role=main]") if panels else []
-    edits: list[Edit] = []
     # The innermost first, as two panels without end tags may end at one offset.
-    for panel in reversed(panels):
-        name = _background(panel)
-        is_card = panel.tag in ("li", "a") or "card" in panel.attributes["class"]
-        is_small = is_card or any(each.start < panel.start < each.end for each in columns)
-        edits.append(Insert(panel.inner_end, land(2 if is_small else 1, name and picture_of(name))))
-    return edits
+    return [
+        Insert(panel.end, land(panel.land, panel.background and picture_of(panel.background)))
+        for panel in reversed(panels)
+    ]
 
 
-def _panels(document: Document) -> list[Element]:
-    return [each for each in document.find_all(".dither-panel") if each.tag not in _CANNOT_HOLD]
-
-
-def _background(panel: Element) -> str | None:
-    return panel.attributes.get("data-background", "").strip().lower() or None
+def _is_small(panel: Element, columns: list[Element]) -> bool:
+    """A card, or a block in the article. Any other is a section of a template."""
+    is_card = panel.tag in ("li", "a") or "card" in panel.attributes["class"]
+    return is_card or any(column.start < panel.start < column.end for column in columns)

@@ -4,14 +4,13 @@ from html import escape
 from math import ceil
 
 from mkdocs_dither.layouts.hero.blocks import Block, Role
-from mkdocs_dither.layouts.hero.panel import land
+from mkdocs_dither.layouts.hero.land import LandSize, land
 from mkdocs_dither.layouts.hero.places import Place
 from mkdocs_dither.options.hero import Hero
 
 # All in CSS px. Below this height a hero is a cover: a title over a low band of land.
 COVER_BELOW = 400
-# How many times the land shrinks, from each height up.
-_SHRINK_FROM = {COVER_BELOW: 1, 230: 2, 170: 3, 0: 4}
+_SLIM_BELOW = 220
 # Taller words, over the full land, would push the navigation off a 900 px screen.
 _MOST_WORDS = 380
 # What words.css gives each part, with its margin, in a window 1440 px wide.
@@ -23,11 +22,11 @@ def is_cover(hero: Hero) -> bool:
     return isinstance(hero.height, int) and hero.height < COVER_BELOW
 
 
-def shrink_for(hero: Hero, taken: list[Block]) -> int:
-    """How many times the land must shrink, for a low hero or a crowded one."""
-    if isinstance(hero.height, int):
-        return next(shrink for least, shrink in _SHRINK_FROM.items() if hero.height >= least)
-    return 2 if sum(map(_height_of, taken)) > _MOST_WORDS else 1
+def land_for(hero: Hero, taken: list[Block], place: Place | None) -> LandSize:
+    if isinstance(hero.height, int) and is_cover(hero):
+        return "slim" if hero.height < _SLIM_BELOW else "low"
+    is_crowded = sum(map(_height_of, taken)) > _MOST_WORDS
+    return "low" if is_crowded or (not place and not hero.height) else "tall"
 
 
 def _height_of(block: Block) -> int:
@@ -39,7 +38,7 @@ def _height_of(block: Block) -> int:
     return logo or _ROW
 
 
-def surround(hero: Hero, place: Place | None, theme: str, shrink: int) -> tuple[str, str]:
+def surround(hero: Hero, place: Place | None, theme: str, land_size: LandSize) -> tuple[str, str]:
     """The markup before the title, and after whatever comes from the page."""
     size = "screen" if hero.height == "screen" else "cover" if is_cover(hero) else "full"
     words = place or Place("")
@@ -58,5 +57,5 @@ def surround(hero: Hero, place: Place | None, theme: str, shrink: int) -> tuple[
         f'<div class="{f"dither-words {words.classes}".strip()}"'
         f"{f' {words.attributes}'.rstrip()}>{image}<div>",
         f"{tagline}{actions}</div></div>{strut if isinstance(hero.height, int) else ''}"
-        f"{land(shrink)}</div>",
+        f"{land(land_size)}</div>",
     )
