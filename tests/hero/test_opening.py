@@ -32,10 +32,10 @@ def page(source, template=MATERIAL):
     return Document(template.format(content=content, stock=stock).encode())
 
 
-def with_hero(document, hero=OPENING, **arguments):
+def with_hero(document, hero=OPENING, site_name="", **arguments):
     """The edited page as a browser gets it, or the reason why there is no hero."""
     theme = "material" if "md-main" in document.html else "generic"
-    made = hero_edits(document, hero, theme, "Title", **arguments)
+    made = hero_edits(document, hero, theme, "Title", site_name=site_name, **arguments)
     if isinstance(made, NoHero):
         return made.reason
     edited = document.edited(made.edits + panel_edits(panels_of(document)))
@@ -66,6 +66,12 @@ def in_hero(document):
         ("# Tide\n\n- One\n- Two", "Tide"),
         ("# Tide\n\n# Again\n\nMore.", "Tide"),
         ("Lead.", "Home Lead."),
+        ("<H1>Tide</H1>\n\nLead.", "Home Tide Lead."),
+        (f"# Tide\n\n---\n\n{BADGES}\n\nLead.\n\n---\n\n{BUTTONS}", "Tide ci pypi Lead."),
+        ("# Tide\n\n![shot](shot.png)\n\nLead.", "Tide"),
+        (f"# Tide\n\n{LOGO}\n\n![one](a.svg) ![two](b.svg)\n\nLead.", "Tide logo one two Lead."),
+        ("![day](a.png#only-light)\n\n![night](b.png#only-dark)\n\nLead.", "day night Home Lead."),
+        ("# Tide\n\nEnglish | [Norsk](no)\n\nLead.", "Tide English | Norsk Lead."),
         (f'<p align="center">{LOGO}</p>\n\n{BADGES}\n\nLead.', "logo Home ci pypi Lead."),
         (f"{LOGO}\n\nOne.\n\nTwo.\n\n# Tide\n\nLead.", "logo One. Two. Tide Lead."),
         (f'<h1 align="center">{LOGO}</h1>\n\nLead.', "logo Lead."),
@@ -148,6 +154,12 @@ def test_an_unknown_theme_keeps_its_header_above_the_hero(template):
     made = with_hero(page(f"<H1>Tide</H1>\n\nLead.{REST}", template))
     assert in_hero(made) == "Tide Lead."
     assert made.find("a").start < made.find(".dither-hero[data-place=article]").start
+
+
+def test_the_site_name_or_the_logo_stands_in_for_home():
+    assert in_hero(with_hero(page("Lead."), site_name="Tide")) == "Tide Lead."
+    made = with_hero(page(f"{LOGO}\n\nLead."), site_name="Tide")
+    assert made.find(".dither-unseen h1").text == "Home"
 
 
 def test_a_page_with_no_heading_gets_its_title():

@@ -8,6 +8,7 @@ from html import unescape
 from itertools import accumulate
 
 from mkdocs_dither.layouts.hero.hiding import hides_itself
+from mkdocs_dither.layouts.hero.pictures import large_pictures
 from mkdocs_dither.markup.document import Document, Element, Tag
 from mkdocs_dither.markup.nesting import BLOCKS, HEADINGS
 
@@ -19,6 +20,7 @@ class Role(Enum):
     BADGES = auto()
     BUTTONS = auto()
     LINKS = auto()  # with separators between them, or too many for buttons
+    RULE = auto()
     UNSEEN = auto()  # styles, scripts, hidden things and the theme's own controls
     OTHER = auto()
 
@@ -29,7 +31,7 @@ class Block:
     start: int
     end: int
     text: str = ""
-    has_logo: bool = False
+    logo: Tag | None = None  # its first large picture
     element: Element | None = None  # None for loose text
     wrappers: tuple[Element, ...] = ()  # those between it and the article, the outermost first
 
@@ -51,10 +53,8 @@ _COMPONENT = re.compile(
     r"|footnote|termy|dither-panel"
 )
 _CONTROL = re.compile(r"md-content__button|md-tags|md-source-file|md-feedback|source-links")
-_ICON = re.compile(r"emoji|icon")
-_BADGE = re.compile(r"badge|shields\.io|badgen|/status|\bpepy\b", re.IGNORECASE)
 _SEPARATORS = " \t\r\n\xa0|·•-–—/,"
-_MOST_BUTTONS = 4
+_MOST_BUTTONS, _MOST_BUTTON_LETTERS = 4, 32
 _MOST_WRAPPERS = 12
 
 
@@ -125,7 +125,7 @@ def _block(
     inner_start = element.inner_start if element else start
     tags = list(_outside_drawings(document.tags(inner_start, end)))
     pictures = [tag for tag in tags if tag.name in ("img", "svg")]
-    logos = _logos(tags)
+    logos = large_pictures(tags)
     # A drawing's own <text> is part of the picture, and a permalink's sign is no word.
     for wordless in document.find_between("svg, .headerlink", inner_start, end):
         text = "".join(text.rsplit(wordless.text, 1)) if wordless.text else text
@@ -140,6 +140,8 @@ def _block(
         role = Role.TITLE
     elif not inline or (element and "dither-panel" in element.classes):
         role = Role.OTHER
+    elif kind == "hr":
+        role = Role.RULE
     elif kind in HEADINGS:
         role = Role.TEXT if element and _is_subtitle(element, wrappers) else Role.OTHER
     elif kind not in ("p", "blockquote", "figcaption", "a"):
@@ -148,7 +150,7 @@ def _block(
         role = Role.PICTURE if logos else Role.BADGES if pictures else Role.UNSEEN
     else:
         role = _role_of_words(text, document.find_between("a[href]", inner_start, end))
-    return Block(role, start, end, text, bool(logos), element, wrappers)
+    return Block(role, start, end, text, logos[0] if logos else None, element, wrappers)
 
 
 def _outside_drawings(tags: Iterator[Tag]) -> Iterator[Tag]:
@@ -159,19 +161,6 @@ def _outside_drawings(tags: Iterator[Tag]) -> Iterator[Tag]:
             yield tag
         if tag.name == "svg":
             depth = max(0, depth + (-1 if tag.is_end else 1))
-
-
-def _logos(tags: list[Tag]) -> list[Tag]:
-    """The pictures that are neither icons nor badges."""
-    pictures = [
-        tag
-        for before, tag in zip([None, *tags], tags, strict=False)
-        if tag.name in ("img", "svg")
-        and not any(_ICON.search(t.attributes.get("class", "")) for t in (before or tag, tag))
-        and not _BADGE.search(tag.attributes.get("src", ""))
-    ]
-    # A logo may come as a pair, one for each scheme. More than that is a row of badges.
-    return pictures if len(pictures) <= 2 else []
 
 
 def _is_subtitle(heading: Element, wrappers: tuple[Element, ...]) -> bool:
@@ -185,5 +174,8 @@ def _role_of_words(text: str, links: list[Element]) -> Role:
     for link in links:
         between = between.replace(" ".join(link.text.split()), "", 1)
     if between.strip(_SEPARATORS):
-        return Role.TEXT
-    return Role.LINKS if between.strip() or len(links) > _MOST_BUTTONS else Role.BUTTONS
+        # In a row of languages, the page's own is no link.
+        is_menu = links and "|" in between and len(between) <= _MOST_BUTTON_LETTERS
+        return Role.LINKS if is_menu else Role.TEXT
+    are_buttons = len(links) <= _MOST_BUTTONS and len(text) <= _MOST_BUTTON_LETTERS * len(links)
+    return Role.BUTTONS if are_buttons and not between.strip() else Role.LINKS

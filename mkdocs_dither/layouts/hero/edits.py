@@ -2,20 +2,19 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from html import escape
+from itertools import takewhile
 
 from mkdocs_dither.layouts.hero.blocks import Block, Role, blocks_of, can_move
 from mkdocs_dither.layouts.hero.hiding import is_hidden
 from mkdocs_dither.layouts.hero.land import LandSize
 from mkdocs_dither.layouts.hero.opening import first_blocks, opening_of, title_among
-from mkdocs_dither.layouts.hero.places import PLACES, spanning_place
+from mkdocs_dither.layouts.hero.places import spanning_place
 from mkdocs_dither.layouts.hero.surround import is_cover, land_for, surround
+from mkdocs_dither.layouts.hero.title import is_stock, title_markup, worth_showing
 from mkdocs_dither.markup.document import Document, Edit, Element, Insert, Move, Remove
 from mkdocs_dither.options.hero import Hero
 from mkdocs_dither.themes import THEMES
 
-# What MkDocs calls a home page that has no title. Beside a logo it says nothing.
-_PLACEHOLDER_TITLES = ("Home", "Index")
 _ROW_CLASSES = {Role.BUTTONS: "dither-actions", Role.BADGES: "dither-badges"}
 
 
@@ -31,12 +30,17 @@ class NoHero:
 
 
 def hero_edits(
-    document: Document, hero: Hero, theme: str, title: str = "", stylesheets: Iterable[str] = ()
+    document: Document,
+    hero: Hero,
+    theme: str,
+    title: str = "",
+    stylesheets: Iterable[str] = (),
+    site_name: str = "",
 ) -> MadeHero | NoHero:
     """The links of `hero` must be addresses already.
 
-    `title` is shown if the page has no heading at all. `stylesheets` is the text of the site's
-    own, which may hide the heading.
+    The page's `title` or the `site_name` is shown if the author wrote no heading. `stylesheets`
+    is the text of the site's own, which may hide the heading.
     """
     marked = next(filter(None, map(document.find, THEMES[theme].article)), None)
     article = marked or document.whole_body()
@@ -48,66 +52,60 @@ def hero_edits(
     blocks = first_blocks(shown)
     in_place = blocks[0].start if blocks and not marked else article.inner_start
     place, at = spanning_place(document, theme, article) or (None, in_place)
-    own_title = title_among(blocks)
-    is_stock = bool(own_title and _is_stock(document, own_title, theme))
 
-    if hero.has_content or is_cover(hero):
-        taken = [own_title] if own_title and hero.title in (None, own_title.text) else []
-    else:
-        taken = opening_of(blocks)
-    has_logo = any(block.has_logo for block in taken)
+    stock = blocks.pop(0) if blocks and is_stock(document, blocks[0], theme) else None
+    taken = _taken(hero, blocks)
     is_empty = all(block.role is Role.UNSEEN for block in blocks_of(document, article))
-    has_h1 = document.find("h1") is not None
-
-    parts: list[str | Edit] = []
-    if hero.title and not taken:
-        if own_title and own_title.element and is_stock:
-            parts += [Remove(own_title.start, own_title.end), _title(hero.title, own_title.element)]
-        else:
-            parts.append(_title(hero.title, None, "p" if has_h1 else "h1"))
-    elif title and not has_h1 and not has_logo and (hero.has_content or not is_empty):
-        parts.append(_title(title, None))
-    if own_title in taken and is_stock and has_logo:
-        taken = _logo_first(taken)
-    parts += _moves(document, taken, at, hidden, own_title if is_stock and has_logo else None)
-    if not parts and not hero.has_content:
+    # There is never a second h1. Beside the author's, a given title is only large text.
+    may_be_heading = len(document.find_all("h1")) == bool(stock)
+    if any(block.role is Role.TITLE for block in taken):
+        text = ""
+    elif hero.title or not may_be_heading or (is_empty and not hero.has_content):
+        text = hero.title or ""
+    else:
+        has_logo = any(block.logo for block in taken)
+        text = worth_showing(stock.text if stock else title, site_name, has_logo)
+    if not (text or taken or hero.has_content):
         opens = "shows no Markdown" if is_empty else "opens with no title, logo or lead"
         return NoHero(f"it {opens}. Give `hero` a `title`, or use `dither-panel` in a template")
 
+    made: list[str | Edit] = [title_markup(text, "h1" if may_be_heading else "p", stock)] * bool(
+        text
+    )
+    if stock and text:
+        made.append(Remove(stock.start, stock.end))
+    elif stock:
+        made += ['<div class="dither-unseen">', Move(stock.start, stock.end, at), "</div>"]
+    logos = _leading_logos(taken)
     land = land_for(hero, taken, place)
     before, after = surround(hero, place, theme, land)
-    listed = [before, *parts, after]
-    return MadeHero([Insert(at, part) if isinstance(part, str) else part for part in listed], land)
+    parts = [
+        before,
+        *_moves(document, logos, at, hidden),
+        *made,
+        *_moves(document, taken[len(logos) :], at, hidden),
+        after,
+    ]
+    return MadeHero([Insert(at, part) if isinstance(part, str) else part for part in parts], land)
 
 
-def _is_stock(document: Document, title: Block, theme: str) -> bool:
-    """Whether the theme made this heading, for a page whose Markdown has none."""
-    selector = PLACES[theme].page_title if theme in PLACES else ""
-    repeated = document.find(selector) if selector else None
-    assert title.element
-    return bool(
-        repeated
-        and not title.wrappers
-        and not title.element.children
-        and title.element.attributes in ({}, {"id": "__skip"})  # the id is Zensical's
-        and " ".join(repeated.text.split()) == title.text
-    )
+def _taken(hero: Hero, blocks: list[Block]) -> list[Block]:
+    if not hero.has_content and not is_cover(hero):
+        return opening_of(blocks)
+    title = title_among(blocks)
+    return [title] if title and hero.title in (None, title.text) else []
 
 
-def _logo_first(taken: list[Block]) -> list[Block]:
-    """The theme puts its heading above everything, where the author had put the logo."""
-    title, *rest = taken
-    return [rest[0], title, *rest[1:]] if rest and rest[0].role is Role.PICTURE else taken
-
-
-def _title(text: str, replaced: Element | None, tag: str = "h1") -> str:
-    anchor = replaced.attributes.get("id") if replaced else None
-    named = f' id="{escape(anchor)}"' if anchor else ""
-    return f'<{tag} class="dither-title"{named}>{escape(text)}</{tag}>'
+def _leading_logos(taken: list[Block]) -> list[Block]:
+    """They stand above a title that the page did not give, unless that would split a wrapper."""
+    logos = list(takewhile(lambda block: block.role is Role.PICTURE, taken))
+    rest = taken[len(logos) :]
+    wrappers = [{each.start for block in part for each in block.wrappers} for part in (logos, rest)]
+    return logos if wrappers[0].isdisjoint(wrappers[1]) else []
 
 
 def _moves(
-    document: Document, taken: list[Block], at: int, hidden: Element | None, stock: Block | None
+    document: Document, taken: list[Block], at: int, hidden: Element | None
 ) -> list[str | Edit]:
     """A wrapper that would be left empty goes along, as styles and anchors may depend on it."""
     starts = {block.start for block in taken}
@@ -124,8 +122,7 @@ def _moves(
     parts: list[str | Edit] = []
     moved = set()
     for block in taken:
-        unspoken = block is stock and block.text in _PLACEHOLDER_TITLES
-        opening = f'<div class="{"dither-unseen" if unspoken else _classes(block)}">'
+        opening = f'<div class="{_classes(block)}">'
         wrapper = next(filter(is_emptied, block.wrappers), None)
         if not wrapper:
             parts += [opening, Move(block.start, block.end, at), "</div>"]
@@ -138,5 +135,7 @@ def _moves(
 
 
 def _classes(block: Block) -> str:
-    names = ["dither-part", _ROW_CLASSES.get(block.role), block.has_logo and "dither-logo"]
+    if block.role is Role.RULE:  # the ridge divides the page now
+        return "dither-unseen"
+    names = ["dither-part", _ROW_CLASSES.get(block.role), "dither-logo" if block.logo else None]
     return " ".join(name for name in names if name)

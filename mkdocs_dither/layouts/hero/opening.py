@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from itertools import islice
 
 from mkdocs_dither.layouts.hero.blocks import Block, Role
+from mkdocs_dither.layouts.hero.pictures import is_for_one_scheme, is_surely_logo
 
-MOST_BLOCKS = 10
+MOST_BLOCKS = 12
 # In characters. More would push the land off a laptop's first screen.
 MOST_TEXT = 400
 MOST_TITLE = 200
@@ -54,15 +55,24 @@ def opening_of(blocks: list[Block]) -> list[Block]:
             room -= len(block.text)
             lead = lead or block
         elif block.role is Role.PICTURE:
-            # After the lead or a logo, a picture is a screenshot.
-            if lead or any(each.has_logo for each in taken):
+            if lead or not _is_logo(block, taken, bool(title)):
                 break
         elif block.role is Role.TITLE:
             break
         taken.append(block)
-        if block.role is Role.BUTTONS and lead and not _is_row(following):
+        if lead and block.role is Role.RULE:
             break
-    return taken
+        if lead and block.role is Role.BUTTONS and not _is_row(following):
+            break
+    return taken if any(block.role is not Role.RULE for block in taken) else []
+
+
+def _is_logo(block: Block, taken: list[Block], is_titled: bool) -> bool:
+    """Under a title or a logo, a picture may well be a screenshot, which needs its full size."""
+    assert block.logo
+    if any(each.logo for each in taken):
+        return is_for_one_scheme(block.logo) and taken[-1].role is Role.PICTURE
+    return not is_titled or is_surely_logo(block.logo)
 
 
 def _is_row(block: Block | None) -> bool:

@@ -30,12 +30,12 @@ def land_for(hero: Hero, taken: list[Block], place: Place | None) -> LandSize:
 
 
 def _height_of(block: Block) -> int:
-    logo = _LOGO * block.has_logo
+    logo = _LOGO if block.logo else 0
     if block.role is Role.TITLE:
         return logo + _TITLE_LINE * ceil(len(block.text) / _TITLE_LETTERS)
     if block.role is Role.TEXT:
         return logo + _TEXT_LINE * ceil(len(block.text) / _TEXT_LETTERS)
-    return logo or _ROW
+    return 0 if block.role is Role.RULE else logo or _ROW
 
 
 def surround(hero: Hero, place: Place | None, theme: str, land_size: LandSize) -> tuple[str, str]:
