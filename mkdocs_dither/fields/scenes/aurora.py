@@ -1,6 +1,7 @@
 """Curtains of light over a low range of mountains."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from random import Random
 
 from mkdocs_dither.fields.canvas import Canvas
@@ -10,7 +11,13 @@ from mkdocs_dither.fields.scenes.peak import ROCK
 from mkdocs_dither.fields.scenes.scene import Scene, clear_sky
 from mkdocs_dither.fields.scenes.stage import HEADROOM, Stage
 
-ROWS = (Row(1.0, 0.40, 0.62, 0.34, 0.62), Row(1.1, 0.50, 1.5, 0.50, 1.05))
+# Mountains, needles and worn fells. The seed picks one.
+RANGES = (
+    Terrain(ROCK, slope=3.1, grouping=0.5),
+    Terrain(replace(ROCK, hollow=1.9, crags=1.15), slope=2.3, grouping=0.85),
+    Terrain(replace(ROCK, fullness=0.3, hook=0.14, crags=0.55), slope=4.6, lean=1.3, grouping=0.2),
+)
+ROWS = (Row(0.96, 0.44, 0.6, 0.36, 0.64), Row(1.1, 0.52, 1.25, 0.54, 1.08))
 BOOKENDS = (
     (Mound(318, 112, 60, 0.30, 0.52), Mound(180, 68, 10, 0.50, 1.0)),
     (
@@ -24,48 +31,39 @@ BOOKENDS = (
 def strip(canvas: Canvas, stage: Stage) -> Scene:
     random = Random(canvas.seed)
     side = random.choice((-1, 1))
-    terrain = Terrain(ROCK, random.uniform(2.6, 3.8), side=side, grouping=random.uniform(0.3, 0.8))
+    terrain = replace(RANGES[canvas.seed % len(RANGES)], side=side)
     sky = clear_sky(canvas)
-    for curtain in _curtains(side, canvas, random):
+    for curtain in _curtains(side, stage, canvas, random):
         hang(sky, curtain, HEADROOM * canvas.height, canvas)
     return Scene(rows_of(terrain, ROWS, canvas, random), sky)
 
 
-def _curtains(side: int, canvas: Canvas, random: Random) -> Iterator[Curtain]:
-    """A bright curtain in the middle and more to either side, with faint far ones between."""
+def _curtains(side: int, stage: Stage, canvas: Canvas, random: Random) -> Iterator[Curtain]:
+    """The finest hangs in the middle, or beside an emblem, and fainter ones follow it round."""
     width, height = canvas.width, canvas.height
-    count = max(round(width / height / random.uniform(3.4, 5.4)), 1)
-    waves = width / count / height / random.uniform(1.35, 1.9)
-    pleat = height * random.uniform(0.05, 0.07)
+    count = max(round(width / height / random.uniform(3, 4.6)), 1)
+    span = width / count
+    wavelength, pleat = height * random.uniform(1.15, 1.7), height * random.uniform(0.24, 0.4)
+    climb = random.uniform(0.1, 0.42)  # of the height; the less it climbs, the more it arches
     for place in range(count):
-        middle = width * (0.5 + (place + random.uniform(-0.04, 0.04)) / count)
-        reach = side * width / count * random.uniform(0.42, 0.47)
-        bright = Curtain(
-            far=(middle % width - reach, height * random.uniform(0.62, 0.68)),
-            near=(middle % width + reach, height * random.uniform(0.26, 0.34)),
-            waves=waves * random.uniform(0.9, 1.1),
-            shift=random.random(),
-            swing=height * random.uniform(0.08, 0.105),
-            rays=height * 0.66,
+        middle = (stage.x + span * (place + (0.5 if stage.emblem else 0))) % width
+        size = 1 if place == 0 else random.uniform(0.66, 0.82)
+        reach = 0.6 * span * size if count > 1 else 0.45 * span
+        yield Curtain(
+            far=(middle - side * reach, height * 0.66),
+            near=(middle + side * reach, height * (0.66 - climb * size)),
+            arch=height * (0.26 - 0.45 * climb) * size,
+            waves=2 * reach / wavelength / size,
+            swing=height * random.uniform(0.08, 0.105) * size,
+            rays=height * 0.46 * size,
             pleat=pleat,
-            strength=1,
+            strength=size,
             seed=random.getrandbits(30),
-        )
-        yield bright
-        beyond = (middle + reach * random.uniform(0.9, 1.05)) % width
-        yield bright._replace(
-            far=(beyond - 0.5 * reach, height * 0.64),
-            near=(beyond + 0.5 * reach, height * 0.42),
-            waves=0.6 * waves,
-            shift=random.random(),
-            swing=0.45 * bright.swing,
-            rays=height * 0.3,
-            pleat=pleat,
-            strength=0.6,
         )
 
 
 def corner(canvas: Canvas, is_right: bool) -> Scene:
     """The range alone: so small a curtain would pass for a smudge."""
     random = Random(f"{canvas.seed} {is_right}")
-    return Scene(bookend(ROCK, BOOKENDS[is_right], canvas, random), clear_sky(canvas))
+    form = RANGES[canvas.seed % len(RANGES)].form
+    return Scene(bookend(form, BOOKENDS[is_right], canvas, random), clear_sky(canvas))

@@ -1,4 +1,4 @@
-"""A curtain of the aurora: a winding hem, from which pleats of light fan upward."""
+"""A curtain of the aurora: a winding hem, from which rays stand up like an engraver's lines."""
 
 from math import tau
 from random import Random
@@ -9,9 +9,8 @@ import numpy as np
 from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.maths import Numbers, between, smoothstep
 
-SWAY = 0.25  # radians that a wave of the hem moves either way in a loop
-SOFT_HEM = 0.04  # of a ray's length, over which it fades below the hem
-SHIMMER = 0.08  # the share by which a pleat's length changes either way in a loop
+RAY_PITCH, RAY_WIDTH = 6, 2  # px; whole numbers keep every ray equally crisp
+SWAY = 0.3  # radians that a wave of the hem moves either way in a loop
 
 
 class Curtain(NamedTuple):
@@ -19,56 +18,55 @@ class Curtain(NamedTuple):
 
     far: tuple[float, float]  # the x and y of that end of the hem
     near: tuple[float, float]
+    arch: float  # how far the middle of the hem is lifted
     waves: float  # of the hem
-    shift: float  # of those waves, in turns
     swing: float  # either way, in each wave
     rays: float  # their greatest length
-    pleat: float  # the width of one
+    pleat: float  # the width of a bundle of rays
     strength: float  # a tone
     seed: int
 
 
 def hang(tone: Numbers, curtain: Curtain, ceiling: float, canvas: Canvas) -> None:
-    """Add a curtain's light. No ray passes the y of `ceiling`."""
-    (far_x, far_y), (near_x, near_y) = curtain.far, curtain.near
-    hem, length, light = _threads(curtain, ceiling, tau * canvas.phase)
-    rows = between(canvas.y, (hem - length).min(), hem.max())
-    y, level = canvas.y[rows], (far_y + near_y) / 2
-    # The rays lean toward the near end, as if blown.
-    lean = (y - level) * (0.08 * np.sign(near_x - far_x))
-    margin = float(np.abs(lean).max(initial=0))
-    for shift in (-canvas.width, 0, canvas.width) if canvas.composition == "strip" else (0,):
-        left, right = sorted((far_x + shift, near_x + shift))
-        columns = between(canvas.x, left - margin, right + margin)
-        along = (canvas.x[:, columns] - (far_x + shift) + lean) * (hem.size / (near_x - far_x))
-        thread = along.astype(np.intp).clip(0, hem.size - 1)
-        up = (hem.take(thread) - y) / length.take(thread)
-        fall = np.minimum(1 - up, 1 + up * (1 / SOFT_HEM)).clip(0, 1)
-        glow, edge = light.take(thread, axis=1)
-        shine = fall * (glow + edge * np.square(np.square(fall)))
+    """Add a curtain's light to a strip. No ray passes the y of `ceiling`."""
+    far, near = curtain.far[0], curtain.near[0]
+    for shift in (-canvas.width, 0, canvas.width):
+        columns = between(canvas.x, min(far, near) + shift, max(far, near) + shift)
+        x = canvas.x[:, columns]
+        if not x.size:
+            continue
+        along = ((x - shift - far) / (near - far)).clip(0, 1)
+        hem, length, light, pleats = _cloth(curtain, along, tau * canvas.phase)
+        length = np.minimum(length, hem - ceiling).clip(1, None)
+        rows = between(canvas.y, (hem - length).min(), hem.max())
+        up = (hem - canvas.y[rows]) / length
+        glow = (1 - 1.5 * up).clip(0, 1)
+        glow *= 0.28 + 0.2 * pleats + 0.46 * glow * glow * glow
+        ray = (1 - up / (0.8 + 0.2 * pleats)).clip(0, 1) ** 0.8 * (0.8 + 0.2 * pleats)
+        glow += (ray - glow).clip(0, 1) * _on_ray(x, canvas.width / canvas.x.size)
         lit = tone[rows, columns]
-        lit += shine * (1 - 0.8 * lit)
+        np.maximum(lit, glow * light * (up > 0), out=lit)
 
 
-def _threads(curtain: Curtain, ceiling: float, angle: float) -> tuple[Numbers, Numbers, Numbers]:
-    """For each px of hem: its y, the length of its ray, and the tones of the ray and the hem."""
+def _cloth(curtain: Curtain, along: Numbers, angle: float) -> tuple[Numbers, ...]:
+    """From end to end: the hem's y, the rays' length, their tone, and the pleats from 0 to 1."""
     (far_x, far_y), (near_x, near_y) = curtain.far, curtain.near
-    random, span = Random(curtain.seed), abs(near_x - far_x)
-    along = np.linspace(0, 1, int(span) + 2, dtype=np.float32)
-    wave = tau * (curtain.waves * along**0.8 + curtain.shift) + SWAY * np.sin(angle + 5 * along)
-    hem = far_y + (near_y - far_y) * along
+    random = Random(curtain.seed)
+    wave = tau * (curtain.waves * along**0.8 + random.random()) + SWAY * np.sin(angle + 5 * along)
+    hem = far_y + (near_y - far_y) * along - 4 * curtain.arch * along * (1 - along)
     hem += curtain.swing * (0.55 + 0.45 * along) * np.sin(wave + 0.45 * np.sin(wave))
-    taper = (smoothstep(0, 0.42, along) * smoothstep(1, 0.6, along)) ** 0.7
+    taper = (smoothstep(0, 0.4, along) * smoothstep(1, 0.62, along)) ** 0.7
+    pleat = along * (tau * abs(near_x - far_x) / curtain.pleat)
+    pleats = 0.3 * np.sin(pleat + angle) + 0.2 * np.sin(
+        0.43 * pleat - angle + random.random() * tau
+    )
+    length = curtain.rays * (0.08 + 0.92 * taper)
+    return hem, length, curtain.strength * taper**0.3, 0.5 + pleats
 
-    # Pleats are uneven, and crowd together toward the far end.
-    cloth = along**0.85 * (span / curtain.pleat)
-    cloth += 0.9 * np.sin(0.71 * cloth + random.uniform(0, tau)) + 1
-    number, across = cloth.astype(np.intp), cloth % 1
-    luck = np.array([random.random() for _ in range(number.max() + 1)], np.float32)[number]
-    point = 1 - np.abs(2 * across - 1)
-    tall = 0.74 + 0.18 * luck + SHIMMER * np.sin(angle + 40 * luck)
-    tall = 0.55 + (tall - 0.55) * point
-    length = np.minimum(curtain.rays * (0.1 + 0.9 * taper), hem - ceiling) * tall
-    ray = 0.42 + 0.3 * point * (0.5 + 0.7 * luck) + 0.1 * np.cos(wave)
-    light = curtain.strength * np.sqrt(taper) * np.stack([ray, 1.1 - ray])
-    return hem, length.clip(1, None), light
+
+def _on_ray(x: Numbers, cell: float) -> Numbers:
+    """The share of each cell that lies on a ray. Cells too wide to show rays get their average."""
+    whole, part = np.divmod(np.stack([x - cell / 2, x + cell / 2]), RAY_PITCH)
+    before, after = whole * RAY_WIDTH + np.minimum(part, RAY_WIDTH)
+    share: Numbers = (after - before) / cell
+    return share

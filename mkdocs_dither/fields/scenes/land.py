@@ -45,7 +45,7 @@ def rows_of(terrain: Terrain, rows: Sequence[Row], canvas: Canvas, random: Rando
     slope = terrain.slope * float(np.interp(width / height, (3, 6), (0.68, 1)))
     # The two nearest rows each have their finest peak here, one to either side of the middle.
     aside = random.choice((-1, 1)) * min(0.3 * middle_of(canvas).width, 0.3 * slope * height)
-    finest = [width / 2 + aside, width / 2 - 0.7 * aside]
+    finest = [width / 2 + aside * random.uniform(*share) for share in ((0.5, 1), (-1, -0.5))]
     survey = lattice(0, width, SURVEY_STEP * height)
     skyline = np.full_like(survey, height)
     land: list[Peak] = []
