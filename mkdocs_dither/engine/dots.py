@@ -41,11 +41,15 @@ def solve_bands(
     They are never negative, and may add up to more than 1. A coarser `grid` covers the same
     sheet and is sampled at the middles of its cells, as a texture is.
     """
-    canvas = canvas_for(recipe, sheet, phase, grid)
     if sheet.composition == "window":
-        bands: Floats = load_drawing(recipe.field).solve(canvas)
+        bands: Floats = load_drawing(recipe.field).solve(canvas_for(recipe, sheet, phase, grid))
+    elif grid:
+        # A scene has hard edges, which one sample to a cell would turn into stairs.
+        fine = solve_scene(recipe, canvas_for(recipe, sheet, phase, (2 * grid[0], 2 * grid[1])))
+        tall = fine[..., ::2] + fine[..., 1::2]
+        bands = (tall[:, ::2] + tall[:, 1::2]) / 4
     else:
-        bands = solve_scene(recipe, canvas)
+        bands = solve_scene(recipe, canvas_for(recipe, sheet, phase))
     # In place, here and in the fields: at this size, fresh memory costs more than arithmetic.
     bands *= vignette(sheet, recipe.vignette, grid)
     if recipe.intensity != 1:

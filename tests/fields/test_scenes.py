@@ -11,6 +11,7 @@ from mkdocs_dither.engine.dots import STAR, render_dots, solve_bands, uses_phase
 from mkdocs_dither.engine.encode import encode_dots
 from mkdocs_dither.fields.scenes.compose import SCENES
 from mkdocs_dither.recipe import Recipe, Sheet
+from tests.support.drawn import harbour
 
 WIDE, NARROW = Sheet(1920, 184, 1, "strip"), Sheet(720, 184, 1, "strip")
 HERO, CORNERS = Sheet(1920, 300, 1, "strip"), Sheet(880, 240, 1, "corners")
@@ -81,9 +82,8 @@ def test_a_picture_is_the_same_on_a_coarse_grid_and_with_big_dots(recipe):
     for sheet in (NARROW, CORNERS):
         grid = sheet.columns // 8, sheet.rows // 8
         fine = tone(recipe, sheet).reshape(grid[1], 8, grid[0], 8).mean(axis=(1, 3))
-        coarse = tone(recipe, sheet, grid=grid)
-        assert np.abs(coarse - fine).mean() < 0.03
-        assert np.array_equal(coarse, tone(recipe, Sheet(*grid, 8, sheet.composition)))
+        assert np.abs(tone(recipe, sheet, grid=grid) - fine).mean() < 0.01
+        assert np.abs(tone(recipe, Sheet(*grid, 8, sheet.composition)) - fine).mean() < 0.03
 
 
 @every_field
@@ -142,3 +142,14 @@ def test_an_emblem_is_whole_in_view_on_clear_sky_and_still(recipe, size, tmp_pat
         assert not behind[shown].any()
         assert np.array_equal(tone(solid, sheet, 0.4)[shown], picture[shown])
     assert np.array_equal(tone(solid, CORNERS), tone(replace(solid, emblem=""), CORNERS))
+
+
+@pytest.mark.parametrize("sheet", IN_VIEW)
+def test_a_photo_moves_aside_for_an_emblem(sheet, tmp_path):
+    harbour().save(tmp_path / "harbour.png")
+    photo = Recipe("photo", vignette=0, image=str(tmp_path / "harbour.png"))
+    _, logo = draw_logos(tmp_path, (400, 400))
+    inked = tone(replace(photo, emblem=logo), sheet)[:115].any(axis=0)  # above the dune
+    assert inked.sum() == inked[IN_VIEW[sheet]].sum()
+    photo_left, photo_right, logo_left, logo_right = np.flatnonzero(np.diff(inked))
+    assert photo_right - photo_left > logo_right - logo_left >= 90

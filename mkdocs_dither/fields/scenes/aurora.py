@@ -15,7 +15,7 @@ from mkdocs_dither.fields.scenes.stage import HEADROOM, Stage
 RANGES = (
     Terrain(ROCK, slope=3.1, grouping=0.5),
     Terrain(replace(ROCK, hollow=1.9, crags=1.15), slope=2.3, grouping=0.85),
-    Terrain(replace(ROCK, fullness=0.3, hook=0.14, crags=0.55), slope=4.6, lean=1.3, grouping=0.2),
+    Terrain(replace(ROCK, fullness=0.1, hook=0.1, crags=0.75), slope=4.2, lean=1.3, grouping=0.2),
 )
 ROWS = (Row(0.96, 0.44, 0.6, 0.36, 0.64), Row(1.1, 0.52, 1.25, 0.54, 1.08))
 BOOKENDS = (

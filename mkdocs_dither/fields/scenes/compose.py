@@ -10,8 +10,8 @@ import numpy as np
 from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.load import load_drawing
 from mkdocs_dither.fields.maths import Numbers, between
-from mkdocs_dither.fields.scenes.emblem import clearing, emblem_tone, place_emblem, with_emblem
-from mkdocs_dither.fields.scenes.faded import faded
+from mkdocs_dither.fields.scenes.emblem import clearing, emblem_on_dune, place_emblem, with_emblem
+from mkdocs_dither.fields.scenes.faded import faded, thinned
 from mkdocs_dither.fields.scenes.scene import painted
 from mkdocs_dither.fields.scenes.stage import Stage, middle_of
 from mkdocs_dither.fields.scenes.tone import bands_of
@@ -35,7 +35,7 @@ SCENES = {
     "type": Staging(0.74, has_subject=True),
     "signal": Staging(0.72, has_subject=True),
 }
-EMBLEM_LEVEL = 0.66  # of the height, in any other field
+EMBLEM_LEVEL = 0.72  # of the height, in any other field
 
 
 def solve_scene(recipe: Recipe, canvas: Canvas) -> Numbers:
@@ -76,9 +76,8 @@ def _without_scene(recipe: Recipe, canvas: Canvas) -> Numbers:
         return solve(canvas) if is_photo else faded(solve(canvas), canvas)
     emblem, stage = place_emblem(recipe.emblem, EMBLEM_LEVEL, True, canvas)
     bands = _photo_beside(solve, stage, canvas) if is_photo else faded(solve(canvas), canvas)
-    bands *= clearing(emblem, canvas)
-    bands += bands_of(emblem_tone(emblem, canvas))
-    return bands
+    tone = emblem_on_dune(emblem, canvas)
+    return np.where(tone > 0, bands_of(tone), thinned(bands, clearing(emblem, canvas)))
 
 
 def _photo_beside(solve: Callable[[Canvas], Numbers], stage: Stage, canvas: Canvas) -> Numbers:

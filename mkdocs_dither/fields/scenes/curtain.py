@@ -9,7 +9,8 @@ import numpy as np
 from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.maths import Numbers, between, smoothstep
 
-RAY_PITCH, RAY_WIDTH = 6, 2  # px; whole numbers keep every ray equally crisp
+# In the canvas's columns, not px, so that big dots and a loop's coarse grid show rays too.
+RAY_PITCH, RAY_WIDTH = 6, 2
 SWAY = 0.3  # radians that a wave of the hem moves either way in a loop
 
 
@@ -30,6 +31,7 @@ class Curtain(NamedTuple):
 def hang(tone: Numbers, curtain: Curtain, ceiling: float, canvas: Canvas) -> None:
     """Add a curtain's light to a strip. No ray passes the y of `ceiling`."""
     far, near = curtain.far[0], curtain.near[0]
+    on_ray = np.arange(canvas.x.size) % RAY_PITCH < RAY_WIDTH
     for shift in (-canvas.width, 0, canvas.width):
         columns = between(canvas.x, min(far, near) + shift, max(far, near) + shift)
         x = canvas.x[:, columns]
@@ -43,7 +45,7 @@ def hang(tone: Numbers, curtain: Curtain, ceiling: float, canvas: Canvas) -> Non
         glow = (1 - 1.5 * up).clip(0, 1)
         glow *= 0.28 + 0.2 * pleats + 0.46 * glow * glow * glow
         ray = (1 - up / (0.8 + 0.2 * pleats)).clip(0, 1) ** 0.8 * (0.8 + 0.2 * pleats)
-        glow += (ray - glow).clip(0, 1) * _on_ray(x, canvas.width / canvas.x.size)
+        glow += (ray - glow).clip(0, 1) * on_ray[columns]
         lit = tone[rows, columns]
         np.maximum(lit, glow * light * (up > 0), out=lit)
 
@@ -62,11 +64,3 @@ def _cloth(curtain: Curtain, along: Numbers, angle: float) -> tuple[Numbers, ...
     )
     length = curtain.rays * (0.08 + 0.92 * taper)
     return hem, length, curtain.strength * taper**0.3, 0.5 + pleats
-
-
-def _on_ray(x: Numbers, cell: float) -> Numbers:
-    """The share of each cell that lies on a ray. Cells too wide to show rays get their average."""
-    whole, part = np.divmod(np.stack([x - cell / 2, x + cell / 2]), RAY_PITCH)
-    before, after = whole * RAY_WIDTH + np.minimum(part, RAY_WIDTH)
-    share: Numbers = (after - before) / cell
-    return share

@@ -4,6 +4,7 @@ from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.mask import read_mask
 from mkdocs_dither.fields.maths import Numbers, smoothstep
 from mkdocs_dither.fields.scenes.land import foothill, kept_below
+from mkdocs_dither.fields.scenes.peak import Form, Peak, paint
 from mkdocs_dither.fields.scenes.scene import Scene, clear_sky
 from mkdocs_dither.fields.scenes.stage import Stage, middle_of, outside
 from mkdocs_dither.fields.scenes.stencil import Stencil
@@ -11,6 +12,7 @@ from mkdocs_dither.fields.scenes.stencil import Stencil
 TALLEST = 0.52  # of the strip's height
 WIDEST_ALONE, WIDEST_BESIDE = 0.66, 0.34  # of the strip's middle, without and with a subject there
 GAP = 0.07  # of the middle, between the emblem and a subject
+TONES = (1.0, 0.56)  # at its top and at its foot
 TUCK = 0.08  # of the emblem's height, which the land may hide
 VALLEY = 0.04  # of the strip's height; all but the far ridge stays this far below the emblem
 # A loop is stored on a coarse grid, and leaves the still alone only where nothing moves nearby.
@@ -24,7 +26,7 @@ def place_emblem(
     """The emblem, standing at `level` of the height; and the room that it leaves for a subject."""
     middle = middle_of(canvas)
     widest = middle.width * (WIDEST_BESIDE if beside_subject else WIDEST_ALONE)
-    shape = read_mask(path, max(int(widest), 1), max(int(TALLEST * canvas.height), 1))
+    shape = read_mask(path, max(int(widest), 1), max(int(TALLEST * canvas.height), 1), "emblem")
     x = middle.x + beside_subject * (middle.width - shape.width) / 2
     emblem = Stencil(shape, x, level * canvas.height)
     taken = beside_subject * (shape.width + GAP * middle.width)
@@ -38,9 +40,18 @@ def clearing(emblem: Stencil, canvas: Canvas) -> Numbers:
     )
 
 
-def emblem_tone(emblem: Stencil, canvas: Canvas) -> Numbers:
-    tone = clear_sky(canvas)
-    emblem.paint(tone, 1.0, 0.56, canvas)
+def emblem_on_dune(emblem: Stencil, canvas: Canvas) -> Numbers:
+    """The tone of an emblem and one whole dune, for a picture that has no land of its own."""
+    box, tone = emblem.box, clear_sky(canvas)
+    emblem.paint(tone, *TONES, canvas)
+    top = box.y + (0.5 - TUCK) * box.height
+    reach = max(box.width, 2.8 * (canvas.height - top))
+    x, form = box.x + 0.15 * box.width, Form(fullness=0.7)
+    paint(
+        tone,
+        Peak(x, top, canvas.height, 1.2 * reach, reach, 1, 0.5, 0.9, form, canvas.seed, mist=0.6),
+        canvas,
+    )
     return tone
 
 
@@ -50,4 +61,5 @@ def with_emblem(scene: Scene, emblem: Stencil, canvas: Canvas) -> Scene:
     tuck = TUCK * box.height
     land = kept_below(scene.land, box._replace(y=box.y + VALLEY * canvas.height), canvas)
     rise = foothill(box, scene.land[0], tuck)
-    return Scene([rise, *land], scene.sky + emblem_tone(emblem, canvas))
+    emblem.paint(scene.sky, *TONES, canvas)
+    return Scene([rise, *land], scene.sky)

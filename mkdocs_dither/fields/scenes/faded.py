@@ -11,16 +11,24 @@ FAINTEST = 0.03  # the share of dots under which they would read as stray specks
 
 
 def faded(bands: Numbers, canvas: Canvas) -> Numbers:
-    """The bands, in place: clear at a strip's top and sides, or under a hill in each corner."""
+    """The bands, clear at a strip's top and sides, or under a hill in each corner."""
     up, out = 1 - canvas.y / canvas.height, np.abs(2 * canvas.x / canvas.width - 1)
-    # Bands that add up to more than 1 would stay solid far into the fade.
-    bands[0].clip(0, 1, out=bands[0])
-    np.minimum(bands[1], 1 - bands[0], out=bands[1])
-    np.minimum(bands[2], (1 - bands[0] - bands[1]).clip(0, 1), out=bands[2])
     if canvas.composition == "strip":
-        bands *= smoothstep(1 - HEADROOM, 0.6, up) * smoothstep(1, 1 - 2 * SIDE_FADE, out)
-    else:
-        hill = 0.5 * smoothstep(0.02, 0.5, out) + 0.25 * out * out
-        bands *= smoothstep(0, 0.16, hill - up)
-    bands *= bands.sum(axis=0) >= FAINTEST
-    return bands
+        return thinned(
+            bands, smoothstep(1 - HEADROOM, 0.66, up) * smoothstep(1, 1 - 2 * SIDE_FADE, out)
+        )
+    hill = 0.5 * smoothstep(0.02, 0.5, out) + 0.25 * out * out
+    return thinned(bands, smoothstep(0, 0.16, hill - up))
+
+
+def thinned(bands: Numbers, left: Numbers) -> Numbers:
+    """The bands with a share `left` of their dots. Strong inks go first, to leave no specks."""
+    rim = bands[0].clip(0, 1)
+    body = (rim + bands[1]).clip(0, 1)
+    haze = (body + bands[2]).clip(0, 1) * left
+    rim *= (3 * left - 2).clip(0, 1)
+    body *= (1.5 * left - 0.5).clip(0, 1)
+    kept: Numbers = np.stack([rim, body - rim, haze - body]).clip(0, 1) * (
+        haze >= FAINTEST * (1 - left)
+    )
+    return kept

@@ -35,7 +35,14 @@ def strip(canvas: Canvas, stage: Stage) -> Scene:
     )
     # With an emblem beside it, the signal keeps to its own room.
     carry = stage.width / 2 if stage.emblem else min(2.3 * height, 0.48 * canvas.width)
-    _paint_beacon(sky, summit, 0.17 * height, carry, height * random.uniform(0.2, 0.3), canvas)
+    _paint_beacon(
+        sky,
+        summit,
+        0.17 * height,
+        carry,
+        min(height, 0.7 * carry) * random.uniform(0.2, 0.3),
+        canvas,
+    )
     far = sum(peak.foot < summit.foot for peak in land)
     return Scene([*land[:far], summit, *land[far:]], sky)
 
