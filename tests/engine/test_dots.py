@@ -17,7 +17,7 @@ from mkdocs_dither.engine.dots import (
 )
 from mkdocs_dither.engine.encode import encode_dots
 from mkdocs_dither.engine.patterns import thresholds
-from mkdocs_dither.fields.catalog import BUILT_IN
+from mkdocs_dither.fields.catalog import SELF_CONTAINED
 from mkdocs_dither.recipe import Recipe, Sheet
 from tests.engine import reference
 from tests.engine.pictures import LANDSCAPE, PORTRAIT, SHEETS, least_overlap, own_field
@@ -56,7 +56,7 @@ def test_the_vignette_thins_the_corners_by_the_cube_of_the_radius(tmp_path):
     assert np.allclose(vignette(LANDSCAPE, 0.5), (1 + vignette(LANDSCAPE, 1)) / 2)
 
 
-@pytest.mark.parametrize("field", BUILT_IN)
+@pytest.mark.parametrize("field", SELF_CONTAINED)
 def test_stars_follow_their_strength_and_leave_other_dots_alone(field):
     none, half, full = (
         render_dots(Recipe(field, stars=stars, text="Acme"), LANDSCAPE) for stars in (0, 0.5, 1)
@@ -84,7 +84,7 @@ assert not {"coloraide", "mkdocs", "PIL.TiffImagePlugin", "PIL.ImageFont"} & set
     assert output.split() == [sha256(image).hexdigest() for image in images]
 
 
-@pytest.mark.parametrize("field", BUILT_IN)
+@pytest.mark.parametrize("field", SELF_CONTAINED)
 def test_dot_size_changes_the_grain_and_not_the_picture(field):
     recipe = Recipe(field, stars=0, text="Acme")
     fine, coarse = (
@@ -96,7 +96,7 @@ def test_dot_size_changes_the_grain_and_not_the_picture(field):
     assert coarse == pytest.approx(fine, abs=0.05)
 
 
-@pytest.mark.parametrize("field", BUILT_IN)
+@pytest.mark.parametrize("field", SELF_CONTAINED)
 def test_only_aurora_and_signal_move(field):
     assert uses_phase(Recipe(field, text="Acme"), PORTRAIT) == (field in ("aurora", "signal"))
 

@@ -5,7 +5,7 @@ import pytest
 
 from mkdocs_dither.engine.dots import BODY, HAZE, RIM, canvas_for, render_dots, solve_bands
 from mkdocs_dither.fields import dunes, eclipse, signal
-from mkdocs_dither.fields.catalog import BUILT_IN
+from mkdocs_dither.fields.catalog import BUILT_IN, SELF_CONTAINED
 from mkdocs_dither.fields.noise import simplex, weather
 from mkdocs_dither.recipe import Recipe, Sheet
 from tests.engine import reference
@@ -34,14 +34,14 @@ def test_no_seed_is_empty_or_a_blot_in_any_window(field, sheet):
         assert min((dots[:, :margin] > 0).mean(), (dots[:, -margin:] > 0).mean()) > 0.04, seed
 
 
-@pytest.mark.parametrize("field", BUILT_IN)
+@pytest.mark.parametrize("field", SELF_CONTAINED)
 def test_seeds_differ_in_more_than_their_stars(field):
     one, other = (render_dots(Recipe(field, n, stars=0, text="Acme"), LANDSCAPE) for n in (1, 2))
     assert (one != other).sum() > 2000
 
 
 @pytest.mark.parametrize("size", [(8, 8), (4096, 8), (8, 2048), (750, 250), (333, 334)])
-@pytest.mark.parametrize("field", BUILT_IN)
+@pytest.mark.parametrize("field", SELF_CONTAINED)
 def test_any_shape_of_sheet_gives_valid_bands(field, size):
     with np.errstate(invalid="raise", divide="raise", over="raise"):
         bands = solve_bands(Recipe(field, text="Acme"), Sheet(*size))

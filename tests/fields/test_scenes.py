@@ -77,13 +77,19 @@ def test_pictures_keep_to_their_budgets(recipe, field):
             assert len(encode_dots(render_dots(replace(recipe, seed=seed), sheet), INKS)) <= budget
 
 
+def blocks(picture, cell):
+    """Means over one cell by six, which holds a whole number of the aurora's rays."""
+    return np.asarray(Image.fromarray(picture).reduce((6 * cell, cell)))
+
+
 @every_field
 def test_a_picture_is_the_same_on_a_coarse_grid_and_with_big_dots(recipe):
     for sheet in (NARROW, CORNERS):
         grid = sheet.columns // 8, sheet.rows // 8
-        fine = tone(recipe, sheet).reshape(grid[1], 8, grid[0], 8).mean(axis=(1, 3))
-        assert np.abs(tone(recipe, sheet, grid=grid) - fine).mean() < 0.01
-        assert np.abs(tone(recipe, Sheet(*grid, 8, sheet.composition)) - fine).mean() < 0.03
+        fine = blocks(tone(recipe, sheet), 8)
+        assert np.abs(blocks(tone(recipe, sheet, grid=grid), 1) - fine).mean() < 0.01
+        big_dots = Sheet(*grid, 8, sheet.composition)
+        assert np.abs(blocks(tone(recipe, big_dots), 1) - fine).mean() < 0.02
 
 
 @every_field

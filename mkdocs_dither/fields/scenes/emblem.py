@@ -1,7 +1,6 @@
 """A site's logo, which rises behind the far ridge like a moon."""
 
 from mkdocs_dither.fields.canvas import Canvas
-from mkdocs_dither.fields.mask import read_mask
 from mkdocs_dither.fields.maths import Numbers, smoothstep
 from mkdocs_dither.fields.scenes.land import foothill, kept_below
 from mkdocs_dither.fields.scenes.peak import Form, Peak, paint
@@ -24,6 +23,8 @@ def place_emblem(
     path: str, level: float, beside_subject: bool, canvas: Canvas
 ) -> tuple[Stencil, Stage]:
     """The emblem, standing at `level` of the height; and the room that it leaves for a subject."""
+    from mkdocs_dither.fields.mask import read_mask  # slow to import, and most sites have no logo
+
     middle = middle_of(canvas)
     widest = middle.width * (WIDEST_BESIDE if beside_subject else WIDEST_ALONE)
     shape = read_mask(path, max(int(widest), 1), max(int(TALLEST * canvas.height), 1), "emblem")

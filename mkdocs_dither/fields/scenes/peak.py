@@ -10,6 +10,7 @@ from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.maths import Numbers, between
 
 FLOOR = 0.14  # the tone of the level ground between peaks
+CREST = 0.09  # of the canvas's height
 RIPPLES = 190  # radians of ripple in the canvas's height
 
 
@@ -116,6 +117,8 @@ def paint(tone: Numbers, peak: Peak, canvas: Canvas) -> None:
     pale = (1 - 1.5 * below).clip(0, 1)
     pale *= pale
     pale *= (0.3 + away * (2.6 / peak.pale_reach)).clip(0, 1)
+    # A deeper tone under the crest parts it from a pale face behind.
+    pale += 0.3 * np.square((1 - below * (peak.height / (CREST * canvas.height))).clip(0, 1))
     pale *= (peak.pale - FLOOR) * (1 - peak.mist * down**4)
     if peak.form.ripples:
         wander = 0.035 * np.sin((x - peak.x) * (9 / peak.pale_reach) + 7 * down)
