@@ -100,6 +100,7 @@ def test_any_size_is_drawn(recipe, size):
         assert bands.shape == (3, size[1], size[0])
         assert bands.dtype == np.float32
         assert bands.min() >= 0
+        assert not bands[:, 0].any()
 
 
 @pytest.mark.parametrize("field", SCENES)

@@ -41,10 +41,13 @@ EMBLEM_LEVEL = 0.72  # of the height, in any other field
 def solve_scene(recipe: Recipe, canvas: Canvas) -> Numbers:
     """The bands, as (3, rows, columns)."""
     if recipe.field not in SCENES:
-        return _without_scene(recipe, canvas)
-    if canvas.composition == "corners":
-        return bands_of(_corners(recipe.field, canvas))
-    return bands_of(_strip(recipe, canvas))
+        bands = _without_scene(recipe, canvas)
+    elif canvas.composition == "corners":
+        bands = bands_of(_corners(recipe.field, canvas))
+    else:
+        bands = bands_of(_strip(recipe, canvas))
+    bands[:, 0] = 0  # big dots may be taller than the headroom
+    return bands
 
 
 def _strip(recipe: Recipe, canvas: Canvas) -> Numbers:

@@ -22,12 +22,14 @@ GROUND = 0.94  # of the height: where the plain meets the sky
 def strip(canvas: Canvas, stage: Stage) -> Scene:
     random, sky, height = Random(canvas.seed), clear_sky(canvas), canvas.height
     half = min(random.uniform(0.4, 0.48) * stage.width, 1.8 * height)
+    # A small planet stands higher, or the land would hide it.
+    ground = height * float(np.interp(half / height, (0.3, 0.8), (0.72, GROUND)))
     rise = min(random.uniform(0.76, 0.84) * height, 1.2 * half)
     radius = (half * half + rise * rise) / (2 * rise)
     light = random.choice((-1, 1))
-    _paint_planet(sky, stage.x, GROUND * height - rise + radius, radius, light, canvas)
+    _paint_planet(sky, stage.x, ground - rise + radius, radius, light, canvas)
     moon = min(0.07 * height, 0.08 * half)
-    paint_disc(sky, stage.x - 0.92 * light * half, GROUND * height - 0.88 * rise, moon, canvas)
+    paint_disc(sky, stage.x - 0.92 * light * half, ground - 0.88 * rise, moon, canvas)
     return Scene(lowland(PLAIN, 6.5, canvas, random), sky)
 
 
