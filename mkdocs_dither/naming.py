@@ -8,5 +8,5 @@ def number_of(text: str) -> int:
     return crc32(text.encode(errors="replace"))
 
 
-def image_name(label: str, content: bytes) -> str:
-    return f"{label}.{sha256(content).hexdigest()[:10]}.webp"
+def digest_of(content: bytes) -> str:
+    return sha256(content).hexdigest()[:10]

@@ -9,6 +9,7 @@ import re
 from mkdocs_dither.fields.catalog import BUILT_IN
 from mkdocs_dither.options.backgrounds import MAX_ENTRIES, Entry
 from mkdocs_dither.options.declare import FLAG, STRENGTH, Option, options_of
+from mkdocs_dither.options.hero import Hero
 from mkdocs_dither.options.pages import Request
 from mkdocs_dither.options.settings import BACKGROUND_OPTIONS, OPTIONS, PAGE_OPTIONS
 from mkdocs_dither.schemes.scheme import ROLES
@@ -16,12 +17,16 @@ from tests.support.sites import ROOT
 
 SCHEMA, MANUAL = ROOT / "mkdocs_dither" / "schema.json", ROOT / "docs" / "options.md"
 SITE = {"enabled": Option(FLAG, True, "With false, the plugin does nothing at all"), **OPTIONS}
-TABLES = {"site": SITE, "background": options_of(Entry), "page": options_of(Request)}
+TABLES = {
+    "site": SITE,
+    "background": options_of(Entry),
+    "page": options_of(Request),
+    "hero": options_of(Hero),
+}
 
 
-def as_typed(option):
+def as_typed(option, default):
     """The default as a user would write it, or None if there is nothing to write."""
-    default = option.default
     if default in (None, "", (), {}):
         return None
     if option.kind is STRENGTH and default in (0, 1):
@@ -42,7 +47,11 @@ def mapping(own, shared=(), **more):
 
 def schema():
     def described(option):
-        default = {} if as_typed(option) is None else {"default": as_typed(option)}
+        default = (
+            {}
+            if as_typed(option, option.default) is None
+            else {"default": as_typed(option, option.default)}
+        )
         kind = option.kind.schema
         kind = {"allOf": [kind]} if "$ref" in kind else kind
         return {"description": f"{option.help}.", **kind, **default}
@@ -89,8 +98,10 @@ def table(options):
     rows = ["| Option | Does |", "| --- | --- |"]
     for name, option in options.items():
         facts = [option.kind.takes]
-        if (default := as_typed(option)) is not None:
+        if (default := as_typed(option, option.default)) is not None:
             facts.append(f"default `{json.dumps(default).replace(chr(34), '')}`")
+        if (default := as_typed(option, option.in_wallpaper)) is not None:
+            facts[-1] += f", and in `wallpaper` `{json.dumps(default).replace(chr(34), '')}`"
         if option.scopes:
             facts.append(f"also for a {' or a '.join(option.scopes)}")
         rows.append(f"| `{name}` | {option.help}.<br>{'; '.join(facts)}. |")

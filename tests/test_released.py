@@ -32,7 +32,7 @@ from mkdocs_dither import Bands, Canvas, DitherError, render_poster
 from mkdocs_dither.cli import main
 
 # The options that give the released look, with calm inks behind text.
-WALLPAPER = {}
+WALLPAPER = {"layout": "wallpaper"}
 # The released look at full strength, which must need no other option.
 VIVID = {"contrast": "none"}
 QUICK = {"backgrounds": ["dunes"], "variations": 1, "dot_size": 8}

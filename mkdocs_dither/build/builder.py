@@ -1,30 +1,29 @@
-"""From a project and a page's colours to the files that a site gets. It owns the cache.
+"""What every way in calls. It reads colours, makes the assets, edits the pages and owns the cache.
 
 Whatever is costly is imported only on a miss, so a warm build loads neither numpy nor Pillow.
 """
 
 import json
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from hashlib import sha256
+from pathlib import Path
 
-from mkdocs_dither.build.cache import Cache, fingerprint, from_json, key_of
-from mkdocs_dither.build.fetch import Fetch
+from mkdocs_dither.build.assets import Assets, make_assets
+from mkdocs_dither.build.cache import Cache, from_json, key_of
+from mkdocs_dither.build.fetch import Fetch, fetch_from
+from mkdocs_dither.build.pages import BuiltPage, Survey, survey
 from mkdocs_dither.build.plan import Plan
 from mkdocs_dither.build.project import Project
 from mkdocs_dither.build.sample import sample_of
-from mkdocs_dither.build.scripts import minify, scripts_for
-from mkdocs_dither.build.stylesheet import render_stylesheet, stylesheet_context
-from mkdocs_dither.errors import DitherError
-from mkdocs_dither.layouts.layer.picture import Picture
-from mkdocs_dither.layouts.wallpaper.palette import Palette
-from mkdocs_dither.layouts.wallpaper.sheets import Still, sheets
-from mkdocs_dither.motion.loops import bake, playback_of
-from mkdocs_dither.naming import image_name
-from mkdocs_dither.options.settings import Contrast
-from mkdocs_dither.recipe import Recipe, Sheet
-from mkdocs_dither.schemes.scheme import Inks, Reading, Rgb, Scheme
+from mkdocs_dither.build.styling import Styling
+from mkdocs_dither.build.writing import write_whole
+from mkdocs_dither.layouts.layer.tags import ASSETS
+from mkdocs_dither.layouts.wallpaper.surface import WALLPAPER
+from mkdocs_dither.markup.document import Document
+from mkdocs_dither.schemes.scheme import Reading, Scheme
+
+MAX_READINGS = 50  # kinds of page whose colours are read; each takes a tenth of a second
 
 
 class Builder:
@@ -34,6 +33,7 @@ class Builder:
         is_same = earlier and earlier._cache.folder == project.cache_dir
         self._cache: Cache = earlier._cache if earlier and is_same else Cache(project.cache_dir)
         self._cache.start_build()
+        self._readings: list[Reading] = []  # a site of several languages is decorated once for each
 
     def save(self) -> list[str]:
         """Keep what was drawn for later builds. Returns a note if that fails."""
@@ -72,91 +72,61 @@ class Builder:
         reading = stored["reading"]
         return Reading(tuple(Scheme(**scheme) for scheme in reading.pop("schemes")), **reading)
 
-    def assets(self, plan: Plan, reading: Reading) -> dict[str, bytes]:
-        """File contents by name."""
-        files: dict[str, bytes] = {}
+    def assets(self, plan: Plan, readings: Sequence[Reading]) -> Assets:
+        return make_assets(plan, readings, self._cache)
 
-        def publish(label: str, image: bytes) -> str:
-            files[name := image_name(label, image)] = image
-            return name
+    def decorate(self, site: Path, plan: Plan, pages: Iterable[BuiltPage]) -> list[str]:
+        """Give the built pages their art, and write the assets. Returns notes for the user.
 
-        stills, playback = [], {}
-        for picture in plan.pictures.values():
-            palettes = [self.palette(scheme, picture) for scheme in reading.schemes]
-            sizes = sheets(self.settings.dot_size)
-            with _blamed_on(picture):
-                inks = [palette.calm for palette in palettes]
-                wide, tall = (self._images(picture.recipe, sheet, inks) for sheet in sizes)
-                own = [
-                    Still(
-                        picture.key,
-                        scheme,
-                        palette,
-                        publish(f"{picture.name}-{scheme.mode}", wide[palette.calm]),
-                        publish(f"{picture.name}-{scheme.mode}-portrait", tall[palette.calm]),
-                    )
-                    for scheme, palette in zip(reading.schemes, palettes, strict=True)
-                ]
-                if picture.key in plan.moving:
-                    baked = {sheet: self._loop(picture.recipe, sheet) for sheet in sizes}
-                    playback[picture.key] = playback_of(picture, own, baked, publish)
-            stills += own
+        Each page is read twice, so that only its edits are held meanwhile.
+        """
+        surveys, notes = self._survey(site, plan, pages)
+        if not surveys:
+            return notes
+        assets = self.assets(plan, self._readings)
+        for name, content in assets.files.items():
+            write_whole(site / ASSETS / name, content)
+        for each in (each for each in surveys if not each.page.is_kept):
+            path = site / each.page.path
+            document = Document(before := path.read_bytes())
+            stylesheet = assets.stylesheets[self._readings.index(each.reading)]
+            after = document.edited(each.all_edits(document, stylesheet, assets.loader))
+            if after != before:
+                write_whole(path, after)
+        return notes
 
-        grains = {
-            scheme.ground: publish("grain", self._cache.remember(_grain, scheme.ground, strength))
-            for scheme in reading.schemes
-            if (strength := self.settings.grain)
-        }
-        context = stylesheet_context(plan, reading, stills, grains)
-        files["dither.css"] = self._cache.remember(render_stylesheet, context)
-        scripts = scripts_for(plan, reading, playback)
-        return files | {name: self._cache.remember(minify, each) for name, each in scripts.items()}
-
-    def palette(self, scheme: Scheme, picture: Picture) -> Palette:
-        settings = picture.settings
-        stored = self._cache.remember(_palette, scheme, settings.hue, settings.contrast)
-        return Palette(**from_json(stored))
-
-    def _images(self, recipe: Recipe, sheet: Sheet, inks: Iterable[Inks]) -> dict[Inks, bytes]:
-        """One picture in each set of inks, from a single solve."""
-        drawing = fingerprint(recipe)
-        keys = {each: key_of("dots", drawing, sheet, each) for each in inks}
-        images = {each: image for each, key in keys.items() if (image := self._cache.get(key))}
-        if missing := [each for each in keys if each not in images]:
-            from mkdocs_dither.engine.dots import render_dots
-            from mkdocs_dither.engine.encode import encode_dots
-
-            dots = render_dots(recipe, sheet)
-            images |= {each: encode_dots(dots, each) for each in missing}
-            if fingerprint(recipe) == drawing:  # or a file was saved meanwhile, and the keys lie
-                for each in missing:
-                    self._cache.put(keys[each], images[each])
-        return images
-
-    def _loop(self, recipe: Recipe, sheet: Sheet) -> bytes:
-        key = key_of("loop", drawing := fingerprint(recipe), sheet)
-        if (baked := self._cache.get(key)) is None:
-            baked = bake(recipe, sheet)
-            if fingerprint(recipe) == drawing:
-                self._cache.put(key, baked)
-        return baked
+    def _survey(
+        self, site: Path, plan: Plan, pages: Iterable[BuiltPage]
+    ) -> tuple[list[Survey], list[str]]:
+        styling = Styling(fetch_from(site), self.project.site_url)
+        readings: dict[object, Reading] = {}
+        surveys, notes = [], []
+        for page in sorted(pages, key=_least_ordinary_last):
+            document = Document((site / page.path).read_bytes())
+            if not document.is_page:
+                continue
+            kind = styling.kind_of(document, page.path)
+            if kind not in readings and len(readings) < MAX_READINGS:
+                readings[kind] = self.read_colours(
+                    styling.skeleton(document, page.path), styling.fetch
+                )
+                if readings[kind] not in self._readings:
+                    self._readings.append(readings[kind])
+            elif kind not in readings:
+                notes.append(
+                    f"More than {MAX_READINGS} pages have styles of their own. "
+                    "The rest get art in the site's colours."
+                )
+            reading = readings.get(kind) or next(iter(readings.values()))
+            surveys.append(survey(page, document, reading, plan, styling))
+        for reading in readings.values():
+            notes += reading.notes
+            notes += reading.obstacles if WALLPAPER in plan.surfaces else ()
+        notes += (note for each in surveys for note in each.notes)
+        return surveys, list(dict.fromkeys(notes))
 
 
-def _palette(scheme: Scheme, hue: float, contrast: Contrast) -> bytes:
-    from mkdocs_dither.layouts.wallpaper.calm import solve_palette
-
-    return json.dumps(asdict(solve_palette(scheme, hue, contrast))).encode()
-
-
-def _grain(ground: Rgb, strength: float) -> bytes:
-    from mkdocs_dither.engine.grain import grain_tile
-
-    return grain_tile(ground, strength)
-
-
-@contextmanager
-def _blamed_on(picture: Picture) -> Iterator[None]:
-    try:
-        yield
-    except DitherError as error:
-        raise DitherError(f"background `{picture.name}`: {error}") from None
+def _least_ordinary_last(page: BuiltPage) -> tuple[object, ...]:
+    """The first page of each kind stands for the others."""
+    is_home = page.path == "index.html"
+    return bool(page.root), page.has_own_template, not page.source, is_home, page.path

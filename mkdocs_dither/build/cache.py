@@ -25,7 +25,16 @@ ABANDONED_AFTER = 3600  # seconds; a younger temporary file may belong to a runn
 OWN_FILE = re.compile(r"[0-9a-f]{32}\.dither(?P<temporary>\.[0-9a-f]{8}\.tmp)?")
 GITIGNORE = b"# Written by mkdocs-dither.\n/*.dither\n/*.dither.*.tmp\n/.gitignore\n"
 # Those whose releases can change what is stored.
-LIBRARIES = ("coloraide", "cssselect2", "numpy", "pillow", "rcssmin", "rjsmin", "tinycss2")
+LIBRARIES = (
+    "coloraide",
+    "cssselect2",
+    "numpy",
+    "pillow",
+    "rcssmin",
+    "resvg-py",
+    "rjsmin",
+    "tinycss2",
+)
 
 
 def key_of(*inputs: object) -> str:

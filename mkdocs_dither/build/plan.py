@@ -1,12 +1,13 @@
 """Which pictures a site needs, and which one each page shows."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from mkdocs_dither.build.project import Project
 from mkdocs_dither.errors import DitherError
-from mkdocs_dither.fields.catalog import BUILT_IN
+from mkdocs_dither.fields.catalog import SELF_CONTAINED
 from mkdocs_dither.layouts.layer.picture import PageArt, Picture
+from mkdocs_dither.layouts.layer.surface import Surface
 from mkdocs_dither.naming import number_of
 from mkdocs_dither.options.backgrounds import Entry
 from mkdocs_dither.options.pages import Request
@@ -22,7 +23,9 @@ class Plan:
         self.project, self.settings = project, project.settings
         self.pictures: dict[str, Picture] = {}  # by key
         self.moving: set[str] = set()  # the keys of the pictures that some page may animate
-        self.has_hero = False
+        # Each surface that some page shows, and the variants of pictures that it is shown in.
+        self.surfaces: dict[Surface, set[str]] = {}
+        self.is_exported = False  # its pages have no markup of ours, so the loader must add it
         for variation in range(self.settings.variations):
             for entry in self.settings.backgrounds:
                 self._add(self.picture_of(entry, variation))
@@ -31,10 +34,10 @@ class Plan:
     def picture_of(self, entry: Entry, variation: int = 0) -> Picture:
         settings = self.settings.adjusted(entry.choices)
         seed = number_of(self.project.name) if settings.seed is None else settings.seed
-        text = entry.text or (self.project.name if entry.field == "type" else "")
         return Picture(
-            replace(entry, name=entry.names(variation + 1)[-1], text=text),
+            replace(entry, name=entry.names(variation + 1)[-1]),
             settings.adjusted((("seed", (seed + variation * VARIATION_STEP) % 2**32),)),
+            self.project.name,
         )
 
     def in_order(self, pages: Sequence[tuple[int, Request]]) -> list[PageArt]:
@@ -53,16 +56,31 @@ class Plan:
         if request.enabled is False:
             return PageArt("", Request(False))
         name = request.background or self._rotated(position, neighbours)
-        if name not in self.pictures:
-            self._add(self.picture_of(Entry(name, name)))
+        self.provide(name)
         changes_live = self.settings.rotate in ("load", "visit") or self.settings.interval > 0
         for shown in self.rotation if changes_live and not request.background else [name]:
             picture = self.pictures[shown].adjusted(request.choices)
             self._add(self.pictures.get(picture.key, picture))
             if dict(request.choices).get("motion"):
                 self.moving.add(picture.key)
-        self.has_hero |= bool(request.hero)
         return PageArt(name, request)
+
+    def provide(self, name: str, where: str = "background") -> None:
+        """Make sure of a background that a page names. A built-in field need not be listed."""
+        if name not in self.pictures:
+            self.settings.check_background(where, name)
+            self._add(self.picture_of(Entry(name, name)))
+
+    def show(self, art: PageArt, surfaces: Iterable[Surface]) -> None:
+        for surface in surfaces:
+            self.surfaces.setdefault(surface, {""}).add(art.variant)
+
+    def showings(self) -> Iterator[tuple[Surface, Picture]]:
+        """Every background is drawn on every surface, since `?bg=` may ask for it on any page."""
+        for surface in sorted(self.surfaces, key=lambda surface: surface.name):
+            for picture in sorted(self.pictures.values(), key=lambda each: bool(each.variant)):
+                if picture.variant in self.surfaces[surface]:
+                    yield surface, picture
 
     def keep(self, art: PageArt) -> Request:
         """Provide for a page that an earlier build wrote, and say what it asked for then.
@@ -70,7 +88,7 @@ class Plan:
         Its background may have left the list since. The loader then picks any of the rotation.
         """
         request = art.request
-        if request.background not in (*self.rotation, *BUILT_IN):
+        if request.background not in (*self.rotation, *SELF_CONTAINED):
             request = replace(request, background=None)
         for position, name in enumerate(self.rotation):
             if name == art.background or art.background not in self.rotation:

@@ -28,6 +28,10 @@ class Project:
         return str(self.config.get("site_name") or self.base.name)
 
     @property
+    def site_url(self) -> str:
+        return str(self.config.get("site_url") or "")
+
+    @property
     def docs_dir(self) -> Path:
         return (self.base / str(self.config.get("docs_dir") or "docs")).resolve()
 

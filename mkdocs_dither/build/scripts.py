@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from mkdocs_dither.schemes.scheme import Reading
 from mkdocs_dither.themes import THEMES
 
 PACKAGE = Path(__file__).parents[1]
+LOADER = tuple(f"layouts/layer/{part}.js" for part in ("choice", "plates", "room", "loader"))
 PLAYER = tuple(f"motion/player/{part}.js" for part in ("painter", "layout", "pacer", "player"))
 SHADERS = ("motion/player/dots.vert", "motion/player/dots.frag")
 
@@ -20,26 +21,29 @@ SHADERS = ("motion/player/dots.vert", "motion/player/dots.frag")
 class Script(NamedTuple):
     parts: tuple[str, ...]  # paths in the package; they share one scope
     site: object = None  # what the build knows, which they read as `SITE`
+    unless: str = ""  # a selector; it does not run on a page that has a match
 
 
 def scripts_for(
-    plan: Plan, reading: Reading, playback: Mapping[str, Playback]
+    plan: Plan, readings: Sequence[Reading], playback: Mapping[str, Playback]
 ) -> dict[str, Script]:
     """By file name. `playback` has that of each moving picture, by its key."""
-    settings = plan.settings
+    settings, theme = plan.settings, THEMES[readings[0].theme]
     cycles = bool(settings.interval) and len(plan.rotation) > 1
     backgrounds = [picture for picture in plan.pictures.values() if not picture.variant]
-    site = {
+    site: dict[str, object] = {
         "rotate": settings.rotate,
         "rotation": plan.rotation,
         "others": [each.name for each in backgrounds if each.name not in plan.rotation],
-        "column": THEMES[reading.theme].column,
+        "layout": settings.layout,
+        "column": theme.column,
         "cycles": cycles,
         "moving": [each.name for each in backgrounds if each.settings.motion],
     }
-    scripts = {"dither.js": Script(("layouts/layer/dither.js",), site)}
-    if plan.has_hero:
-        scripts["hero.js"] = Script(("layouts/hero/hero.js",))
+    scripts = {"dither.js": Script(LOADER, site)}
+    if plan.is_exported:
+        site |= {"closing": theme.closing, "article": theme.article}
+        scripts["dither.js"] = Script(("layouts/layer/exported.js", *LOADER), site, "body>.dither")
     if cycles:
         scripts["interval.js"] = Script(("motion/interval.js",), {"seconds": settings.interval})
     if cycles or playback:
@@ -53,7 +57,7 @@ def scripts_for(
             name = f"{plan.pictures[key].name}-playback.{number_of(repr(each)):08x}.js"
             scripts[name] = Script(("motion/playback.js",), each)
             pictures[key] = [name, plan.pictures[key].settings.motion]
-        media = sorted({scheme.media for scheme in reading.schemes if scheme.media})
+        media = sorted({s.media for reading in readings for s in reading.schemes if s.media})
         shaders = ["#version 300 es\n" + _without_comments(_read(name)) for name in SHADERS]
         scripts["motion.js"] = Script(("motion/motion.js",), {"pictures": pictures})
         scripts["player.js"] = Script(PLAYER, {"shaders": shaders, "media": media})
@@ -64,7 +68,8 @@ def minify(script: Script) -> bytes:
     from rjsmin import jsmin
 
     code = jsmin("".join(map(_read, script.parts)))
-    return f"(SITE=>{{{code}}})({json.dumps(script.site, separators=(',', ':'))})".encode()
+    guard = f"document.querySelector({json.dumps(script.unless)})||" if script.unless else ""
+    return f"{guard}(SITE=>{{{code}}})({json.dumps(script.site, separators=(',', ':'))})".encode()
 
 
 def _read(name: str) -> str:

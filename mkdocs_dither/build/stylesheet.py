@@ -1,4 +1,4 @@
-"""dither.css, which picks the image for a scheme, a picture and an orientation."""
+"""dither.css, which picks the image for a plate by the scheme, the picture and its size."""
 
 from functools import cache
 from pathlib import Path
@@ -8,33 +8,48 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
 from mkdocs_dither.build.plan import Plan
 from mkdocs_dither.fields.catalog import field_named
-from mkdocs_dither.layouts.wallpaper.palette import GLOW_OPACITY
-from mkdocs_dither.layouts.wallpaper.sheets import Still, sheets
+from mkdocs_dither.layouts.layer.surface import Still
 from mkdocs_dither.recipe import SCANLINE_DIMMING
 from mkdocs_dither.schemes.scheme import Reading, Rgb, to_hex
 
 
 def stylesheet_context(
-    plan: Plan, reading: Reading, stills: list[Still], grains: dict[Rgb, str]
+    plan: Plan, reading: Reading, stills: list[Still], grains: dict[tuple[str, Rgb], str]
 ) -> dict[str, Any]:
-    """All that the templates use. `grains` are file names, by the ground that each is for."""
-    settings = plan.settings
+    """All that the templates use. `grains` are file names, by a surface's name and its ground."""
+    surfaces: dict[str, dict[str, Any]] = {}
+    for surface in dict.fromkeys(still.surface for still in stills):
+        settings = plan.settings.in_layout(surface.layout)
+        surfaces[surface.name] = {
+            "plate": surface.plate,
+            "can_be_pinned": surface.can_be_pinned,
+            "in_layer": surface.in_layer,
+            "sheets": {size.when: surface.sheet(size, settings.dot_size) for size in surface.sizes},
+            "dot_size": settings.dot_size,
+            "scanlines": SCANLINE_DIMMING * settings.scanlines,
+            "has_grain": bool(settings.grain),
+        }
+    schemes = sorted(reading.schemes, key=lambda each: each.is_conditional)  # later rules win
     backgrounds = (picture for picture in plan.pictures.values() if not picture.variant)
     return {
-        "schemes": sorted(reading.schemes, key=lambda s: s.is_conditional),  # later rules win
-        "stills": stills,
+        "surfaces": surfaces,
+        "schemes": schemes,
+        # For each scheme. Only what the templates need, since all of this is hashed in every build.
+        "stills": [
+            [
+                (each.surface.name, each.size.when, each.key, each.file, each.colouring)
+                for each in stills
+                if each.scheme is scheme
+            ]
+            for scheme in schemes
+        ],
         "grains": grains,
-        "sheets": sheets(settings.dot_size),
         "fields": {picture.name: field_named(picture.entry.field) for picture in backgrounds},
         "theme": reading.theme,
         "column_is_stock": reading.column_is_stock,
-        "calm": settings.contrast != "none",
-        "glow_alpha": f"{round(255 * GLOW_OPACITY):02x}",
-        "dot_size": settings.dot_size,
-        "scanlines": SCANLINE_DIMMING * settings.scanlines,
-        "hero": plan.has_hero,
+        "calm": plan.settings.contrast != "none",
         "moving": bool(plan.moving),
-        "pausable": bool(settings.interval or plan.moving),
+        "pausable": bool(plan.settings.interval or plan.moving),
     }
 
 

@@ -15,6 +15,8 @@ from mkdocs_dither.build.plan import Plan
 from mkdocs_dither.build.project import Project, load_project
 from mkdocs_dither.build.sample import built_page, sample_of
 from mkdocs_dither.cli import config_file, config_option
+from mkdocs_dither.layouts.catalog import LAYOUTS
+from mkdocs_dither.layouts.layer.picture import PageArt
 
 
 @click.command()
@@ -31,7 +33,10 @@ def export(folder: Path, page: Path | None) -> None:
     builder = Builder(project)
     with nullcontext(built_page(page)) if page else sample_of(project, for_mkdocs=False) as source:
         reading = builder.read_colours(source.html, source.fetch)
-    files = builder.assets(Plan(project), reading)
+    plan = Plan(project)
+    plan.is_exported = True
+    plan.show(PageArt(plan.rotation[0]), LAYOUTS[project.settings.layout])
+    files = builder.assets(plan, [reading]).files
     write_export(files, folder)
 
     click.echo(f"Wrote {len(files)} files to {folder}, in the colours of {source.description}.")

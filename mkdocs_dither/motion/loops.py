@@ -5,12 +5,12 @@ word to shimmer. Its playback names the loop and the inks that go with each of i
 """
 
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from itertools import chain
 
 from mkdocs_dither.fields.catalog import field_named
 from mkdocs_dither.layouts.layer.picture import Picture
-from mkdocs_dither.layouts.wallpaper.sheets import Still
+from mkdocs_dither.layouts.layer.surface import Still
 from mkdocs_dither.recipe import Recipe, Sheet
 
 # Bytes of images. Both orientations and the playback together stay under 150 kB.
@@ -34,35 +34,25 @@ def bake(recipe: Recipe, sheet: Sheet) -> bytes:
 
 
 def playback_of(
-    picture: Picture,
-    stills: Sequence[Still],
-    baked: Mapping[Sheet, bytes],
-    publish: Callable[[str, bytes], str],
-) -> Playback:
-    """`publish` takes an image's label and content, and gives its file name."""
-    playback: Playback = {}
-    for sheet, stored in baked.items():
-        loop = {
-            "name": f"{picture.key} {sheet.columns}",
-            "sheet": (sheet.columns, sheet.rows),
-            "seconds": SHIMMER_SECONDS,
-            "fps": min(picture.settings.fps, SHIMMER_FPS),
-            "frames": 0,  # which shimmers
-            "tile": 0,
-            "images": [],
-        }
-        if stored:
-            header, _, content = stored.partition(b"\n")
-            loop["frames"], loop["tile"], split = json.loads(header)
-            label = f"{picture.name}-portrait" if sheet.portrait else picture.name
-            images = {"loop": content[:split], "guide": content[split:]}
-            loop["images"] = [publish(f"{label}-{part}", image) for part, image in images.items()]
-            loop["seconds"] = field_named(picture.entry.field).loop_seconds
-            loop["fps"] = picture.settings.fps
-        for still in stills:
-            levels = chain(*still.palette.calm, *still.palette.vivid)
-            playback[still.portrait if sheet.portrait else still.landscape] = {
-                "inks": [round(level / 255, 4) for level in levels],
-                "loop": loop,
-            }
-    return playback
+    picture: Picture, still: Still, baked: bytes, add_image: Callable[[str, bytes], str]
+) -> dict[str, object]:
+    """`add_image` takes an image's label and content, and gives its file name."""
+    loop = {
+        "name": picture.key + still.size.suffix,
+        "sheet": (still.sheet.columns, still.sheet.rows),
+        "seconds": SHIMMER_SECONDS,
+        "fps": min(picture.settings.fps, SHIMMER_FPS),
+        "frames": 0,  # which shimmers
+        "tile": 0,
+        "images": [],
+    }
+    if baked:
+        header, _, content = baked.partition(b"\n")
+        loop["frames"], loop["tile"], split = json.loads(header)
+        label = picture.name + still.size.suffix
+        images = {"loop": content[:split], "guide": content[split:]}
+        loop["images"] = [add_image(f"{label}-{part}", image) for part, image in images.items()]
+        loop["seconds"] = field_named(picture.entry.field).loop_seconds
+        loop["fps"] = picture.settings.fps
+    levels = chain(*still.colouring.inks, *still.colouring.lifted)
+    return {"inks": [round(level / 255, 4) for level in levels], "loop": loop}

@@ -32,6 +32,7 @@ class Entry:
     text: str = option(TEXT, "", "The words that `type` draws; by default, `site_name`")
     font: str = option(FILE, "", "A TTF, OTF or WOFF file for `type`")
     mask: str = option(FILE, "", "An image for `type` to draw instead, such as a logo")
+    image: str = option(FILE, "", "The picture that `photo` draws")
     choices: Choices = ()  # the site's options that it sets for itself
 
     def names(self, variations: int) -> list[str]:
@@ -68,12 +69,14 @@ def _entry(where: str, value: object, base: Path, shared: Mapping[str, Option]) 
             taker = next(other for other, each in catalog.BUILT_IN.items() if key in each.takes)
             fix = f"`{field}` does not draw it. Remove it, or use the `{taker}` field."
             raise values.refuse(f"{where}.{key}", item, fix)
+    if field == "photo" and "image" not in given:
+        raise DitherError(f"`{where}` has no `image`. Write {{field: photo, image: PATH}}.")
     return Entry(field, name, **given, choices=choices)
 
 
 def _name(where: str, value: object) -> str:
     name = values.as_word(value)
-    if not NAME.fullmatch(name) or name in (*values.YES, *values.NO, "none"):
+    if not NAME.fullmatch(name) or name in (*values.YES, *values.NO):
         fix = "Use up to 48 letters (a to z), digits and hyphens, and no word for yes or no."
         raise values.refuse(where, value, fix)
     return name

@@ -28,10 +28,11 @@ class Option:
     default: Any
     help: str
     scopes: tuple[Scope, ...] = ()
+    in_wallpaper: Any = None  # its default there, if that is another
 
 
-def option(kind: Kind, default: Any, help: str, *scopes: Scope) -> Any:
-    declared = Option(kind, default, help, scopes)
+def option(kind: Kind, default: Any, help: str, *scopes: Scope, in_wallpaper: Any = None) -> Any:
+    declared = Option(kind, default, help, scopes, in_wallpaper)
     return field(default_factory=lambda: default, metadata={"option": declared})
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Literal
 
 from pathspec import GitIgnoreSpec
 
 from mkdocs_dither.options import values
 from mkdocs_dither.options.declare import (
-    FLAG,
     TEXT,
     Choices,
     Option,
@@ -16,6 +16,7 @@ from mkdocs_dither.options.declare import (
     options_of,
     read_options,
 )
+from mkdocs_dither.options.hero import HERO, Hero
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,7 @@ class Request:
 
     enabled: bool | None = None
     background: str | None = option(TEXT, None, "A background's name, or a built-in field")
-    hero: bool | None = option(FLAG, None, "Opens the page with the artwork at full strength")
+    hero: Hero | Literal[False] | None = option(HERO, None, "Opens the page as a landing page")
     choices: Choices = ()  # the site's options that the page sets for itself
 
     def over(self, weaker: "Request") -> "Request":

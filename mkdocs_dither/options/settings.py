@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
 
 from mkdocs_dither.errors import DitherError, suggest
-from mkdocs_dither.fields.catalog import BUILT_IN
+from mkdocs_dither.fields.catalog import SELF_CONTAINED
 from mkdocs_dither.options import values
 from mkdocs_dither.options.backgrounds import Entry, read_entries
 from mkdocs_dither.options.colours import COLOURS
@@ -27,10 +27,12 @@ from mkdocs_dither.options.declare import (
     read_options,
     whole,
 )
+from mkdocs_dither.options.marks import CARDS, EMBLEM, Cards
 from mkdocs_dither.options.pages import Request, Rule, read_pattern, read_request
 from mkdocs_dither.recipe import Pattern
 from mkdocs_dither.schemes.scheme import Overrides
 
+Layout = Literal["frame", "closing", "wallpaper", "none"]
 Rotate = Literal["page", "section", "load", "visit", "none"]
 Contrast = Literal["readable", "strict", "none"]
 
@@ -70,6 +72,7 @@ RULES = plain(_rules, "A mapping of patterns", **{"$ref": "#/definitions/rules"}
 
 @dataclass(frozen=True)
 class Settings:
+    layout: Layout = option(one_of(Layout), "frame", "Where a page shows its art", "page")
     backgrounds: tuple[Entry, ...] = option(
         ENTRIES, (Entry("dunes", "dunes"), Entry("aurora", "aurora")), "What to draw"
     )
@@ -84,18 +87,27 @@ class Settings:
     intensity: float = option(
         number(0, MAX_INTENSITY), 1, "Scales the density of the dots", "background", "page"
     )
-    contrast: Contrast = option(one_of(Contrast), "readable", "The promise made to text")
-    dot_size: int = option(whole(1, 8, "px"), 2, "A dot's side in CSS pixels")
-    pattern: Pattern = option(one_of(Pattern), "noise", "How the dots are scattered", "background")
-    grain: float = option(STRENGTH, 1, "Film grain, with salt and pepper")
-    stars: float = option(STRENGTH, 1, "Stars in the field's sky")
-    vignette: float = option(STRENGTH, 1, "Thins the dots toward the corners")
-    scanlines: float = option(STRENGTH, 1, "Dims one line of pixels in three, by up to 35%")
+    contrast: Contrast = option(
+        one_of(Contrast), "readable", "The promise that `wallpaper` makes to text"
+    )
+    dot_size: int = option(whole(1, 8, "px"), 1, "A dot's side in CSS pixels", in_wallpaper=2)
+    pattern: Pattern = option(
+        one_of(Pattern), "blue", "How the dots are scattered", "background", in_wallpaper="noise"
+    )
+    grain: float = option(STRENGTH, 0, "Film grain, with salt and pepper", in_wallpaper=1)
+    stars: float = option(STRENGTH, 0, "Stars in the field's sky", in_wallpaper=1)
+    vignette: float = option(STRENGTH, 0, "Thins the dots toward the corners", in_wallpaper=1)
+    scanlines: float = option(
+        STRENGTH, 0.4, "Dims one line of pixels in three, by up to 35%", in_wallpaper=1
+    )
     motion: bool = option(FLAG, False, "Animates the artwork", "background", "page")
     fps: int = option(whole(1, 60), 30, "The most frames a second of motion")
+    emblem: bool | str = option(EMBLEM, False, "A logo that rises behind the far ridge")
+    cards: Cards | None = option(CARDS, None, "Gives every page a social card")
     pages: tuple[Rule, ...] = option(RULES, (), "Chooses, adjusts or switches off by path")
     cache: bool = option(FLAG, True, "Keeps renders between builds")
     cache_dir: Path = option(FOLDER, DEFAULT_CACHE_DIR, "Where they are kept")
+    chosen: frozenset[str] = field(default=frozenset(), compare=False)  # those that someone set
 
     @property
     def names(self) -> list[str]:
@@ -104,7 +116,18 @@ class Settings:
 
     def adjusted(self, choices: Choices) -> "Settings":
         """As they stand for a background or a page that sets some of them itself."""
-        return replace(self, **dict(choices))
+        if not choices:
+            return self
+        return replace(self, **dict(choices), chosen=self.chosen.union(dict(choices)))
+
+    def in_layout(self, layout: Layout) -> "Settings":
+        """With that layout's defaults for whatever nobody has set."""
+        if layout != "wallpaper":
+            return self
+        unset = {
+            name: each.in_wallpaper for name, each in OPTIONS.items() if name not in self.chosen
+        }
+        return replace(self, **{name: value for name, value in unset.items() if value is not None})
 
     def request_for(self, source_path: str, front_matter: Mapping[str, object]) -> Request:
         """What the page's front matter asks, over the last matching rule of `pages`."""
@@ -119,7 +142,7 @@ class Settings:
 
     def check_background(self, where: str, name: str | None) -> None:
         """A page may name any background of the site, or any built-in field."""
-        known = dict.fromkeys([*self.names, *BUILT_IN])
+        known = dict.fromkeys([*self.names, *SELF_CONTAINED])
         if name and name not in known:
             raise values.refuse(where, name, suggest(name, known))
 
@@ -134,7 +157,10 @@ def read_settings(options: object, base: Path) -> Settings:
     given = values.mapping("", options, ["enabled", *OPTIONS], "Use a mapping of options.")
     if "enabled" in given:  # the loader has taken it out, unless it was spelt another way
         raise DitherError("MkDocs reads `enabled` only in lower case. Write it so.")
-    settings = Settings(**read_options("", given, OPTIONS, base, ""))
+    read = read_options("", given, OPTIONS, base, "")
+    if read.get("contrast") == "none":  # it promises full strength everywhere
+        read.setdefault("layout", "wallpaper")
+    settings = Settings().adjusted(tuple(read.items()))
     names = settings.names
     if len(names) > MAX_BACKGROUNDS:
         raise DitherError(

@@ -2,26 +2,69 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path, PurePosixPath
+from urllib.parse import urlsplit
 
 import yaml
+from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure import StructureItem
 from mkdocs.structure.files import Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
+from mkdocs.utils import is_error_template
 from mkdocs.utils.meta import YAML_RE
 
+from mkdocs_dither.build.pages import BuiltPage
 from mkdocs_dither.build.plan import Plan
-from mkdocs_dither.build.tags import art_in
 from mkdocs_dither.errors import DitherError
 from mkdocs_dither.layouts.layer.picture import PageArt
+from mkdocs_dither.layouts.layer.tags import art_in, lands_in
 from mkdocs_dither.naming import number_of
 from mkdocs_dither.options.pages import Request, Rule
+from mkdocs_dither.plugin.hero import resolved
 
 OUR_KEY = re.compile(r"^dither\s*:", re.IGNORECASE | re.MULTILINE)
 
 
-def art_by_page(plan: Plan, nav: Navigation, files: Files) -> dict[str, PageArt]:
+def built_pages(
+    plan: Plan, nav: Navigation, files: Files, config: MkDocsConfig
+) -> dict[str, BuiltPage]:
+    """By their paths under `site_dir`."""
+    planned = _art_by_source(plan, nav, files)
+    pages = {}
+    for file in files.documentation_pages(inclusion=InclusionLevel.all):
+        if (page := file.page) is None:
+            continue
+        art, is_kept = planned[file.src_uri], page.content is None
+        if art.request.hero:
+            hero = resolved(art.request.hero, page, files, config)
+            art = replace(art, request=replace(art.request, hero=hero))
+        title, has_own_template = str(page.title or ""), "template" in page.meta
+        lands = lands_in(_as_built(page)) if is_kept else ()
+        pages[file.dest_uri] = BuiltPage(
+            file.dest_uri,
+            art,
+            file.src_uri,
+            title,
+            has_own_template,
+            is_kept=is_kept,
+            kept_lands=lands,
+        )
+    return pages
+
+
+def template_page(plan: Plan, name: str, config: MkDocsConfig) -> BuiltPage:
+    request = plan.settings.request_for(name, {})
+    if not is_error_template(name):
+        return BuiltPage(name, plan.art_for(0, request))
+    # It is served at any depth, and takes no part in the rotation.
+    request = replace(request, background=request.background or plan.rotation[0])
+    root = urlsplit(config.site_url or "/").path.rstrip("/") + "/"
+    return BuiltPage(name, plan.art_for(0, request), root=root)
+
+
+def _art_by_source(plan: Plan, nav: Navigation, files: Files) -> dict[str, PageArt]:
     """Each page's art, by its source path."""
     listed = _listed(nav)
     by_section = plan.settings.rotate == "section"
@@ -92,9 +135,13 @@ def _standing_request(page: Page, plan: Plan) -> Request:
 
     Only the built page tells what it needs, since plugins may have added to its front matter.
     """
-    built = Path(page.file.abs_dest_path)
-    art = art_in(built.read_text("utf-8", errors="replace")) if built.is_file() else None
+    art = art_in(_as_built(page))
     return plan.keep(art) if art else Request()
+
+
+def _as_built(page: Page) -> bytes:
+    built = Path(page.file.abs_dest_path)
+    return built.read_bytes() if built.is_file() else b""
 
 
 def _check_yaml(markdown: str) -> None:

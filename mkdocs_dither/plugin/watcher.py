@@ -20,7 +20,7 @@ class SourceWatcher:
 
     def follow(self, plan: Plan) -> None:
         """Start every watch anew, since one ends for good when its file is missing for a time."""
-        recipes = {picture.recipe for picture in plan.pictures.values()}
+        recipes = {picture.recipe("frame") for picture in plan.pictures.values()}
         sources = {path.resolve() for recipe in recipes for path in source_files(recipe)}
         while self._watched:
             self._server.unwatch(self._watched.pop())

@@ -18,9 +18,9 @@ from threading import Lock
 
 from mkdocs_dither.build.builder import Builder
 from mkdocs_dither.build.project import Project
-from mkdocs_dither.build.tags import ASSETS
 from mkdocs_dither.errors import DitherError
 from mkdocs_dither.inks.vivid import rotate_hue, scheme_inks
+from mkdocs_dither.layouts.layer.tags import ASSETS
 from mkdocs_dither.options import values
 from mkdocs_dither.options.settings import OPTIONS
 from mkdocs_dither.preview.choice import PASSES, as_yaml, chosen_project, site_values

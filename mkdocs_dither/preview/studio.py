@@ -7,7 +7,7 @@ from importlib.metadata import entry_points
 
 from mkdocs_dither.build.builder import Builder
 from mkdocs_dither.build.project import Project, load_project
-from mkdocs_dither.fields.catalog import BUILT_IN, ENTRY_POINT_GROUP
+from mkdocs_dither.fields.catalog import BUILT_IN, ENTRY_POINT_GROUP, SELF_CONTAINED
 from mkdocs_dither.options.backgrounds import Entry
 from mkdocs_dither.poster import DEFAULT_TEXT, NIGHT, PAPER
 from mkdocs_dither.schemes.scheme import Mode, Scheme
@@ -33,7 +33,7 @@ class Studio:
         """Every field on offer, by label: the site's entries, then the built-in and installed."""
         offers = {entry.name: entry for entry in self.project.settings.backgrounds}
         installed = sorted(entry_points(group=ENTRY_POINT_GROUP).names - set(BUILT_IN))
-        for name in (*BUILT_IN, *installed):
+        for name in (*SELF_CONTAINED, *installed):
             is_taken = name in offers and offers[name].field != name
             offers.setdefault(f"{name} (original)" if is_taken else name, Entry(name, name))
         return offers

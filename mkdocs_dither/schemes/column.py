@@ -51,9 +51,10 @@ def column_is_stock(page: Page) -> bool:
     rules = [rule for rule in page.sheets.rules if not _among(rule.source, page.theme.stylesheets)]
     try:
         return not (
-            _touches(page, rules, [column], resizes)
-            or _touches(page, rules, around, lambda d: _among(d.name, own + _ARRANGING.split()))
-            or _touches(page, rules, sidebars_and_article, _escapes)
+            touches(page, rules, [column], resizes)
+            or touches(page, rules, around, lambda d: _among(d.name, own + _ARRANGING.split()))
+            or any(map(_pins, rules))
+            or touches(page, rules, sidebars_and_article, _escapes)
         )
     except LimitError:
         return False
@@ -63,6 +64,14 @@ def _among(name: str, patterns: Iterable[str]) -> bool:
     return any(fnmatchcase(name, pattern) for pattern in patterns)
 
 
+def _pins(rule: Rule) -> bool:
+    """Whether it may fix something to the window, on whichever page has that thing."""
+    declarations = (
+        parse_declarations(rule.declarations) if "fixed" in rule.declarations.lower() else []
+    )
+    return any(d.name == "position" and only_keyword(d.value) == "fixed" for d in declarations)
+
+
 def _escapes(declaration: Declaration) -> bool:
     name = declaration.name
     if name.startswith("margin") and not name.endswith(("top", "bottom")):
@@ -70,7 +79,7 @@ def _escapes(declaration: Declaration) -> bool:
     return _among(name, _SHIFTING.split())
 
 
-def _touches(
+def touches(
     page: Page, rules: list[Rule], elements: list[Element], matters: Callable[[Declaration], bool]
 ) -> bool:
     """Whether a declaration that matters could reach one of the elements, on any page."""

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from mkdocs_dither.css.sheets import Fetch
 from mkdocs_dither.schemes.column import column_is_stock
+from mkdocs_dither.schemes.obstacles import obstacles
 from mkdocs_dither.schemes.page import Attributes, Page
 from mkdocs_dither.schemes.roles import check_overrides, sample
 from mkdocs_dither.schemes.scheme import ROLES, Overrides, Reading, Rgb, Scheme
@@ -75,6 +76,7 @@ def read_page(html: str, fetch: Fetch, overrides: Overrides) -> Reading:
         schemes=tuple(schemes),
         theme=page.theme_name,
         column_is_stock=all_read and column_is_stock(page),
+        obstacles=obstacles(page, [view for pair in views for view in pair]),
         notes=tuple(" ".join(note.split()) for note in dict.fromkeys(notes)),
     )
 

@@ -1,7 +1,7 @@
 """A colour scheme as a reader's browser shows it. Importing this costs a warm build nothing."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Literal
 
 Rgb = tuple[int, int, int]  # sRGB, 0 to 255, already composited on the ground
@@ -43,25 +43,7 @@ class Reading:
     theme: str  # a key of `themes.THEMES`, or "generic"
     column_is_stock: bool = True  # False if the site's CSS may resize the theme's text column
     notes: tuple[str, ...] = ()  # what could not be resolved, and the option to set
-
-
-def across_languages(readings: Mapping[str, Reading]) -> Reading:
-    """One reading for a site whose languages share a stylesheet, but may differ in palette.
-
-    `readings` are by the `lang` of `html`, the site's main language first.
-    """
-    (_, main), *others = readings.items()
-    schemes = list(main.schemes)
-    for language, reading in others:
-        if reading.schemes != main.schemes:
-            # Later rules win, so the catch-all scheme goes first.
-            ordered = sorted(reading.schemes, key=lambda s: s.is_conditional)
-            schemes += (
-                replace(scheme, selector=f'[lang="{language}"] > body:is({scheme.selector})')
-                for scheme in ordered
-            )
-    stock = all(reading.column_is_stock for reading in readings.values())
-    return replace(main, schemes=tuple(schemes), column_is_stock=stock)
+    obstacles: tuple[str, ...] = ()  # what would hide or displace the wallpaper, and the fix
 
 
 def is_dark(ground: Rgb) -> bool:

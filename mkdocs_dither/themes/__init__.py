@@ -5,6 +5,7 @@ Plain data, so that a warm build can import it.
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Literal
 
 # The link in the made-up page's paragraph, by which the article is found in any theme.
 PROBE_HREF = "#dither-probe"
@@ -15,6 +16,10 @@ class Theme:
     marker: str  # a selector that only this theme's pages match
     article: tuple[str, ...]  # the element that holds a page's paragraphs; the first found wins
     column: str  # the element that spans all text on the page's ground, sidebars included
+    # Where the closing landscape stands: "before" or "after" the last match of the first selector
+    # that has one. Otherwise it follows the article's last paragraph.
+    closing: tuple[tuple[Literal["before", "after"], str], ...] = ()
+    cleared: tuple[str, ...] = ()  # opaque wrappers that its stylesheet clears for the wallpaper
     column_tokens: tuple[str, ...] = ()  # custom properties that size the column
     stylesheets: tuple[str, ...] = ()  # glob patterns for the theme's own
     # Each role's sources, best first: a custom property, or the selector of some text.
@@ -32,6 +37,7 @@ THEMES: Mapping[str, Theme] = {
         marker=".md-main .md-main__inner",
         article=(".md-content__inner", ".md-content", ".md-main__inner"),
         column=".md-main__inner",
+        closing=(("before", "footer.md-footer"), ("after", ".md-main")),
         stylesheets=("assets/stylesheets/*main.*.min.css", "assets/stylesheets/*palette.*.min.css"),
         muted=("--md-default-fg-color--light",),
         primary=("--md-primary-fg-color",),
@@ -41,8 +47,9 @@ THEMES: Mapping[str, Theme] = {
     # Also the Bootswatch themes, whose Bootstrap 4 has no `bs-` prefix.
     "mkdocs": Theme(
         marker=".navbar.fixed-top ~ .container > .row",
-        article=("[role=main]", "body > .container"),
+        article=("[role=main]", ".container .row"),
         column="body > .container",
+        closing=(("before", "footer.col-md-12"),),
         column_tokens=("--bs-gutter-x", "--bs-root-font-size"),
         stylesheets=(
             "css/base.css",
@@ -57,8 +64,10 @@ THEMES: Mapping[str, Theme] = {
     ),
     "readthedocs": Theme(
         marker=".wy-nav-content-wrap .wy-nav-content",
-        article=(".document > .section", ".wy-nav-content"),
+        article=(".document .section", ".wy-nav-content"),
         column=".wy-nav-content",
+        closing=(("after", ".wy-nav-content [role=main]"),),
+        cleared=(".wy-nav-content-wrap", ".wy-nav-content"),
         stylesheets=("css/theme.css", "css/theme_extra.css"),
         muted=(".rst-content footer",),
     ),
@@ -66,6 +75,7 @@ THEMES: Mapping[str, Theme] = {
         marker="#terminal-mkdocs-main-content",
         article=("#mkdocs-terminal-content", "#terminal-mkdocs-main-content"),
         column=".terminal-mkdocs-main-grid",
+        closing=(("after", ".terminal-mkdocs-main-grid"),),
         column_tokens=("--page-width", "--global-font-size", "--global-space"),
         stylesheets=(
             "css/fontawesome/*",
@@ -83,6 +93,8 @@ THEMES: Mapping[str, Theme] = {
         marker="#inner-body [data-slot=sidebar-wrapper]",
         article=("article .typography", "[data-slot=docs]"),
         column="[data-slot=sidebar-wrapper]",
+        closing=(("after", "#inner-body main"),),
+        cleared=("#inner-body",),
         column_tokens=("--spacing", "--breakpoint-2xl"),
         stylesheets=("css/base.css", "css/geist.css", "css/katex.min.css", "css/pygments/*"),
         muted=("--muted-foreground",),
@@ -94,6 +106,7 @@ THEMES: Mapping[str, Theme] = {
         marker="body.drac-text .section-content",
         article=(".section-content article", ".section-content"),
         column=".section-content",
+        closing=(("after", ".section-content"),),
         stylesheets=(
             "assets/css/bootstrap.min.css",
             "assets/css/darcula-highlight.min.css",

@@ -32,7 +32,7 @@ def test_the_schema_and_the_manual_are_what_the_declarations_give():
 
 def test_the_stated_defaults_read_as_the_defaults():
     defaults = {name: option["default"] for name, option in DEFINED.items() if "default" in option}
-    assert set(DEFINED) - set(defaults) == {"seed", "colors", "pages"}
+    assert set(DEFINED) - set(defaults) == {"seed", "colors", "pages", "cards"}
     assert read_settings(defaults, Path()) == Settings()
 
 

@@ -1,16 +1,16 @@
 """What a page shows: a picture, which is a background as that page adjusts it."""
 
-from dataclasses import dataclass, field
-from functools import cached_property
+from dataclasses import dataclass, field, replace
 
+from mkdocs_dither.fields.emoji import without_emoji
 from mkdocs_dither.naming import number_of
 from mkdocs_dither.options.backgrounds import Entry
 from mkdocs_dither.options.declare import Choices
 from mkdocs_dither.options.pages import Request
-from mkdocs_dither.options.settings import Settings
+from mkdocs_dither.options.settings import Layout, Settings
 from mkdocs_dither.recipe import Recipe
 
-LEAVE_THE_IMAGE_ALONE = ("motion",)  # of the options that a page may set
+LEAVE_THE_IMAGE_ALONE = ("layout", "motion")  # of the options that a page may set
 
 
 def _redrawing(choices: Choices) -> Choices:
@@ -26,6 +26,7 @@ def _variant(choices: Choices) -> str:
 class Picture:
     entry: Entry
     settings: Settings  # with the choices of the entry and of the page
+    site_name: str
     variant: str = ""
 
     @property
@@ -36,9 +37,10 @@ class Picture:
     def key(self) -> str:
         return self.name + self.variant
 
-    @cached_property
-    def recipe(self) -> Recipe:
-        entry, settings = self.entry, self.settings
+    def recipe(self, layout: Layout, on_paper: bool = False) -> Recipe:
+        entry, settings = self.entry, self.settings.in_layout(layout)
+        draws_site_name = entry.field == "type" and not entry.text
+        emblem = settings.emblem if isinstance(settings.emblem, str) else ""
         return Recipe(
             entry.field,
             seed=settings.seed or 0,
@@ -46,13 +48,19 @@ class Picture:
             pattern=settings.pattern,
             stars=settings.stars,
             vignette=settings.vignette,
-            text=entry.text,
+            text=without_emoji(self.site_name) if draws_site_name else entry.text,
+            text_option="site_name" if draws_site_name else "text",
             font=entry.font,
             mask=entry.mask,
+            image=entry.image,
+            emblem=emblem,
+            # Other pictures have the same dots in every scheme, and are solved once.
+            on_paper=on_paper and bool(entry.image or entry.mask or emblem),
         )
 
     def adjusted(self, choices: Choices) -> "Picture":
-        return Picture(self.entry, self.settings.adjusted(_redrawing(choices)), _variant(choices))
+        settings = self.settings.adjusted(_redrawing(choices))
+        return replace(self, settings=settings, variant=_variant(choices))
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,113 @@
+"""Sorts built pages by what decides their colours, so that each kind is read once."""
+
+import re
+from functools import cache
+from html import escape
+from urllib.parse import quote, unquote, urljoin, urlsplit
+
+from mkdocs_dither.build.fetch import Fetch
+from mkdocs_dither.markup.document import Document, Element, Tag
+
+_ANYWHERE = "https://site.invalid/"
+# An inline style that mentions none of these cannot change the colours of the page as a whole.
+_REACHES_THE_PAGE = re.compile(r"--[\w-]+\s*:|:root|@import|\b(?:html|body|a)\s*[{,\[.]", re.I)
+# These come and go as a page is written, and hold nothing that its colours depend on.
+_INCIDENTAL = frozenset(
+    "a b br code em g i img li path pre script span strong svg td th title tr".split()  # noqa: SIM905
+)
+
+
+class Styling:
+    """The stylesheets of one site's pages."""
+
+    def __init__(self, fetch: Fetch, site_url: str) -> None:
+        self.fetch = cache(fetch)
+        self._site_url = site_url.rstrip("/") + "/" if site_url else ""
+        self._mentions = cache(self._are_mentioned)
+
+    def kind_of(self, document: Document, path: str) -> tuple[object, ...]:
+        """Equal for pages with the same stylesheets, whose `html` and `body` those treat alike."""
+        sheets = tuple(self._sheets(document, path))
+        marks = [
+            (name, word)
+            for attributes in (document.root_attributes, document.body_attributes)
+            for name, value in attributes.items()
+            for word in (value.split() if name == "class" else [value])
+        ]
+        return sheets, self._mentions(sheets, tuple(marks))
+
+    def texts(self, document: Document, path: str) -> dict[str, str]:
+        """The CSS of each file that the page links, by its path from the site's root."""
+        return self._texts(tuple(self._sheets(document, path)))
+
+    def skeleton(self, document: Document, path: str) -> str:
+        """The page as if it stood at the site's root, without what an edit of its text changes."""
+        root = self._root(document, path)
+        parts = [f'<link rel="canonical" href="{escape(root)}">']
+        opened: Tag | None = None
+        for tag in document.tags():
+            if opened and tag.name == "style":
+                parts.append(document.html[opened.end : tag.start])
+            opened = tag if tag.name == "style" and not tag.is_end else None
+            if tag.name == "link" and _is_stylesheet(tag.attributes):
+                own = tag.attributes | {"href": _from_root(tag.attributes["href"], path, root)}
+                parts += ["<link", *(f' {key}="{escape(own[key])}"' for key in own), ">"]
+            elif tag.name == "meta":
+                parts.append(tag.html * (tag.attributes.get("name") == "color-scheme"))
+            elif tag.name not in _INCIDENTAL and tag.name != "link":
+                parts.append(tag.html)
+        return "".join(parts)
+
+    def _sheets(self, document: Document, path: str) -> list[tuple[str, str, str]]:
+        """Each as its address or else its text, and its media."""
+        root = self._root(document, path)
+
+        def described(element: Element) -> tuple[str, str, str] | None:
+            media = element.attributes.get("media", "")
+            if element.tag == "style":
+                return ("", element.text, media) if _REACHES_THE_PAGE.search(element.text) else None
+            if _is_stylesheet(element.attributes):
+                return _from_root(element.attributes["href"], path, root), "", media
+            return None
+
+        return list(filter(None, map(described, document.find_all("link, style"))))
+
+    def _texts(self, sheets: tuple[tuple[str, str, str], ...]) -> dict[str, str]:
+        paths = (unquote(re.split("[?#]", address)[0]) for address, _, _ in sheets if address)
+        local = (path for path in paths if not re.match(r"/|\.\./|\w+:", path))
+        return {path: (self.fetch(path) or b"").decode(errors="replace") for path in local}
+
+    def _are_mentioned(
+        self, sheets: tuple[tuple[str, str, str], ...], marks: tuple[tuple[str, str], ...]
+    ) -> tuple[tuple[str, str], ...]:
+        """Those of the marks that the CSS could test. Some themes give every page its own."""
+        css = "".join([*self._texts(sheets).values(), *(text for _, text, _ in sheets)])
+        return tuple(
+            (name, word)
+            for name, word in marks
+            if name == "style"
+            or (word if name in ("class", "id") else name) in css
+            or "@import" in css
+        )
+
+    def _root(self, document: Document, path: str) -> str:
+        """The site's own address, to tell its stylesheets from those of other hosts."""
+        if self._site_url:
+            return self._site_url
+        canonical = document.find("link[rel=canonical]")
+        address = canonical.attributes.get("href", "") if canonical else ""
+        is_absolute = re.match(r"https?://[^\[\]]+$", address)
+        return urljoin(address, "./" + "../" * path.count("/")) if is_absolute else _ANYWHERE
+
+
+def _is_stylesheet(attributes: dict[str, str]) -> bool:
+    return "stylesheet" in attributes.get("rel", "").lower().split() and "href" in attributes
+
+
+def _from_root(reference: str, path: str, root: str) -> str:
+    """A link of the page at `path`, as a page at the site's root would write it."""
+    try:
+        address = urljoin(root + quote(path), reference.strip().replace("\\", "/"))
+    except ValueError:
+        return reference
+    return address.removeprefix(root) if urlsplit(address).netloc else reference

@@ -1,0 +1,37 @@
+// Keeps each plate's last image on show until its next one has decoded.
+/* exported noteImages, holdImages */
+
+/** Calls `visit` with each plate on show, and what the stylesheet now has it show. */
+const eachPlate = (visit) =>
+  [...document.querySelectorAll(".dither-plate")].map((plate) => {
+    if (!plate.getClientRects().length) return (plate.shown = null);
+    const style = getComputedStyle(plate, "::before");
+    const scheme = style.getPropertyValue("--_dark");
+    return visit(plate, { image: style.backgroundImage, filter: style.filter, scheme });
+  });
+
+const noteImages = () => eachPlate((plate, now) => "held" in plate.dataset || (plate.shown = now));
+
+let changes = 0;
+
+/** Call after a change, before the next paint. `onSwap` runs as the old images are let go. */
+const holdImages = async (onSwap) => {
+  const change = ++changes;
+  const release = () =>
+    document.querySelectorAll("[data-held]").forEach((plate) => delete plate.dataset.held);
+  release();
+  await Promise.allSettled(
+    eachPlate((plate, now) => {
+      const { shown, style } = plate;
+      if (!shown || shown.image === now.image) return;
+      plate.dataset.held = shown.scheme === now.scheme ? "picture" : "scheme";
+      for (const name of ["image", "filter"]) style.setProperty("--_held-" + name, shown[name]);
+      // If the image fails, the gradient shows.
+      return Object.assign(new Image(), { src: now.image.slice(5, -2) }).decode();
+    }),
+  );
+  if (change !== changes) return;
+  onSwap();
+  release();
+  noteImages();
+};

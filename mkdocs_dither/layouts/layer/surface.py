@@ -1,0 +1,66 @@
+"""A kind of place that shows a picture. Each layout declares its own."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from math import ceil
+
+from mkdocs_dither.options.settings import Contrast, Layout
+from mkdocs_dither.recipe import Composition, Sheet
+from mkdocs_dither.schemes.scheme import Inks, Rgb, Scheme
+
+
+@dataclass(frozen=True)
+class Colouring:
+    """A surface's colours in one scheme."""
+
+    ground: Rgb  # what the dots lie on
+    inks: Inks  # what the image stores
+    lifted: Inks  # what they look like at full strength
+    plate_style: Mapping[str, str]  # custom properties for the plate
+    page_style: Mapping[str, str] = field(default_factory=dict)  # and for body
+
+
+@dataclass(frozen=True)
+class Size:
+    suffix: str  # of the image's name
+    width: int  # CSS px
+    height: int
+    when: str = "@media all"  # the at-rule under which it shows; a later size wins
+
+
+@dataclass(frozen=True)
+class Surface:
+    name: str
+    plate: str  # the selector of the elements that show it
+    layout: Layout  # whose defaults it takes
+    composition: Composition
+    sizes: tuple[Size, ...]
+    # From a scheme, a turn of hue and the promise. It imports what it needs when it is called.
+    colouring: Callable[[Scheme, float, Contrast], Colouring] = field(repr=False)
+    in_layer: bool = False  # its plates are the layer's children, and not in the page's flow
+    can_be_pinned: bool = False  # a plate may name a background of its own
+    moves: bool = True
+
+    def sheet(self, size: Size, dot_size: int) -> Sheet:
+        columns, rows = ceil(size.width / dot_size), ceil(size.height / dot_size)
+        return Sheet(columns, rows, dot_size, self.composition)
+
+
+@dataclass(frozen=True)
+class Still:
+    """The image of one picture, on one surface, in one size and scheme."""
+
+    key: str  # the picture's
+    surface: Surface
+    size: Size
+    sheet: Sheet
+    scheme: Scheme
+    colouring: Colouring
+    file: str = ""
+
+
+def strip_sizes(suffix: str, height: int, narrow_height: int) -> tuple[Size, ...]:
+    return (
+        Size(suffix, 1920, height),
+        Size(f"{suffix}-narrow", 720, narrow_height, "@container (width < 720px)"),
+    )

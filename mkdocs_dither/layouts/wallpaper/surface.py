@@ -1,0 +1,27 @@
+"""What the wallpaper is drawn on: one image for a wide window, and one for a tall one."""
+
+from mkdocs_dither.layouts.layer.surface import Colouring, Size, Surface
+from mkdocs_dither.layouts.wallpaper.palette import GLOW_OPACITY
+from mkdocs_dither.options.settings import Contrast
+from mkdocs_dither.schemes.scheme import Scheme, to_hex
+
+
+def _calm(scheme: Scheme, hue: float, contrast: Contrast) -> Colouring:
+    from mkdocs_dither.layouts.wallpaper.calm import solve_palette
+
+    palette = solve_palette(scheme, hue, contrast)
+    alpha = f"{round(255 * GLOW_OPACITY * palette.glow):02x}"
+    style = {
+        "--_opacity": str(palette.opacity),
+        "--_glow-body": to_hex(palette.calm[1]) + alpha,
+        "--_glow-haze": to_hex(palette.calm[2]) + alpha,
+        "--_lift": "saturate({}) brightness({}) contrast({})".format(*palette.lift),
+    }
+    return Colouring(scheme.ground, palette.calm, palette.vivid, style)
+
+
+# Larger windows get larger dots.
+_SIZES = (Size("", 1920, 1080), Size("-portrait", 480, 960, "@media (orientation: portrait)"))
+WALLPAPER = Surface(
+    "wallpaper", ".dither-wallpaper", "wallpaper", "window", _SIZES, _calm, in_layer=True
+)
