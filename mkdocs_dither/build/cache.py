@@ -13,6 +13,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any, TypeVarTuple
 
+from mkdocs_dither.build.spool import Spool
 from mkdocs_dither.errors import DitherError
 from mkdocs_dither.fields.catalog import source_files
 from mkdocs_dither.recipe import Recipe
@@ -62,17 +63,21 @@ def from_json(stored: bytes) -> Any:
 
 
 class Cache:
-    """Entries stay in memory until `save`, so the caller decides when the folder changes."""
+    """Each build starts with its entries held aside, so the caller decides if the folder changes.
+
+    From a call of `save` on, each entry is written at once, and an interrupted build loses none.
+    """
 
     def __init__(self, folder: Path | None) -> None:
         self.folder = folder
-        self._unsaved: dict[str, bytes] = {}
+        self._held = Spool()
         self._used: set[str] = set()
+        self._writes_at_once = self._has_grown = False
 
     def get(self, key: str) -> bytes | None:
         self._used.add(key)
-        if key in self._unsaved or self.folder is None:
-            return self._unsaved.get(key)
+        if (held := self._held.get(key)) is not None or self.folder is None:
+            return held
         try:
             stored = (self.folder / f"{key}.dither").read_bytes()
         except OSError:
@@ -82,7 +87,10 @@ class Cache:
 
     def put(self, key: str, content: bytes) -> None:
         self._used.add(key)
-        self._unsaved[key] = content
+        if self.folder and self._writes_at_once:
+            with suppress(OSError):  # the next `save` tries again, and tells
+                return self._write(self.folder, key, content)
+        return self._held.put(key, content)
 
     def remember(self, make: Callable[[*Inputs], bytes], *inputs: *Inputs) -> bytes:
         """What `make` gives for these inputs, which must be all that it depends on."""
@@ -94,26 +102,38 @@ class Cache:
         return content
 
     def start_build(self) -> None:
-        """Bound a long `serve`: past the limit, keep in memory only what the last build used."""
-        if sum(map(len, self._unsaved.values())) > MAX_BYTES:
-            self._unsaved = {key: self._unsaved[key] for key in self._used & set(self._unsaved)}
+        """Bound a long `serve`: past the limit, hold only what the last build used."""
+        if self._held.size > MAX_BYTES:
+            earlier, self._held = self._held, Spool()
+            for key, content in earlier.items():
+                if key in self._used:
+                    self._held.put(key, content)
         self._used = set()
+        self._writes_at_once = False
 
     def save(self) -> None:
-        """Write new entries and drop the oldest past the limits. May raise OSError."""
-        if self.folder is None or not self._unsaved:
+        """Write what is held, and drop the oldest entries past the limits. May raise OSError."""
+        if self.folder is None:
             return
-        self.folder.mkdir(parents=True, exist_ok=True)
-        _ignore_in_git(self.folder)
-        for key, content in self._unsaved.items():
-            temporary = self.folder / f"{key}.dither.{secrets.token_hex(4)}.tmp"
-            try:
-                temporary.write_bytes(_seal(key, content) + content)
-                temporary.replace(self.folder / f"{key}.dither")
-            finally:
-                temporary.unlink(missing_ok=True)
-        self._unsaved.clear()
-        self._prune(self.folder)
+        self._writes_at_once = True
+        for key, content in self._held.items():
+            self._write(self.folder, key, content)
+        self._held = Spool()
+        if self._has_grown:
+            self._prune(self.folder)
+            self._has_grown = False
+
+    def _write(self, folder: Path, key: str, content: bytes) -> None:
+        if not self._has_grown:
+            folder.mkdir(parents=True, exist_ok=True)
+            _ignore_in_git(folder)
+            self._has_grown = True
+        temporary = folder / f"{key}.dither.{secrets.token_hex(4)}.tmp"
+        try:
+            temporary.write_bytes(_seal(key, content) + content)
+            temporary.replace(folder / f"{key}.dither")
+        finally:
+            temporary.unlink(missing_ok=True)
 
     def _prune(self, folder: Path) -> None:
         entries = []

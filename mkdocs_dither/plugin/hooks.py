@@ -119,11 +119,15 @@ class DitherPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     def on_post_build(self, *, config: "MkDocsConfig") -> None:
         site = Path(config.site_dir)
         written = [page for page in self._pages.values() if (site / page.path).is_file()]
+        # The server would rebuild for a change to a cache that it watches.
+        may_save = not (self._watcher and self._watcher.sees(self.plan.project.cache_dir))
+        if may_save:
+            self._say(self.builder.save())  # from here on, each picture is kept as it is drawn
         with plain_errors():
             if self._watcher:  # first, so that mending a broken field rebuilds
                 self._watcher.follow(self.plan)
             self._say(self.builder.decorate(site, self.plan, written))
-        if self._watcher is None:  # the server may watch the cache, and would rebuild again
+        if may_save:
             self._say(self.builder.save())
 
     def on_serve(

@@ -1,5 +1,6 @@
 """Has `mkdocs serve` watch the fields, fonts and masks that the pictures are made from."""
 
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,7 +17,15 @@ class SourceWatcher:
         self._server = server
         # Each watch polls by itself, so a second one on these would rebuild twice for one edit.
         self._covered = [Path(path).resolve() for path in (config.docs_dir, *config.watch)]
+        self._themes = [Path(path).resolve() for path in config.theme.dirs]  # under --watch-theme
         self._watched: list[str] = []
+
+    def sees(self, folder: Path | None) -> bool:
+        """Whether a file written there may start a rebuild."""
+        if folder is None:
+            return False
+        real = Path(os.path.realpath(folder))  # Path.resolve raises on a loop of links
+        return any(map(real.is_relative_to, (*self._covered, *self._themes)))
 
     def follow(self, plan: Plan) -> None:
         """Start every watch anew, since one ends for good when its file is missing for a time."""

@@ -2,6 +2,7 @@
 
 import os
 import time
+import tracemalloc
 
 import pytest
 
@@ -65,7 +66,7 @@ def test_a_gitignore_cut_short_is_finished_and_a_foreign_one_is_kept(tmp_path, f
     assert (tmp_path / ".gitignore").read_bytes() == expected
 
 
-def test_a_long_session_holds_in_memory_only_so_much():
+def test_a_long_session_holds_only_so_much():
     cache, content = Cache(None), bytes(MAX_BYTES // 4)
     for edit in range(12):
         cache.start_build()
@@ -73,3 +74,19 @@ def test_a_long_session_holds_in_memory_only_so_much():
     held = [edit for edit in range(12) if cache.get(key_of(edit))]
     assert held[-2:] == [10, 11]
     assert len(held) <= 5
+
+
+@pytest.mark.parametrize("folder", [None, "kept"])
+@pytest.mark.parametrize("is_saving", [False, True])
+def test_memory_does_not_grow_with_the_entries(tmp_path, folder, is_saving):
+    cache, keys = Cache(folder and tmp_path / folder), [key_of(number) for number in range(200)]
+    if is_saving:
+        cache.save()
+    tracemalloc.start()
+    for key in keys:
+        cache.put(key, key.encode() * 3000)  # 19 MB in all
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < 4_000_000
+    assert all(cache.get(key) == key.encode() * 3000 for key in keys)
+    assert len(list(tmp_path.glob("*/*.dither"))) == (200 if folder and is_saving else 0)
