@@ -7,13 +7,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mkdocs_dither.build.plan import Plan
+from mkdocs_dither.layouts.frame.surfaces import CLOSING
+from mkdocs_dither.layouts.wallpaper.surface import WALLPAPER
 from mkdocs_dither.motion.loops import Playback
 from mkdocs_dither.naming import number_of
 from mkdocs_dither.schemes.scheme import Reading
 from mkdocs_dither.themes import THEMES
 
 PACKAGE = Path(__file__).parents[1]
-LOADER = tuple(f"layouts/layer/{part}.js" for part in ("choice", "plates", "room", "loader"))
+LAYOUT_SCRIPTS = {CLOSING: "frame/frame", WALLPAPER: "wallpaper/margins"}
 PLAYER = tuple(f"motion/player/{part}.js" for part in ("painter", "layout", "pacer", "player"))
 SHADERS = ("motion/player/dots.vert", "motion/player/dots.frag")
 
@@ -37,13 +39,18 @@ def scripts_for(
         "others": [each.name for each in backgrounds if each.name not in plan.rotation],
         "layout": settings.layout,
         "column": theme.column,
-        "cycles": cycles,
-        "moving": [each.name for each in backgrounds if each.settings.motion],
     }
-    scripts = {"dither.js": Script(LOADER, site)}
+    parts = ["layer/choice", "layer/plates", "layer/room"]
+    parts += (script for surface, script in LAYOUT_SCRIPTS.items() if surface in plan.surfaces)
+    parts.append("layer/loader")
+    if cycles or playback:
+        site |= {"cycles": cycles, "moving": [b.name for b in backgrounds if b.settings.motion]}
+        parts.append("layer/extras")
     if plan.is_exported:
         site |= {"closing": theme.closing, "article": theme.article}
-        scripts["dither.js"] = Script(("layouts/layer/exported.js", *LOADER), site, "body>.dither")
+        parts.insert(0, "layer/exported")
+    loader = tuple(f"layouts/{part}.js" for part in parts)
+    scripts = {"dither.js": Script(loader, site, "body>.dither" if plan.is_exported else "")}
     if cycles:
         scripts["interval.js"] = Script(("motion/interval.js",), {"seconds": settings.interval})
     if cycles or playback:

@@ -2,6 +2,7 @@
 
 import base64
 import io
+import re
 import shutil
 from functools import cached_property
 
@@ -17,16 +18,13 @@ UNWANTED_FEATURES = (
 )
 PHONE, LAPTOP, DESKTOP = (390, 844), (1366, 768), (1920, 1080)
 
-# Resolves once the image that the layer shows has decoded and a frame has been drawn.
+# Resolves once the images on show have decoded and a frame has been drawn.
 SETTLE = """async () => {
-  const layer = document.querySelector("body > .dither");
-  if (layer?.checkVisibility()) {
-    for (const plate of layer.querySelectorAll(":scope > i")) {
-      if (!plate.checkVisibility()) continue;
-      const images = ["", "::before"].map((part) => getComputedStyle(plate, part).backgroundImage);
-      for (const [, src] of images.join().matchAll(/url\\("(.*?)"\\)/g)) {
-        await Object.assign(new Image(), { src }).decode().catch(() => {});
-      }
+  for (const plate of document.querySelectorAll(".dither-plate")) {
+    if (!plate.checkVisibility()) continue;
+    const images = ["::before", "::after"].map((p) => getComputedStyle(plate, p).backgroundImage);
+    for (const [, src] of images.join().matchAll(/url\\("(.*?)"\\)/g)) {
+      await Object.assign(new Image(), { src }).decode().catch(() => {});
     }
   }
   await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
@@ -103,17 +101,27 @@ class Tab:
         return self.page.get_attribute(LAYER, "data-background")
 
     def wait_for(self, background):
-        self.page.wait_for_selector(f'{LAYER}[data-background="{background}"]')
+        self.page.wait_for_selector(f'{LAYER}[data-background="{background}"]', state="attached")
 
     @property
     def fetched(self):
         """The names of our files that were requested, once each, in order."""
         ours = (url for url in self.requests if "/assets/dither/" in url)
-        return list(dict.fromkeys(url.rpartition("/")[2] for url in ours))
+        return list(dict.fromkeys(url.rpartition("/")[2].partition("?")[0] for url in ours))
 
     @property
     def images(self):
         return [name for name in self.fetched if name.endswith(".webp") and "grain" not in name]
+
+    @property
+    def pictures(self):
+        """The backgrounds and modes of the images, once each, such as "dunes-light"."""
+        return pictures_among(self.images)
+
+    def without_loader(self):
+        """As a reader without JavaScript has our part, while the tests can still run theirs."""
+        self.page.route("**/dither.js*", lambda route: route.abort())
+        return self
 
     def pixels(self):
         """The window, as (rows, columns, 3) bytes."""
@@ -122,6 +130,11 @@ class Tab:
         # Most of a screenshot's time goes on compressing the dots.
         shot = self.devtools.send("Page.captureScreenshot", {"optimizeForSpeed": True})
         return to_pixels(base64.b64decode(shot["data"]))
+
+
+def pictures_among(names):
+    found = (re.match(r".*-(light|dark)(?=[-.])", name) for name in names)
+    return list(dict.fromkeys(each[0] for each in found if each))
 
 
 def to_pixels(png):

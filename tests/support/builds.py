@@ -73,9 +73,10 @@ def snapshot(folder):
 
 
 def images(site):
-    """The labels of the landscape pictures in a built site, such as "dunes-light"."""
+    """The labels of a built site's wide pictures, such as "dunes-light", whatever their layout."""
     labels = (path.name.partition(".")[0] for path in (site / "assets/dither").glob("*.webp"))
-    return sorted(label for label in labels if label != "grain" and "portrait" not in label)
+    wide = (label.removesuffix("-closing") for label in labels)
+    return sorted(label for label in wide if label.endswith(("-light", "-dark")))
 
 
 class _Tags(HTMLParser):

@@ -21,9 +21,17 @@ TEXT_RUNS = """() => {
     const [red, green, blue, alpha] = paint.getImageData(0, 0, 1, 1).data;
     const range = new Range();
     range.selectNode(node);
+    // What a scrolling sidebar or a code block cuts off is not on show.
+    const frames = [{ left: 0, top: 0, right: innerWidth, bottom: innerHeight }];
+    for (let up = parent; up !== document.body; up = up.parentElement) {
+      const { overflowY, position } = getComputedStyle(up);
+      if (overflowY === "auto" || overflowY === "scroll") frames.push(up.getBoundingClientRect());
+      if (position === "fixed") break;
+    }
     for (const box of range.getClientRects()) {
-      const [left, right] = [Math.max(box.left, 0), Math.min(box.right, innerWidth)];
-      const [top, bottom] = [Math.max(box.top, 0), Math.min(box.bottom, innerHeight)];
+      const edge = (side, pick) => pick(box[side], ...frames.map((frame) => frame[side]));
+      const [left, top] = ["left", "top"].map((side) => edge(side, Math.max));
+      const [right, bottom] = ["right", "bottom"].map((side) => edge(side, Math.min));
       if (right - left < 2 || bottom - top < 2) continue;
       runs.push({
         text: node.data.trim().slice(0, 30),
@@ -36,7 +44,7 @@ TEXT_RUNS = """() => {
   }
   return runs;
 }"""
-HIDE_TEXT = """*, ::before, ::after {
+HIDE_TEXT = """*:not(.dither-plate), ::before, ::after {
   -webkit-text-fill-color: transparent !important;
   text-decoration-color: transparent !important;
   transition: none !important;
@@ -72,8 +80,10 @@ def view(tab):
 
 
 def view_without_layer(tab):
-    """For a hero page, whose layout has no twin in a build without the plugin."""
-    hide = "(hidden) => document.querySelector('.dither').style.opacity = hidden ? 0 : ''"
+    """The same view with every plate hidden, and nothing moved."""
+    hide = """(hidden) => document.querySelectorAll(".dither, .dither-plate").forEach((part) => {
+      part.style.visibility = hidden ? "hidden" : "";
+    })"""
     tab.page.evaluate(hide, True)
     bare = tab.pixels()
     tab.page.evaluate(hide, False)

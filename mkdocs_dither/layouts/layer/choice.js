@@ -1,5 +1,5 @@
 // Which picture a page shows: its own, the rotation's, or the one that the address asks for.
-/* exported readPage, select */
+/* exported base, readPage, select */
 "use strict";
 
 const VISIT_MS = 30 * 60 * 1000; // a visit ends this long after its last page
@@ -12,26 +12,22 @@ const base = new URL(document.currentScript.src);
 const memory = {};
 const remember = (name, change) => {
   const key = `dither ${name} ${base.pathname}`;
+  let value;
   try {
     const [shared, time] = JSON.parse(localStorage[key] || "[]");
-    memory[name] = Date.now() - time < VISIT_MS ? shared : +sessionStorage[key] || memory[name];
+    const before = Date.now() - time < VISIT_MS ? shared : +sessionStorage[key];
+    value = change(before);
+    if (value || before) localStorage[key] = JSON.stringify([value, Date.now()]);
+    if (value || before) sessionStorage[key] = value;
   } catch {
-    // Blocked.
+    value ??= change(memory[name]);
   }
-  const before = memory[name];
-  const value = (memory[name] = change(before));
-  try {
-    if (value || before) localStorage[key] = JSON.stringify([(sessionStorage[key] = value), Date.now()]);
-  } catch {
-    // Likewise.
-  }
-  return value;
+  return (memory[name] = value);
 };
 
-/** What this page asks for. Instant navigation replaces the meta element, but not the layer. */
-const readPage = (positionOfAddress) => {
+/** What a page asks for in its meta element, which an exported page lacks. */
+const readPage = (summary = "shows=?") => {
   const { rotate, rotation, others, layout } = SITE;
-  const summary = select("meta[name=dither]")?.content ?? "shows=?";
   const page = { variant: "", layout, ...Object.fromEntries(new URLSearchParams(summary)) };
   const isKnown = (name) => [...rotation, ...others].includes(name);
   const forced = new URLSearchParams(location.search).get("bg")?.trim().toLowerCase();
@@ -46,7 +42,7 @@ const readPage = (positionOfAddress) => {
     if (rotate === "load" || rotate === "visit") {
       const start = 1 + Math.floor(Math.random() * rotation.length);
       index = remember("count", (count) => (count || start) + (rotate === "load"));
-    } else if (index < 0) index = positionOfAddress?.() ?? 0;
+    } else if (index < 0) index = SITE.positionOfAddress?.() ?? 0;
     background = rotation[index % rotation.length];
   }
   return { ...page, background, pinned, hidden: !page.shows || Boolean(isOff) };

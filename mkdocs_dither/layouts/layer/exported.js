@@ -1,8 +1,7 @@
 // An exported site has no markup of ours, so this goes before the loader and adds it.
-/* exported exported */
 "use strict";
 
-const exported = (() => {
+{
   const create = (tag, className, ...children) => {
     const element = Object.assign(document.createElement(tag), { className, ariaHidden: "true" });
     element.append(...children);
@@ -27,7 +26,7 @@ const exported = (() => {
     (alone.find((found) => found.length === 1)?.[0] || document.body).append(closing);
   };
 
-  const positionOfAddress = () => {
+  SITE.positionOfAddress = () => {
     const path = location.pathname;
     // The section is the first folder that the page does not share with this script.
     const section = path.split("/").find((part, depth) => part !== folders[depth]);
@@ -35,5 +34,5 @@ const exported = (() => {
     return [...key].reduce((sum, letter) => (sum * 31 + letter.charCodeAt()) % 65521, 0);
   };
 
-  return { layer, addClosing, positionOfAddress };
-})();
+  layer.addEventListener("dither", addClosing);
+}

@@ -1,0 +1,38 @@
+// Shows a corner where no text will ever pass, and keeps the closing landscape from fixed text.
+/* global select, measurers, eachObstacle, setLength */
+
+measurers.push((layer, column, watch) => {
+  const { dataset } = layer;
+  const { clientWidth, scrollHeight } = document.documentElement;
+  const closing = select(".dither-closing");
+  dataset.corners = "";
+  if (!closing && !(column && document.readyState === "loading")) return;
+  // While a long page is parsed, its closing landscape is yet to come, far below.
+  const { top = 1e6, x, width } = closing?.getBoundingClientRect() || {};
+  const middle = x + width / 2;
+  const free = [496, 496]; // px; corners.css explains this and the 296
+  let clear = clientWidth; // px either way from the closing landscape's middle
+
+  const avoid = (box, drop, pinning, isOpaque) => {
+    // A corner's highest peak, and some air above it, stand 210px from the window's lower edge.
+    if (box.bottom + drop > innerHeight - 210 && (pinning || box.top < top)) {
+      free[0] = Math.min(free[0], box.left);
+      free[1] = Math.min(free[1], clientWidth - box.right);
+    }
+    if (pinning === "fixed" && !isOpaque && box.bottom > top + scrollY + innerHeight - scrollHeight) {
+      clear = Math.min(clear, Math.max(box.left - middle, middle - box.right));
+    }
+  };
+  eachObstacle(column || closing, free, avoid, watch);
+
+  setLength(layer, "closing", top + scrollY);
+  if (closing) setLength(closing, "clear", clear);
+  watch(closing?.parentNode);
+  // A hero, or a closing landscape on the first screen, is art enough.
+  if (dataset.layout !== "frame" || select(".dither-hero") || top + scrollY < innerHeight + 120) return;
+  ["left", "right"].forEach((side, index) => {
+    setLength(layer, side, free[index]);
+    const isGiven = getComputedStyle(layer).getPropertyValue("--dither-" + side);
+    if (isGiven || free[index] >= 296) dataset.corners += " " + side;
+  });
+});

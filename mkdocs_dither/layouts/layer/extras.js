@@ -1,0 +1,22 @@
+// Loads what moves: once the page has loaded, and only for a page on which it could run.
+/* global base, layer, dither */
+
+const loading = {};
+dither.load = (name) =>
+  (loading[name] ||= new Promise((onload) => {
+    const src = new URL(name + base.search, base);
+    layer.append(Object.assign(document.createElement("script"), { src, onload }));
+  }));
+
+const loadExtras = () => {
+  const { motion, hidden } = dither.page;
+  if (hidden) return;
+  if (SITE.cycles) dither.load("interval.js");
+  const moves = motion ? motion === "true" : SITE.moving.includes(layer.dataset.background);
+  if (moves) dither.load("motion.js");
+};
+
+addEventListener("load", () => {
+  layer.addEventListener("dither", loadExtras);
+  loadExtras();
+});
