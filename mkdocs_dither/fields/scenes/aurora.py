@@ -6,24 +6,25 @@ from random import Random
 
 from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.scenes.curtain import Curtain, hang
+from mkdocs_dither.fields.scenes.disc import paint_crescent
 from mkdocs_dither.fields.scenes.land import Mound, Row, Terrain, bookend, rows_of
 from mkdocs_dither.fields.scenes.peak import ROCK
 from mkdocs_dither.fields.scenes.scene import Scene, clear_sky
 from mkdocs_dither.fields.scenes.stage import HEADROOM, Stage
 
-# Mountains, needles and worn fells. The seed picks one.
+# Mountains, needles and broad volcanoes. The seed picks one.
 RANGES = (
     Terrain(ROCK, slope=3.1, grouping=0.5),
     Terrain(replace(ROCK, hollow=1.9, crags=1.15), slope=2.3, grouping=0.85),
-    Terrain(replace(ROCK, fullness=0.1, hook=0.1, crags=0.75), slope=4.2, lean=1.3, grouping=0.2),
+    Terrain(replace(ROCK, hollow=2.1, hook=0.1, crags=0.7), slope=4.2, lean=1.2, grouping=0.3),
 )
 ROWS = (Row(0.96, 0.44, 0.6, 0.36, 0.64), Row(1.1, 0.52, 1.25, 0.54, 1.08))
 BOOKENDS = (
-    (Mound(318, 112, 60, 0.30, 0.52), Mound(180, 68, 10, 0.50, 1.0)),
+    (Mound(392, 156, 90, 0.30, 0.50), Mound(178, 108, 8, 0.50, 1.0)),
     (
-        Mound(400, 150, 150, 0.26, 0.42),
-        Mound(268, 128, 50, 0.36, 0.64),
-        Mound(168, 80, 10, 0.54, 1.05),
+        Mound(394, 160, 110, 0.30, 0.50),
+        Mound(104, 58, 6, 0.30, 0.46),
+        Mound(186, 118, 40, 0.54, 1.05),
     ),
 )
 
@@ -63,7 +64,10 @@ def _curtains(side: int, stage: Stage, canvas: Canvas, random: Random) -> Iterat
 
 
 def corner(canvas: Canvas, is_right: bool) -> Scene:
-    """The range alone: so small a curtain would pass for a smudge."""
-    random = Random(f"{canvas.seed} {is_right}")
+    """The range under a new moon. So small a curtain would pass for a printing fault."""
+    random, sky = Random(f"{canvas.seed} {is_right}"), clear_sky(canvas)
+    if is_right:
+        x, y = canvas.width * random.uniform(0.26, 0.3), canvas.height * random.uniform(0.46, 0.5)
+        paint_crescent(sky, x, y, 0.075 * canvas.height, canvas)
     form = RANGES[canvas.seed % len(RANGES)].form
-    return Scene(bookend(form, BOOKENDS[is_right], canvas, random), clear_sky(canvas))
+    return Scene(bookend(form, BOOKENDS[is_right], canvas, random), sky)

@@ -11,6 +11,9 @@ from mkdocs_dither.fields.maths import Numbers, between, smoothstep
 
 # In the canvas's columns, not px, so that big dots and a loop's coarse grid show rays too.
 RAY_PITCH, RAY_WIDTH = 6, 2
+KNOTS = 300
+SHEAR = 0.62  # how tightly the folds gather; over 1 the hem would double back
+FRINGE = 0.16  # of a ray's length, over which it fades below the hem
 SWAY = 0.3  # radians that a wave of the hem moves either way in a loop
 
 
@@ -30,37 +33,41 @@ class Curtain(NamedTuple):
 
 def hang(tone: Numbers, curtain: Curtain, ceiling: float, canvas: Canvas) -> None:
     """Add a curtain's light to a strip. No ray passes the y of `ceiling`."""
-    far, near = curtain.far[0], curtain.near[0]
+    x, *cloth = _cloth(curtain, ceiling, tau * canvas.phase)
     on_ray = np.arange(canvas.x.size) % RAY_PITCH < RAY_WIDTH
     for shift in (-canvas.width, 0, canvas.width):
-        columns = between(canvas.x, min(far, near) + shift, max(far, near) + shift)
-        x = canvas.x[:, columns]
-        if not x.size:
+        columns = between(canvas.x, x[0] + shift, x[-1] + shift)
+        if columns.start == columns.stop:
             continue
-        along = ((x - shift - far) / (near - far)).clip(0, 1)
-        hem, length, light, pleats = _cloth(curtain, along, tau * canvas.phase)
-        length = np.minimum(length, hem - ceiling).clip(1, None)
-        rows = between(canvas.y, (hem - length).min(), hem.max())
+        hem, length, light, body = (
+            np.interp(canvas.x[0, columns], x + shift, values).astype(np.float32)
+            for values in cloth
+        )
+        rows = between(canvas.y, (hem - length).min(), (hem + FRINGE * length).max())
         up = (hem - canvas.y[rows]) / length
-        glow = (1 - 1.5 * up).clip(0, 1)
-        glow *= 0.28 + 0.2 * pleats + 0.46 * glow * glow * glow
-        ray = (1 - up / (0.8 + 0.2 * pleats)).clip(0, 1) ** 0.8 * (0.8 + 0.2 * pleats)
-        glow += (ray - glow).clip(0, 1) * on_ray[columns]
+        # The rays outrun the glow between them, above the hem and below it.
+        ray = np.minimum(1 - up, 1 + up * (1 / FRINGE)).clip(0, 1)
+        glow = np.minimum(1 - 1.6 * up, 0.6 + up * (1.6 / FRINGE)).clip(0, 1)
+        glow *= body * (0.38 + 0.4 * glow * glow)
         lit = tone[rows, columns]
-        np.maximum(lit, glow * light * (up > 0), out=lit)
+        np.maximum(lit, light * np.where(on_ray[columns], ray, glow), out=lit)
 
 
-def _cloth(curtain: Curtain, along: Numbers, angle: float) -> tuple[Numbers, ...]:
-    """From end to end: the hem's y, the rays' length, their tone, and the pleats from 0 to 1."""
+def _cloth(curtain: Curtain, ceiling: float, angle: float) -> tuple[Numbers, ...]:
+    """At each knot, left to right: its x and y, its ray's length and tone, and its glow."""
     (far_x, far_y), (near_x, near_y) = curtain.far, curtain.near
-    random = Random(curtain.seed)
-    wave = tau * (curtain.waves * along**0.8 + random.random()) + SWAY * np.sin(angle + 5 * along)
-    hem = far_y + (near_y - far_y) * along - 4 * curtain.arch * along * (1 - along)
-    hem += curtain.swing * (0.55 + 0.45 * along) * np.sin(wave + 0.45 * np.sin(wave))
-    taper = (smoothstep(0, 0.4, along) * smoothstep(1, 0.62, along)) ** 0.7
-    pleat = along * (tau * abs(near_x - far_x) / curtain.pleat)
-    pleats = 0.3 * np.sin(pleat + angle) + 0.2 * np.sin(
+    random, along = Random(curtain.seed), np.linspace(0, 1, KNOTS)
+    taper = smoothstep(0, 0.3, along) * smoothstep(1, 0.72, along)
+    fold = tau * (curtain.waves * along + random.random()) + SWAY * np.sin(angle + 5 * along)
+    x = far_x + (near_x - far_x) * (along + SHEAR / (tau * curtain.waves) * taper * np.sin(fold))
+    y = far_y + (near_y - far_y) * along - 4 * curtain.arch * along * (1 - along)
+    y += curtain.swing * (0.55 + 0.45 * along) * np.sin(fold + 0.8)
+    pleat = x * (tau / curtain.pleat)
+    pleats = 0.6 * np.sin(pleat + angle) + 0.4 * np.sin(
         0.43 * pleat - angle + random.random() * tau
     )
-    length = curtain.rays * (0.08 + 0.92 * taper)
-    return hem, length, curtain.strength * taper**0.3, 0.5 + pleats
+    length = np.minimum(curtain.rays * (0.25 + 0.75 * taper), y - ceiling) * (0.9 + 0.1 * pleats)
+    # Light piles up in a fold, where the cloth is seen edge on.
+    light = curtain.strength * taper**0.3 * (0.9 + 0.08 * pleats - 0.14 * np.cos(fold))
+    order = 1 if near_x > far_x else -1
+    return tuple(values[::order] for values in (x, y, length.clip(1, None), light, taper))

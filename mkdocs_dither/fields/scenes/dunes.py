@@ -40,7 +40,7 @@ PLACES = (
             Row(0.97, 0.62, 1.0, 0.50, 0.86),
             Row(1.16, 0.66, 1.1, 0.60, 1.05),
         ),
-        corner_sun=(126, 60, 32),
+        corner_sun=(128, 84, 31),
     ),
     # Long swells under a low sun.
     Place(
@@ -51,8 +51,8 @@ PLACES = (
             Row(1.10, 0.54, 0.9, 0.60, 1.02),
         ),
         sun=0.24,
-        stature=0.8,
-        corner_sun=(188, 66, 44),
+        stature=0.88,
+        corner_sun=(130, 66, 42),
     ),
     # A few giants with knife edges.
     Place(
@@ -62,12 +62,12 @@ PLACES = (
             Row(1.02, 0.92, 0.95, 0.46, 0.92),
             Row(1.14, 0.50, 1.7, 0.60, 1.05),
         ),
-        stature=1.2,
+        stature=1.14,
     ),
     # Sand at the foot of a range.
     Place(
-        Terrain(Form(fullness=0.5, hook=0.22), slope=5.6, lean=1.3, grouping=0.2),
-        (Row(0.90, 0.40, 0.8, 0.48, 0.76), Row(1.12, 0.50, 0.9, 0.60, 1.04)),
+        Terrain(Form(fullness=0.5, hook=0.22), slope=5.0, lean=1.3, grouping=0.2),
+        (Row(0.88, 0.46, 0.8, 0.48, 0.76), Row(1.1, 0.58, 0.9, 0.60, 1.04)),
         mountains=True,
     ),
     # Crescents that a gale drives over a plain, under a small moon.
@@ -80,20 +80,17 @@ PLACES = (
             Row(1.10, 0.58, 1.5, 0.60, 1.05),
         ),
         sun=0.1,
-        stature=0.9,
-        corner_sun=(196, 122, 13),
+        stature=0.95,
+        corner_sun=(118, 64, 24),
     ),
 )
-RANGE = Row(0.76, 0.64, 0.55, 0.32, 0.52)
+RANGE = Row(0.66, 0.5, 0.55, 0.28, 0.44)
 
 # The first for the left corner and the second for the right, which shows more often.
+# Windows mostly crop them at 240 to 340 px, so no summit stands there.
 BOOKENDS = (
-    (Mound(318, 122, 60, 0.30, 0.50), Mound(180, 70, 10, 0.50, 0.98)),
-    (
-        Mound(405, 142, 150, 0.24, 0.36),
-        Mound(272, 116, 50, 0.36, 0.60),
-        Mound(172, 72, 10, 0.54, 1.02),
-    ),
+    (Mound(392, 146, 70, 0.30, 0.50), Mound(178, 94, 8, 0.50, 0.98)),
+    (Mound(396, 160, 50, 0.30, 0.50), Mound(184, 106, 8, 0.54, 1.02)),
 )
 
 
@@ -124,13 +121,10 @@ def strip(canvas: Canvas, stage: Stage) -> Scene:
 
 def corner(canvas: Canvas, is_right: bool) -> Scene:
     place, random = place_of(canvas.seed), Random(f"{canvas.seed} {is_right}")
-    form = replace(place.terrain.form, hollow=1.6, fullness=0.4 * place.terrain.form.fullness)
+    form = replace(place.terrain.form, hollow=1.5, fullness=0.4 * place.terrain.form.fullness)
     mounds = [mound._replace(height=mound.height * place.stature) for mound in BOOKENDS[is_right]]
-    *far, near = bookend(form, mounds, canvas, random)
-    if place.mountains:
-        far = [replace(peak, form=ROCK, top=peak.top - 0.15 * peak.height) for peak in far]
     sky = clear_sky(canvas)
     if is_right and place.corner_sun:
         out, up, radius = (length * canvas.height / CORNER_HEIGHT for length in place.corner_sun)
         paint_disc(sky, out, canvas.height - up, radius, canvas)
-    return Scene([*far, near], sky)
+    return Scene(bookend(form, mounds, canvas, random), sky)

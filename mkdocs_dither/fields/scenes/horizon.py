@@ -37,7 +37,7 @@ def corner(canvas: Canvas, is_right: bool) -> Scene:
     sky = clear_sky(canvas)
     if is_right:
         _paint_planet(
-            sky, 0.43 * canvas.width, 0.7 * canvas.height, 0.3 * canvas.height, -1, canvas
+            sky, 0.36 * canvas.width, 0.66 * canvas.height, 0.3 * canvas.height, -1, canvas
         )
     random = Random(f"{canvas.seed} {is_right}")
     return Scene(bookend(PLAIN, BOOKENDS[is_right], canvas, random), sky)

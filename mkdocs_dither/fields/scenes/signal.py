@@ -7,7 +7,7 @@ import numpy as np
 
 from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.maths import Numbers, between, smoothstep
-from mkdocs_dither.fields.scenes.aurora import BOOKENDS
+from mkdocs_dither.fields.scenes.dunes import BOOKENDS
 from mkdocs_dither.fields.scenes.land import bookend
 from mkdocs_dither.fields.scenes.lowland import lowland
 from mkdocs_dither.fields.scenes.peak import Form, Peak
@@ -53,7 +53,7 @@ def corner(canvas: Canvas, is_right: bool) -> Scene:
     if is_right:
         height = canvas.height
         still = replace(canvas, phase=0)  # beside text, nothing should catch the eye
-        _paint_beacon(sky, land[-1], 0.11 * height, 0.36 * height, 0.085 * height, still)
+        _paint_beacon(sky, land[-1], 0.11 * height, 0.33 * height, 0.085 * height, still)
     return Scene(land, sky)
 
 
