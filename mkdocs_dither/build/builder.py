@@ -11,6 +11,7 @@ from pathlib import Path
 
 from mkdocs_dither.build.assets import Assets, make_assets
 from mkdocs_dither.build.cache import Cache, from_json, key_of
+from mkdocs_dither.build.cards import CardMaker
 from mkdocs_dither.build.fetch import Fetch, fetch_from
 from mkdocs_dither.build.pages import BuiltPage, Survey, survey
 from mkdocs_dither.build.plan import Plan
@@ -83,6 +84,7 @@ class Builder:
         surveys, notes = self._survey(site, plan, pages)
         if not surveys:
             return notes
+        cards = CardMaker(site, plan, self._cache)
         assets = self.assets(plan, self._readings)
         for name, content in assets.files.items():
             write_whole(site / ASSETS / name, content)
@@ -90,10 +92,12 @@ class Builder:
             path = site / each.page.path
             document = Document(before := path.read_bytes())
             stylesheet = assets.stylesheets[self._readings.index(each.reading)]
-            after = document.edited(each.all_edits(document, stylesheet, assets.loader))
+            # Before the layer, which may start at the same offset and would end the head.
+            edits = cards.edits(each.page, document, each.reading.schemes[0])
+            after = document.edited(edits + each.all_edits(document, stylesheet, assets.loader))
             if after != before:
                 write_whole(path, after)
-        return notes
+        return notes + cards.notes
 
     def _survey(
         self, site: Path, plan: Plan, pages: Iterable[BuiltPage]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
+from mkdocs_dither.build.emblem import theme_logo
 from mkdocs_dither.build.project import Project
 from mkdocs_dither.errors import DitherError
 from mkdocs_dither.fields.catalog import SELF_CONTAINED
@@ -21,6 +22,8 @@ class Plan:
 
     def __init__(self, project: Project) -> None:
         self.project, self.settings = project, project.settings
+        if self.settings.emblem is True:
+            self.settings = replace(self.settings, emblem=theme_logo(project))
         self.pictures: dict[str, Picture] = {}  # by key
         self.moving: set[str] = set()  # the keys of the pictures that some page may animate
         # Each surface that some page shows, and the variants of pictures that it is shown in.

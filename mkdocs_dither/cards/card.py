@@ -2,11 +2,8 @@
 
 from dataclasses import dataclass
 
-from mkdocs_dither.recipe import Sheet
-
 WIDTH, HEIGHT = 1200, 630  # px
-# A feed shows a card at about half its size, where 2 px dots are the site's own fine ones.
-LAND = Sheet(WIDTH // 2, 150, 2, "strip")
+LAND_HEIGHT = 300
 
 
 @dataclass(frozen=True)

@@ -9,13 +9,13 @@ from typing import Literal, NamedTuple
 from PIL import Image, ImageDraw
 from PIL.ImageFont import Layout
 
-from mkdocs_dither.cards.card import HEIGHT, LAND, WIDTH, Words
+from mkdocs_dither.cards.card import HEIGHT, LAND_HEIGHT, WIDTH, Words
 from mkdocs_dither.cards.wrapping import Fit, wrap
 from mkdocs_dither.fields.emoji import without_emoji
 from mkdocs_dither.fields.fonts import Typeface
 from mkdocs_dither.inks.records import Sky
 
-SKY_HEIGHT = HEIGHT - LAND.rows * LAND.dot_size
+SKY_HEIGHT = HEIGHT - LAND_HEIGHT
 MEASURE = 1040  # px; the longest line
 ABOVE = 0.72  # of the spare sky; the land's own sky adds to what is below the words
 GAP = 14  # px between a heading and its caption
@@ -43,8 +43,8 @@ class Block(NamedTuple):
         return len(self.lines) * self.size * LINE_HEIGHT
 
 
-def draw_card(words: Words, land: bytes, sky: Sky, face: Typeface) -> tuple[bytes, bool]:
-    """A PNG, and whether it has all its words. `land` is a byte for each dot of `LAND`."""
+def draw_card(words: Words, land: Image.Image, sky: Sky, face: Typeface) -> tuple[bytes, bool]:
+    """A PNG, and whether it has all its words. `land` has a pixel for each dot: 0, or its ink."""
     title, name, description = (
         _drawable(each, face) for each in (words.title, words.site_name, words.description)
     )
@@ -59,8 +59,7 @@ def draw_card(words: Words, land: bytes, sky: Sky, face: Typeface) -> tuple[byte
 
     card = Image.new("L", (WIDTH, HEIGHT))
     card.paste(_lettering(blocks, face).point(TO_SHADE))
-    dots = Image.frombytes("L", (LAND.columns, LAND.rows), land)
-    card.paste(dots.resize((WIDTH, HEIGHT - SKY_HEIGHT), Image.Resampling.NEAREST), (0, SKY_HEIGHT))
+    card.paste(land.resize((WIDTH, LAND_HEIGHT), Image.Resampling.NEAREST), (0, SKY_HEIGHT))
     shades = [
         round(ground + (text - ground) * step / SHADES)
         for step in range(1, SHADES + 1)

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageFont, features
 
-from mkdocs_dither.cards.card import LAND, Words
+from mkdocs_dither.cards.card import Words
 from mkdocs_dither.cards.draw import CAPTION, HEADING, MEASURE, SKY_HEIGHT, draw_card
 from mkdocs_dither.cards.wrapping import wrap
 from mkdocs_dither.fields.fonts import SANS, Typeface, open_typeface
@@ -16,7 +16,7 @@ from mkdocs_dither.inks.records import Sky
 from tests.engine.pictures import INKS
 
 SKY = Sky((0, 0, 90), (0, 0, 90), (255, 255, 255), INKS, False)
-BARE = bytes(LAND.columns * LAND.rows)
+BARE = Image.new("L", (600, 150))
 FACE = open_typeface("", SANS)
 LONG = "How to move a very large installation from one version to the next " * 3
 
@@ -123,7 +123,7 @@ def test_without_shaping_such_text_is_left_off(monkeypatch, with_every_glyph, ti
 
 
 def test_the_noisiest_land_and_the_most_words_stay_under_100_kb():
-    noise = np.random.default_rng(0).integers(0, 4, len(BARE), np.uint8).tobytes()
+    noise = Image.fromarray(np.random.default_rng(0).integers(0, 4, (150, 600), np.uint8))
     png, _ = draw_card(Words(LONG, LONG), noise, SKY, FACE)
     assert Image.open(BytesIO(png)).size == (1200, 630)
     assert len(png) < 100_000

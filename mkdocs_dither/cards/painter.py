@@ -1,0 +1,45 @@
+"""Paints a site's cards, solving the land of each picture once."""
+
+import numpy as np
+from PIL import Image
+
+from mkdocs_dither.cards.card import LAND_HEIGHT, WIDTH, Words
+from mkdocs_dither.cards.draw import draw_card
+from mkdocs_dither.engine.dots import RIM, STAR, render_dots
+from mkdocs_dither.errors import DitherError
+from mkdocs_dither.fields.checks import check_sources
+from mkdocs_dither.fields.fonts import SANS, open_typeface
+from mkdocs_dither.inks.records import Sky
+from mkdocs_dither.inks.sky import sky_of
+from mkdocs_dither.layouts.layer.picture import Picture
+from mkdocs_dither.recipe import Sheet
+from mkdocs_dither.schemes.scheme import Scheme
+
+FINEST_DOT = 2  # px; a feed shows a card at about half its size
+
+
+class Painter:
+    def __init__(self, font: str) -> None:
+        self.face = open_typeface(font, SANS, "cards.font")
+        self._scenes: dict[tuple[str, str], tuple[Image.Image, Sky]] = {}
+
+    def paint(self, words: Words, picture: Picture, scheme: Scheme) -> tuple[bytes, bool]:
+        """A PNG, and whether it has all its words."""
+        if (key := (picture.key, repr(scheme))) not in self._scenes:
+            sky = sky_of(scheme, picture.settings.hue)
+            try:
+                self._scenes[key] = _land(picture, sky), sky
+            except DitherError as error:
+                raise DitherError(f"background `{picture.name}`: {error}") from None
+        try:
+            return draw_card(words, *self._scenes[key], self.face)
+        except OSError as error:
+            raise DitherError(f"`cards.font` is damaged ({error}). Use another.") from None
+
+
+def _land(picture: Picture, sky: Sky) -> Image.Image:
+    recipe = picture.recipe("frame", sky.on_paper)
+    check_sources(recipe)
+    dot = max(picture.settings.dot_size, FINEST_DOT)
+    dots = render_dots(recipe, Sheet(WIDTH // dot, LAND_HEIGHT // dot, dot, "strip"))
+    return Image.fromarray(np.where(dots == STAR, np.uint8(RIM), dots))

@@ -1,0 +1,208 @@
+"""Cards and `emblem: true` in real builds."""
+
+import shutil
+import sys
+from pathlib import Path
+from subprocess import check_output
+from urllib.parse import unquote
+
+import mkdocs.config
+import numpy as np
+import pytest
+from PIL import Image
+
+from mkdocs_dither import DitherError
+from mkdocs_dither.build.emblem import theme_logo
+from mkdocs_dither.build.project import load_project
+from mkdocs_dither.cards.tags import Head
+from mkdocs_dither.markup.document import Document
+from tests.support.builds import snapshot, tags, try_build, write_plain_site
+from tests.support.drawn import letter
+from tests.support.sites import article, build, material, write_site
+
+URL = "https://example.org/docs/"
+FONTS = Path(mkdocs.__file__).parent / "themes/readthedocs/css/fonts"
+QUICK = {"cards": True, "layout": "none", "variations": 1}
+AWKWARD = "Tom & \"Jerry\" > 'all'"
+OWN_IMAGE = """{% extends "base.html" %}{% block extrahead %}
+<meta content="https://example.org/own.png" property=og:image>{% endblock %}"""
+
+
+def metas(page):
+    named = [(each.get("property") or each.get("name"), each.get("content")) for each in tags(page)]
+    ours = [pair for pair in named if str(pair[0]).startswith(("og:", "twitter:"))]
+    assert len(ours) == len(dict(ours))
+    return dict(ours)
+
+
+def card(site, page="index.html"):
+    address = metas(site / page)["og:image"]
+    assert address.startswith(URL)
+    with Image.open(site / unquote(address.removeprefix(URL))) as image:
+        assert (image.format, image.size) == ("PNG", (1200, 630))
+        return np.asarray(image.convert("RGB"))
+
+
+def plain(folder, options=None, files=None, **config):
+    return write_plain_site(folder, QUICK | (options or {}), files, **{"site_url": URL} | config)
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    """A Material site, and what its build said."""
+    folder = tmp_path_factory.mktemp("cards")
+    (folder / "overrides").mkdir()
+    (folder / "overrides/own.html").write_text(OWN_IMAGE)
+    dunes = {"background": "dunes"}
+    files = {
+        "index.md": article("Welcome", {"dither": dunes}, 0),
+        "a b/é #1.md": article(AWKWARD, {"dither": dunes, "description": "<b>Cats</b>"}, 0),
+        "aurora.md": article(AWKWARD, {"dither": {"background": "aurora"}}, 0),
+        "turned.md": article(AWKWARD, {"dither": {**dunes, "hue": 90}}, 0),
+        "off.md": article("Off", {"dither": False}, 0),
+        "own.md": article("Own", {"template": "own.html"}, 0),
+        "one.md": article("潮見表", {"dither": dunes}, 0),
+        "two.md": article("שלום", {"dither": dunes}, 0),
+    }
+    theme = material(primary="indigo") | {"custom_dir": "overrides"}
+    write_site(folder, QUICK, files, site_url=URL, site_name="Tide 🌊", theme=theme)
+    result = try_build(folder, "--strict")
+    assert result.exit_code == 0, result.output
+    return folder / "site", result.output
+
+
+def test_a_page_gets_open_graph_and_twitter_tags(built):
+    found = metas(built[0] / "a b/é #1/index.html")
+    assert found["og:title"] == found["twitter:title"] == AWKWARD
+    assert found["og:url"] == f"{URL}a%20b/%C3%A9%20%231/"
+    assert found["og:image"] == found["twitter:image"]
+    assert (found["og:description"], found["og:site_name"]) == ("<b>Cats</b>", "Tide 🌊")
+    assert (found["og:image:width"], found["og:image:height"]) == ("1200", "630")
+    assert found["twitter:card"] == "summary_large_image"
+
+
+def test_a_card_has_its_own_title_and_land_under_the_headers_colour(built):
+    pages = ("", "a b/é #1/", "aurora/", "turned/")
+    home, dunes, aurora, turned = (card(built[0], f"{page}index.html") for page in pages)
+    assert home[0, 0].tolist() == [0x40, 0x51, 0xB5]
+    assert np.array_equal(home[330:], dunes[330:])
+    assert not np.array_equal(home[:330], dunes[:330])
+    for other in (aurora, turned):
+        assert np.array_equal(dunes[:330], other[:330])
+        assert not np.array_equal(dunes[330:], other[330:])
+
+
+def test_a_page_with_no_art_or_with_its_own_image_gets_no_card(built):
+    assert metas(built[0] / "off/index.html") == {}
+    assert metas(built[0] / "own/index.html") == {"og:image": "https://example.org/own.png"}
+    assert not list(built[0].glob("assets/dither/cards/o[fw]*"))
+
+
+def test_titles_that_the_font_lacks_are_left_off_with_one_note(built):
+    site, output = built
+    assert output.count("cannot draw") == 1
+    assert np.array_equal(card(site, "one/index.html"), card(site))
+    assert np.array_equal(card(site, "two/index.html"), card(site))
+    assert metas(site / "one/index.html")["og:title"] == "潮見表"
+
+
+def test_a_warm_build_gives_the_same_without_pillow(tmp_path):
+    before = snapshot(build(plain(tmp_path, files={"one.md": "# 潮見表"})))
+    script = (
+        "import logging, sys; from mkdocs import config; from mkdocs.commands.build import build\n"
+        "logging.basicConfig(level='INFO', stream=sys.stdout); build(config.load_config())\n"
+        "print(sorted({'PIL', 'numpy', 'coloraide'} & set(sys.modules)))"
+    )
+    output = check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)
+    assert output.endswith("[]\n")
+    assert "cannot draw" in output
+    assert snapshot(tmp_path / "site") == before
+
+
+def test_with_no_site_url_the_build_says_so_and_passes(tmp_path):
+    result = try_build(plain(tmp_path, site_url=""), "--strict")
+    assert (result.exit_code, result.output.count("`cards` needs `site_url`")) == (0, 1)
+    assert metas(tmp_path / "site/index.html") == {}
+
+
+def test_a_font_is_used_read_again_when_edited_and_named_when_bad(tmp_path):
+    font = Path(shutil.copy(FONTS / "lato-normal.woff", tmp_path / "brand.woff"))
+    first = card(build(plain(tmp_path, {"cards": {"font": "brand.woff"}})))
+    shutil.copy(FONTS / "Roboto-Slab-Bold.woff", font)
+    assert not np.array_equal(card(build(tmp_path)), first)
+    font.write_text("not a font")
+    assert "`cards.font`: cannot read" in try_build(tmp_path).output
+
+
+def test_the_themes_logo_is_on_the_card_and_is_read_again_when_edited(tmp_path):
+    theme = {"name": None, "custom_dir": "skin", "logo": "my%20logo.png"}
+    without = card(build(plain(tmp_path, theme=theme)))
+    letter().save(tmp_path / "docs/my logo.png")
+    first = card(build(plain(tmp_path, {"emblem": True}, theme=theme)))
+    letter().rotate(180).save(tmp_path / "docs/my logo.png")
+    edited = card(build(tmp_path))
+    assert np.array_equal(without[:330], first[:330])
+    assert min((first != other).any(axis=2).sum() for other in (without, edited)) > 2000
+
+
+@pytest.mark.parametrize(
+    ("theme", "ending"),
+    [
+        ("material", "material/library.svg"),
+        ("{name: material, icon: {logo: material/waves}}", "material/waves.svg"),
+        ("{name: material, custom_dir: own, icon: {logo: acme/mark}}", "acme/mark.svg"),
+        ("{name: material, logo: /logo.png, icon: {logo: material/waves}}", "docs/logo.png"),
+        ("{name: mkdocs, custom_dir: own, logo: theirs.png}", "own/theirs.png"),
+    ],
+)
+def test_true_finds_what_the_header_shows(tmp_path, theme, ending):
+    for name in ("docs/logo.png", "own/theirs.png", "own/.icons/acme/mark.svg"):
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).touch()
+    (config := tmp_path / "mkdocs.yml").write_text(f"site_name: A\ntheme: {theme}")
+    from_yaml = load_project(str(config))
+    from_mkdocs = type(from_yaml)(
+        tmp_path, from_yaml.settings, config, mkdocs.config.load_config(str(config))
+    )
+    assert theme_logo(from_yaml) == theme_logo(from_mkdocs)
+    assert Path(theme_logo(from_yaml)).as_posix().endswith(ending)
+
+
+@pytest.mark.parametrize(
+    ("theme", "cause"),
+    [
+        ("readthedocs", "sets none"),
+        ("{name: shadcn, icon: 'lucide:waves'}", "sets none"),
+        ("{logo: 'https://example.org/logo.svg'}", "not fetched"),
+        ("{logo: gone.svg}", "`gone.svg`"),
+        ("{name: material, icon: {logo: material/gone}}", "`material/gone`"),
+    ],
+)
+def test_true_with_no_logo_to_find_says_what_to_set(tmp_path, theme, cause):
+    (config := tmp_path / "mkdocs.yml").write_text(f"theme: {theme}")
+    with pytest.raises(DitherError, match=f"^`emblem`: .*{cause}.*path of an image"):
+        theme_logo(load_project(str(config)))
+
+
+@pytest.mark.parametrize(
+    ("html", "given", "expected"),
+    [
+        ("<title>A - B - Tide</title>", "Tide", ("A - B", "Tide")),
+        ("<title>Tide | Retries</title>", "Tide", ("Retries", "Tide")),
+        ("<title>\n Retries &#8212; Tide 1.0 documentation</title>", "Tide", ("Retries", "Tide")),
+        ("<title>Retries — Tide docs</title>", "", ("Retries", "Tide docs")),
+        ("<title>Tide</title><h1>Retries<a>¶</a></h1>", "Tide", ("Retries", "Tide")),
+        ("<title>A - C++ (new)</title>", "C++ (new)", ("A", "C++ (new)")),
+    ],
+)
+def test_a_title_is_told_from_the_sites_name(html, given, expected):
+    words = Head(Document(html.encode())).words(given, "", is_home=False)
+    assert (words.title, words.site_name) == expected
+
+
+def test_an_emoji_in_the_sites_name_builds_and_another_script_names_the_cause(tmp_path):
+    options = {"backgrounds": ["type"], "layout": "closing", "cards": False}
+    build(plain(tmp_path, options, site_name="Tide tables 🌊"))
+    result = try_build(plain(tmp_path, options, site_name="潮見表"))
+    assert result.exit_code == 1
+    assert "`site_name`: Roboto Slab has no glyph for '潮'" in result.output
