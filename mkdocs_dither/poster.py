@@ -15,11 +15,11 @@ from mkdocs_dither.engine.debug import debug_view
 from mkdocs_dither.engine.dots import render_dots
 from mkdocs_dither.engine.finish import finish, flat
 from mkdocs_dither.fields.catalog import resolve
-from mkdocs_dither.inks.vivid import derive_inks, is_dark, rotate_hue
+from mkdocs_dither.inks.vivid import derive_inks, rotate_hue
 from mkdocs_dither.options import values
 from mkdocs_dither.options.settings import MAX_INTENSITY, MAX_SEED
 from mkdocs_dither.recipe import Pattern, Recipe, Sheet
-from mkdocs_dither.schemes.scheme import Inks, Mode, Rgb
+from mkdocs_dither.schemes.scheme import Inks, Mode, Rgb, is_dark
 
 PIXEL_BUDGET = 2_200_000  # a larger poster gets larger dots, not more of them
 MIN_SIDE, MAX_SIDE, MAX_PIXELS = 16, 8192, 4096 * 4096

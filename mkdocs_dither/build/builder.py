@@ -37,7 +37,7 @@ class Builder:
         self._readings: list[Reading] = []  # a site of several languages is decorated once for each
 
     def save(self) -> list[str]:
-        """Keep what was drawn for later builds. Returns a note if that fails."""
+        """Keep what was drawn, and from now on each entry as it is made. A failure gives a note."""
         try:
             self._cache.save()
         except OSError as error:

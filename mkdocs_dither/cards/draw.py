@@ -22,7 +22,7 @@ GAP = 14  # px between a heading and its caption
 LINE_HEIGHT = 1.16  # ems
 # At 400 px wide, the smallest of these is still 13 px.
 HEADING = (Fit(104, 1), Fit(88, 1), Fit(80, 2), Fit(68, 2), Fit(58, 3))
-CAPTION = (Fit(40, 1),)
+CAPTION, DESCRIPTION = (Fit(40, 1),), (Fit(40, 2),)
 MEASURING_SIZE = 64  # px
 CAPTION_STRENGTH = 0.9
 
@@ -50,11 +50,10 @@ def draw_card(words: Words, land: Image.Image, sky: Sky, face: Typeface) -> tupl
     )
     if title:
         parts = [(name, CAPTION, CAPTION_STRENGTH), (title, HEADING, 1)]
+    elif description and not words.title:
+        parts = [(name, HEADING[:-1], 1), (description, DESCRIPTION, CAPTION_STRENGTH)]
     else:
-        parts = [
-            (name, HEADING, 1),
-            ("" if words.title else description, CAPTION, CAPTION_STRENGTH),
-        ]
+        parts = [(name, HEADING, 1)]
     blocks = [_block(text, face, fits, strength) for text, fits, strength in parts if text]
 
     card = Image.new("L", (WIDTH, HEIGHT))

@@ -43,9 +43,8 @@ def set_text(
     except OSError as error:
         raise DitherError(f"`font`: `{font_path}` is damaged ({error}). Use another.") from None
     if lettering is None:
-        raise DitherError(
-            f"`{option}`: {text!r} draws nothing. Set `text` to a word, or give a `mask`."
-        )
+        cause = f"{text!r} draws nothing" if option == "text" else "it has no letters to draw"
+        raise DitherError(f"`{option}`: {cause}. Set `text` to a word, or give a `mask`.")
     return lettering
 
 

@@ -65,9 +65,9 @@ def test_lines_fit_and_lose_nothing_without_saying_so(text, fits):
     assert kept == whole or (kept.endswith("…") and whole.startswith(kept[:-1]))
 
 
-@pytest.mark.parametrize("title", ["Ågypj", LONG, "W" * 5000, "Ågj " * 60, "Начало работы"])
+@pytest.mark.parametrize("title", ["", "Ågypj", LONG, "W" * 5000, "Ågj " * 60, "Начало работы"])
 def test_words_keep_clear_of_the_edges_and_the_land(title):
-    inked, complete = lettering(title, name="Å very long name " * 9)
+    inked, complete = lettering(title, name="Å very long name " * 9, description="gjy " * 99)
     rows, columns = np.nonzero(inked)
     assert complete
     assert 40 < rows.min() < rows.max() < SKY_HEIGHT - 5
