@@ -10,8 +10,11 @@ from mkdocs_dither.schemes.scheme import Inks, Rgb, Scheme, is_dark
 
 WHITE, BLACK = (255, 255, 255), (0, 0, 0)
 TEXT_CONTRAST = 4.6
-DEEPEN_FROM = 3.0  # where white has this contrast, the sky deepens for it; a lighter sky takes dark
+# Where white has this contrast the sky deepens for it, as themes put white on such headers too.
+# Material's light green has 2.1, and white text; its orange has 1.95, and dark text.
+DEEPEN_FROM = 2.05
 DEEPENING = 0.005  # of lightness, at a time
+SHADE_LIGHTNESS = 0.25  # of dark text in the sky's own hue, where the page's text is too pale
 PAPER_LIGHTNESS, PAPER_CHROMA = 0.93, 0.04  # a header lighter and greyer than this is paper
 NIGHT_LIGHTNESS, NIGHT_CHROMA = 0.36, 0.04  # and one darker and greyer is a dark ground
 
@@ -50,7 +53,9 @@ def _deepened(header: Rgb) -> Rgb:
 
 
 def _dark_text(sky: Rgb, scheme: Scheme) -> Rgb:
-    return scheme.text if _contrast(scheme.text, sky) >= TEXT_CONTRAST else BLACK
+    _, chroma, hue = oklch(sky)
+    choices = (scheme.text, from_oklch(SHADE_LIGHTNESS, chroma / 3, hue), BLACK)
+    return next(text for text in choices if _contrast(text, sky) >= TEXT_CONTRAST)
 
 
 def _inks_on(sky: Rgb, scheme: Scheme, turn: float, steps: tuple[tuple[float, float], ...]) -> Inks:

@@ -80,7 +80,7 @@ def test_the_sky_continues_a_header_on_a_light_page_and_is_the_ground_on_a_dark_
     assert sky_of(replace(scheme(None), link=RED), 0).header == RED
 
 
-@pytest.mark.parametrize("header", [TEAL, RED])
+@pytest.mark.parametrize("header", [TEAL, RED, (0, 189, 214), (47, 164, 231), (139, 195, 75)])
 def test_a_mid_tone_sky_deepens_for_white_text(header):
     sky = sky_of(scheme(header), 0)
     assert (sky.header, sky.text) == (header, WHITE)
