@@ -2,7 +2,7 @@
 
 import tomllib
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +14,9 @@ from mkdocs_dither.errors import DitherError
 from mkdocs_dither.options.settings import Settings, read_settings
 
 CONFIG_NAMES = ("mkdocs.yml", "mkdocs.yaml", "zensical.toml")
+PYPROJECT = "pyproject.toml"
+OUR_TABLE = "mkdocs-dither"  # under its `tool`
+_OF_THE_SITE = ("site_name", "site_url")  # which that table may hold beside our options
 
 
 @dataclass(frozen=True)
@@ -22,6 +25,7 @@ class Project:
     settings: Settings
     config_file: Path | None = None
     config: Mapping[str, Any] = field(default_factory=dict)  # all of it, not only our options
+    is_inferred: bool = False  # its name comes from the built site, since its file gives none
 
     @property
     def name(self) -> str:
@@ -40,32 +44,51 @@ class Project:
         return (self.base / str(self.config.get("site_dir") or "site")).resolve()
 
     @property
+    def has_sources(self) -> bool:
+        """Whether MkDocs or Zensical builds it. A file without `site_name` only holds options."""
+        is_theirs = self.config_file and self.config_file.name != PYPROJECT
+        is_named = self.config.get("site_name") and not self.is_inferred
+        return bool(is_theirs and is_named and self.docs_dir.is_dir())
+
+    def options_of(self, plugin: str) -> Iterator[object]:
+        return _options_among(self.config.get("plugins"), plugin)
+
+    @property
     def cache_dir(self) -> Path | None:
         return self.base / self.settings.cache_dir if self.settings.cache else None
 
 
 def load_project(config_file: str | None) -> Project:
     """From the file named, or else the first here that mentions us, or the first here at all."""
-    candidates = map(Path, [config_file] if config_file else CONFIG_NAMES)
-    unmentioned = None
+    candidates = map(Path, [config_file] if config_file else (*CONFIG_NAMES, PYPROJECT))
+    site = None
     for path in (each.absolute() for each in candidates if each.is_file()):
         config = _read(path)
-        for options in _options_among(config.get("plugins")):
-            return Project(path.parent, read_settings(options, path.parent), path, config)
-        unmentioned = unmentioned or Project(path.parent, Settings(), path, config)
-    return unmentioned or Project(Path.cwd(), Settings())
+        for options in _options_among(config.get("plugins"), "dither"):
+            settings = read_settings(options, path.parent)
+            if site and path.name == PYPROJECT:  # it has the options, and the other the site
+                return replace(site, settings=settings, config={**site.config, **_own(config)})
+            return Project(path.parent, settings, path, config)
+        if path.name != PYPROJECT or config_file:
+            site = site or Project(path.parent, Settings(), path, config)
+    # With no file there is no project to keep a cache in.
+    return site or Project(Path.cwd(), Settings(cache=False))
 
 
-def _options_among(plugins: object) -> Iterator[object]:
-    """Ours, enabled or not, in either form that `plugins` takes, and in Material's `group`."""
+def _own(config: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: config[key] for key in _OF_THE_SITE if key in config}
+
+
+def _options_among(plugins: object, plugin: str) -> Iterator[object]:
+    """Its own, enabled or not, in either form that `plugins` takes, and in Material's `group`."""
     for entry in plugins if isinstance(plugins, list) else [plugins]:
         for name, options in entry.items() if isinstance(entry, Mapping) else [(entry, None)]:
             name = str(name).rpartition("/")[2]
             if isinstance(options, Mapping) and name == "group":
-                yield from _options_among(options.get("plugins"))
-            elif isinstance(options, Mapping) and name == "dither":
+                yield from _options_among(options.get("plugins"), plugin)
+            elif isinstance(options, Mapping) and name == plugin:
                 yield {key: value for key, value in options.items() if key != "enabled"}
-            elif name == "dither":
+            elif name == plugin:
                 yield options or {}
 
 
@@ -81,7 +104,12 @@ def _read(path: Path) -> Mapping[str, Any]:
 
 def _read_toml(path: Path) -> object:
     config = tomllib.loads(path.read_text(encoding="utf-8-sig"))
-    return config.get("project", config)
+    tools = config.get("tool")
+    table = tools.get(OUR_TABLE) if isinstance(tools, dict) else None
+    if isinstance(table, dict):
+        options = {key: value for key, value in table.items() if key not in _OF_THE_SITE}
+        return _own(table) | {"plugins": {"dither": options}}
+    return {} if path.name == PYPROJECT else config.get("project", config)
 
 
 def _read_yaml(path: Path) -> object:

@@ -1,12 +1,13 @@
 """Sorts built pages by what decides their colours, so that each kind is read once."""
 
 import re
-from functools import cache
+from functools import cache, partial
 from html import escape
 from urllib.parse import quote, unquote, urljoin, urlsplit
 
 from mkdocs_dither.build.fetch import Fetch
-from mkdocs_dither.markup.document import Document, Element, Tag
+from mkdocs_dither.build.leftovers import leftover_edits, links_our_file
+from mkdocs_dither.markup.document import Document, Edit, Element, Tag
 
 _ANYWHERE = "https://site.invalid/"
 # An inline style that mentions none of these cannot change the colours of the page as a whole.
@@ -40,6 +41,23 @@ class Styling:
         """The CSS of each file that the page links, by its path from the site's root."""
         return self._texts(tuple(self._sheets(document, path)))
 
+    def leftovers(self, document: Document, path: str) -> list[Edit]:
+        """Takes out the tags of an export, and those that an older release wrote."""
+        return leftover_edits(
+            document, lambda link: self._linked(link, path, self._root(document, path))
+        )
+
+    def root_as_linked(self, document: Document, path: str) -> str:
+        """How a page that is served at any depth reaches the site's root: as its CSS does."""
+        links = [
+            each.attributes["href"]
+            for each in document.find_all("link")
+            if _is_stylesheet(each.attributes)
+        ]
+        is_relative = any(not re.match(r"/|\w+:", link) for link in links)
+        usual = "" if is_relative else urlsplit(self._site_url or _ANYWHERE).path
+        return self._mount(document) or usual
+
     def skeleton(self, document: Document, path: str) -> str:
         """The page as if it stood at the site's root, without what an edit of its text changes."""
         root = self._root(document, path)
@@ -49,7 +67,7 @@ class Styling:
             if opened and tag.name == "style":
                 parts.append(document.html[opened.end : tag.start])
             opened = tag if tag.name == "style" and not tag.is_end else None
-            if tag.name == "link" and _is_stylesheet(tag.attributes):
+            if tag.name == "link" and self._is_theirs(tag.attributes, path, root):
                 own = tag.attributes | {"href": _from_root(tag.attributes["href"], path, root)}
                 parts += ["<link", *(f' {key}="{escape(own[key])}"' for key in own), ">"]
             elif tag.name == "meta":
@@ -66,15 +84,33 @@ class Styling:
             media = element.attributes.get("media", "")
             if element.tag == "style":
                 return ("", element.text, media) if _REACHES_THE_PAGE.search(element.text) else None
-            if _is_stylesheet(element.attributes):
+            if self._is_theirs(element.attributes, path, root):
                 return _from_root(element.attributes["href"], path, root), "", media
             return None
 
         return list(filter(None, map(described, document.find_all("link, style"))))
 
+    def _is_theirs(self, link: dict[str, str], path: str, root: str) -> bool:
+        """An export's stylesheet clears backgrounds that are the site's real ground."""
+        linked = partial(self._linked, path=path, root=root)
+        return _is_stylesheet(link) and not links_our_file(link["href"], linked)
+
+    def _linked(self, link: str, path: str, root: str) -> bytes | None:
+        local = _local_path(_from_root(link, path, root))
+        return self.fetch(local) if local else None
+
+    def _mount(self, document: Document) -> str:
+        """The path that the site is served at, if the page links its CSS from the host's root."""
+        for link in document.find_between("link", 0, document.body_start):
+            address = link.attributes["href"] if _is_stylesheet(link.attributes) else ""
+            parts = re.split("[?#]", address)[0].split("/") if re.match("/[^/]", address) else []
+            for depth in range(1, len(parts)):
+                if self.fetch(unquote("/".join(parts[depth:]))) is not None:
+                    return "/".join(parts[:depth]) + "/"
+        return ""
+
     def _texts(self, sheets: tuple[tuple[str, str, str], ...]) -> dict[str, str]:
-        paths = (unquote(re.split("[?#]", address)[0]) for address, _, _ in sheets if address)
-        local = (path for path in paths if not re.match(r"/|\.\./|\w+:", path))
+        local = filter(None, (_local_path(address) for address, _, _ in sheets))
         return {path: (self.fetch(path) or b"").decode(errors="replace") for path in local}
 
     def _are_mentioned(
@@ -97,11 +133,18 @@ class Styling:
         canonical = document.find("link[rel=canonical]")
         address = canonical.attributes.get("href", "") if canonical else ""
         is_absolute = re.match(r"https?://[^\[\]]+$", address)
-        return urljoin(address, "./" + "../" * path.count("/")) if is_absolute else _ANYWHERE
+        root = urljoin(address, "./" + "../" * path.count("/")) if is_absolute else _ANYWHERE
+        return urljoin(root, self._mount(document))
 
 
 def _is_stylesheet(attributes: dict[str, str]) -> bool:
     return "stylesheet" in attributes.get("rel", "").lower().split() and "href" in attributes
+
+
+def _local_path(address: str) -> str:
+    """Of an address from the site's root. It is empty for a file outside the site."""
+    path = unquote(re.split("[?#]", address)[0])
+    return "" if re.match(r"/|\.\./|\w+:", path) else path
 
 
 def _from_root(reference: str, path: str, root: str) -> str:

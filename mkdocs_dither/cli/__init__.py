@@ -1,17 +1,25 @@
 """The `mkdocs-dither` command."""
 
+import sys
 from importlib import import_module
+from io import TextIOWrapper
 from typing import Any
 
 import click
 
 from mkdocs_dither.errors import DitherError
 
-COMMANDS = ("colors", "render", "preview", "export")
+COMMANDS = ("apply", "colors", "render", "preview", "export")
 
 
 class Commands(click.Group):
     """Imports only the command that runs, and turns bad input into a message."""
+
+    def main(self, *arguments: Any, **options: Any) -> Any:
+        # Messages quote the user's own text, which a console's code page may not hold.
+        if isinstance(sys.stdout, TextIOWrapper):
+            sys.stdout.reconfigure(errors="backslashreplace")
+        return super().main(*arguments, **options)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
@@ -41,7 +49,7 @@ config_option = click.option(
     type=click.Path(exists=True, dir_okay=False),
     expose_value=False,
     callback=_remember_config,
-    help="The site's configuration. Default: mkdocs.yml.",
+    help="The site's configuration. Default: mkdocs.yml, zensical.toml or pyproject.toml.",
 )
 
 
@@ -55,4 +63,4 @@ def config_file() -> str | None:
 @config_option
 @click.version_option(package_name="mkdocs-dither")
 def main() -> None:
-    """Dithered artwork behind every MkDocs page, in the site's own colours."""
+    """Dithered artwork for a documentation site, in its own colours."""
