@@ -169,6 +169,7 @@ def test_a_page_with_no_heading_gets_its_title():
 def test_there_is_a_reason_where_no_hero_can_be_made():
     locked = '<div id="mkdocs-decrypted-content"><form><h1>Locked</h1><input></form></div>'
     assert "opens with no title" in with_hero(page(locked))
+    assert "encrypted" in with_hero(page(f"<div hidden>{locked}</div>"))
     assert "shows no Markdown" in with_hero(page("", MATERIAL.replace("{stock}", "")))
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from mkdocs_dither.layouts.hero.blocks import Block, Role, blocks_of, can_move
-from mkdocs_dither.layouts.hero.hiding import is_hidden
+from mkdocs_dither.layouts.hero.hiding import hides_itself, is_hidden
 from mkdocs_dither.layouts.hero.land import LandSize
 from mkdocs_dither.layouts.hero.opening import first_blocks, opening_of, title_among
 from mkdocs_dither.layouts.hero.places import spanning_place
@@ -66,8 +66,7 @@ def hero_edits(
         has_logo = any(block.logo for block in taken)
         text = worth_showing(stock.text if stock else title, site_name, has_logo)
     if not (text or taken or hero.has_content):
-        opens = "shows no Markdown" if is_empty else "opens with no title, logo or lead"
-        return NoHero(f"it {opens}. Give `hero` a `title`, or use `dither-panel` in a template")
+        return NoHero(_why_none(article, is_empty))
 
     made: list[str | Edit] = [title_markup(text, "h1" if may_be_heading else "p", stock)] * bool(
         text
@@ -77,7 +76,7 @@ def hero_edits(
     elif stock:
         made += ['<div class="dither-unseen">', Move(stock.start, stock.end, at), "</div>"]
     logos = _leading_logos(taken)
-    land = land_for(hero, taken, place)
+    land = land_for(hero, text, taken, place)
     before, after = surround(hero, place, theme, land)
     parts = [
         before,
@@ -87,6 +86,14 @@ def hero_edits(
         after,
     ]
     return MadeHero([Insert(at, part) if isinstance(part, str) else part for part in parts], land)
+
+
+def _why_none(article: Element, is_empty: bool) -> str:
+    if not is_empty:
+        return "it opens with no title, logo or lead. Give `hero` a `title`"
+    if any(child.text.strip() for child in article.children if hides_itself(child)):
+        return "a script reveals its text, as on an encrypted page. Give `hero` a `title`"
+    return "its template shows no Markdown. Give `hero` a `title`, or use `dither-panel` there"
 
 
 def _taken(hero: Hero, blocks: list[Block]) -> list[Block]:

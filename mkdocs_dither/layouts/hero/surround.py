@@ -12,7 +12,7 @@ from mkdocs_dither.options.hero import Hero
 COVER_BELOW = 400
 _SLIM_BELOW = 220
 # Taller words, over the full land, would push the navigation off a 900 px screen.
-_MOST_WORDS = 380
+_MOST_WORDS = 350
 # What words.css gives each part, with its margin, in a window 1440 px wide.
 _LOGO, _TITLE_LINE, _TEXT_LINE, _ROW = 130, 76, 36, 60
 _TITLE_LETTERS, _TEXT_LETTERS = 34, 76  # to a line
@@ -22,10 +22,13 @@ def is_cover(hero: Hero) -> bool:
     return isinstance(hero.height, int) and hero.height < COVER_BELOW
 
 
-def land_for(hero: Hero, taken: list[Block], place: Place | None) -> LandSize:
+def land_for(hero: Hero, title: str, taken: list[Block], place: Place | None) -> LandSize:
     if isinstance(hero.height, int) and is_cover(hero):
         return "slim" if hero.height < _SLIM_BELOW else "low"
-    is_crowded = sum(map(_height_of, taken)) > _MOST_WORDS
+    given = [Block(Role.TITLE, 0, 0, title), Block(Role.TEXT, 0, 0, hero.tagline or "")]
+    image = _LOGO if hero.image and hero.align == "center" else 0
+    height = sum(map(_height_of, [*taken, *given])) + image + _ROW * bool(hero.actions)
+    is_crowded = height > _MOST_WORDS
     return "low" if is_crowded or (not place and not hero.height) else "tall"
 
 
