@@ -42,6 +42,8 @@ class Block:
 
 _WRAPPERS = {"div", "section", "article", "header", "center", "hgroup", "main", "figure"}
 _UNSEEN = {"nav", "style", "script", "link", "meta", "template", "noscript", "br"}
+# Any other block ends an opening, whatever it holds.
+_READ = HEADINGS | {"p", "blockquote", "figcaption", "a", "hr"}
 _PICTURES = {"img", "svg", "picture"}
 _PHRASING = _PICTURES | set(
     "a abbr b big br cite code del em font i ins kbd mark q s small source span strong sub sup "  # noqa: SIM905
@@ -84,6 +86,8 @@ def blocks_of(
             yield from flush()
             if _is_wrapper(node) and len(wrappers) < _MOST_WRAPPERS:
                 yield from blocks_of(document, node, (*wrappers, node))
+            elif node.tag not in _READ:
+                yield Block(Role.OTHER, node.start, node.end, element=node, wrappers=wrappers)
             else:
                 yield _block(document, node.start, node.end, node.text, node, wrappers)
     yield from flush()
@@ -144,8 +148,6 @@ def _block(
         role = Role.RULE
     elif kind in HEADINGS:
         role = Role.TEXT if element and _is_subtitle(element, wrappers) else Role.OTHER
-    elif kind not in ("p", "blockquote", "figcaption", "a"):
-        role = Role.OTHER
     elif not text.strip(_SEPARATORS):
         role = Role.PICTURE if logos else Role.BADGES if pictures else Role.UNSEEN
     else:
