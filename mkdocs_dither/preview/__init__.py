@@ -1,5 +1,5 @@
 """The page behind `mkdocs-dither preview`.
 
-The page's controls become plugin options. Those options are both drawn, by the code that builds
-a site, and written out as YAML, so the two cannot disagree.
+The page's address says what the user has changed. From that one `Choice`, the code that builds a
+site draws a sample page, and `paste/` edits the user's own options, so the two cannot disagree.
 """

@@ -1,36 +1,41 @@
-"""What each URL answers.
+"""What each URL answers. All but the files take the query of the page's own address.
 
-/                     the page; loading it reads the site again
-/scene?...            draws the choice, and answers with its folder, its facts and its YAML
-/scenes/ID/...        the files of a recent scene, from memory
-/thumbnails?...       the choice in miniature
+/                 the page; loading it reads the site again
+/choice           where the controls stand, and the text to paste
+/paste            the same, from the site's options as they are now
+/scene            draws the choice, and answers with its folder and its facts
+/scenes/ID/...    the files of a recent scene, from memory
+/thumbnails       the choice in miniature
 """
 
 import json
 from collections import OrderedDict
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
-from dataclasses import replace
+from collections.abc import Callable, Mapping
+from dataclasses import asdict, replace
+from functools import partial
 from hashlib import sha256
 from http import HTTPStatus
 from pathlib import PurePosixPath
 from threading import Lock
 
-from mkdocs_dither.build.builder import Builder
-from mkdocs_dither.build.project import Project
+from mkdocs_dither.build.project import load_project
 from mkdocs_dither.errors import DitherError
-from mkdocs_dither.inks.vivid import rotate_hue, scheme_inks
+from mkdocs_dither.fields.catalog import BUILT_IN
+from mkdocs_dither.inks.tonal import tonal_inks
 from mkdocs_dither.layouts.layer.tags import ASSETS
 from mkdocs_dither.options import values
-from mkdocs_dither.options.settings import OPTIONS
-from mkdocs_dither.preview.choice import PASSES, as_yaml, chosen_project, site_values
+from mkdocs_dither.preview.choice import CONTROLS, GROUPS, choose
+from mkdocs_dither.preview.lanes import GuardedLane, Lane, Result
 from mkdocs_dither.preview.scene import draw_scene
 from mkdocs_dither.preview.server import Response
 from mkdocs_dither.preview.studio import Studio, open_studio
 from mkdocs_dither.preview.templates import PAGE, render
 from mkdocs_dither.preview.thumbnails import draw_thumbnails
 
-SCENES_KEPT = 32  # a frame fetches its other orientation late, when the window is resized
+STILL_SECONDS, LOOP_SECONDS = 10, 60  # how long a user's own field may take
+PARTS = ("top", "end", "hero")  # of the sample page
+VIEWING = ("view", "part", "still")  # in a query, they change no option
+SCENES_KEPT = 32  # a frame fetches its other size late, when the window is resized
 # Not the mimetypes module, which on Windows takes whatever the registry says.
 CONTENT_TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -42,44 +47,35 @@ CONTENT_TYPES = {
 NOT_FOUND = Response(b"Not found", status=HTTPStatus.NOT_FOUND)
 
 
-class Lane:
-    """One job at a time. Each builder hands its cache on to the next."""
-
-    def __init__(self) -> None:
-        self._lock = Lock()
-        self._builder: Builder | None = None
-
-    @contextmanager
-    def builder_for(self, project: Project) -> Iterator[Builder]:
-        with self._lock:
-            self._builder = Builder(project, self._builder)
-            yield self._builder
-
-
 class App:
     def __init__(self, config_file: str | None) -> None:
         """Raises DitherError if the site cannot be read."""
         self._config_file = config_file
-        # Baking motion is slow, so it has a lane of its own and never holds up a still.
-        self._stills, self._loops = Lane(), Lane()
+        # Each pair is for stills and loops. Baking motion is slow, and must not hold up a still.
+        self._lanes = Lane(), Lane()
+        self._guarded_lanes = GuardedLane(STILL_SECONDS), GuardedLane(LOOP_SECONDS)
         self._scenes: OrderedDict[str, dict[str, bytes]] = OrderedDict()
         self._scenes_lock = Lock()
         self._static = {
-            f"/{name}": _file(name, (PAGE / name).read_bytes())
-            for name in ("preview.css", "preview.js")
+            f"/{path.name}": _file(path.name, path.read_bytes())
+            for path in PAGE.iterdir()
+            if path.suffix in CONTENT_TYPES
         }
-        self._studio = open_studio(self._config_file)
+        self._studio = open_studio(config_file)
 
     def respond(self, path: str, query: Mapping[str, str]) -> Response:
         try:
             match path.split("/", 3)[1:]:
                 case [""]:
                     return self._page()
+                case ["choice"]:
+                    return _json(self._choice(query))
+                case ["paste"]:
+                    return _json(self._paste(query))
                 case ["scene"]:
-                    return _json(self._scene(dict(query)))
+                    return _json(self._scene(query))
                 case ["thumbnails"]:
-                    studio = self._studio
-                    return _json(draw_thumbnails(chosen_project(studio, query), studio.schemes))
+                    return _json(self._draw(draw_thumbnails, query))
                 case ["scenes", scene, name] if content := self._scenes.get(scene, {}).get(name):
                     return _file(name, content, immutable=True)
         except DitherError as error:
@@ -88,6 +84,8 @@ class App:
         return self._static.get(path, NOT_FOUND)
 
     def _page(self) -> Response:
+        for lane in self._guarded_lanes:
+            lane.refusals.clear()
         try:
             self._studio = open_studio(self._config_file)
         except DitherError as error:
@@ -96,24 +94,44 @@ class App:
             html = _render_page(self._studio)
         return _file("index.html", html.encode(errors="replace"))
 
-    def _scene(self, query: dict[str, str]) -> dict[str, object]:
+    def _choice(self, query: Mapping[str, str]) -> dict[str, object]:
         studio = self._studio
-        view = values.choice("view", query.pop("view", "both"), ["both", *studio.schemes])
-        schemes = [scheme for mode, scheme in studio.schemes.items() if view in (mode, "both")]
-        wants_still = values.flag("still", query.pop("still", False))
-        drawn = chosen = chosen_project(studio, query)
-        if wants_still:
-            drawn = replace(chosen, settings=replace(chosen.settings, motion=False))
-        with (self._loops if drawn.settings.motion else self._stills).builder_for(drawn) as builder:
-            scene = draw_scene(builder, schemes)
+        choice = choose(studio, _options_in(query))
+        paste = asdict(studio.written.paste(choice.changes))
+        return {"controls": choice.controls, "rotation": choice.rotation, **paste}
+
+    def _paste(self, query: Mapping[str, str]) -> dict[str, object]:
+        """The user may have edited their options since the page was opened."""
+        if self._studio.project.config_file:
+            self._studio = replace(self._studio, project=load_project(self._config_file))
+        return self._choice(query)
+
+    def _scene(self, query: Mapping[str, str]) -> dict[str, object]:
+        scene = self._draw(draw_scene, query)
         folder = f"/scenes/{self._keep(scene.files)}/"
         return {
             "folder": folder,
             "assets": f"{folder}{ASSETS}/",
-            "background": scene.background,
             "facts": scene.facts,
-            "yaml": as_yaml(studio.project, chosen.settings),
+            "moves": choose(self._studio, _options_in(query)).project.settings.motion,
         }
+
+    def _draw(
+        self, draw: Callable[..., Result], query: Mapping[str, str]
+    ) -> Result:
+        studio = self._studio
+        view = values.choice("view", query.get("view", "both"), ["both", *studio.schemes])
+        job = partial(
+            draw,
+            schemes=[scheme for mode, scheme in studio.schemes.items() if view in (mode, "both")],
+            has_hero=values.choice("part", query.get("part", "end"), PARTS) == "hero",
+        )
+        project = choose(studio, _options_in(query)).project
+        if "still" in query:
+            project = replace(project, settings=replace(project.settings, motion=False))
+        is_ours = project.settings.backgrounds[0].field in BUILT_IN
+        lanes = self._lanes if is_ours else self._guarded_lanes
+        return lanes[project.settings.motion].run(job, project)
 
     def _keep(self, files: dict[str, bytes]) -> str:
         name = sha256(b"".join(files.values())).hexdigest()[:16]
@@ -125,16 +143,19 @@ class App:
         return name
 
 
+def _options_in(query: Mapping[str, str]) -> dict[str, str]:
+    return {name: value for name, value in query.items() if name not in VIEWING}
+
+
 def _render_page(studio: Studio) -> str:
-    inks = scheme_inks([*studio.schemes.values()][-1])
+    scheme = [*studio.schemes.values()][-1]
     return render(
         "index.html.jinja",
         studio=studio,
-        start=site_values(studio.project),
-        offers={label: dict(entry.choices) for label, entry in studio.offers.items()},
-        hues=[rotate_hue(inks, degrees)[1] for degrees in range(0, 361, 30)],
-        limits={name: option.kind.schema for name, option in OPTIONS.items()},
-        passes=PASSES,
+        controls=CONTROLS,
+        groups=GROUPS,
+        parts=PARTS,
+        hues=[tonal_inks(scheme, degrees)[0] for degrees in range(0, 361, 30)],
     )
 
 

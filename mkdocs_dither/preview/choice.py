@@ -1,101 +1,120 @@
-"""From the page's controls to plugin options, and from those to YAML."""
+"""From the page's address to the picture that it shows, and to changes in the site's options."""
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from os.path import relpath
 from pathlib import Path
-from textwrap import indent
+from typing import Any
 
-import yaml
-
+from mkdocs_dither.build.plan import Plan
 from mkdocs_dither.build.project import Project
 from mkdocs_dither.errors import suggest
 from mkdocs_dither.fields.catalog import own_file
-from mkdocs_dither.naming import number_of
 from mkdocs_dither.options import values
 from mkdocs_dither.options.backgrounds import Entry
-from mkdocs_dither.options.settings import Settings, read_settings
+from mkdocs_dither.options.declare import FILE, options_of, read_options
+from mkdocs_dither.options.settings import OPTIONS, Settings
+from mkdocs_dither.preview.paste.records import Changes, Listing
 from mkdocs_dither.preview.studio import Studio
 
-PASSES = ("grain", "stars", "vignette", "scanlines")
-# The only options that a request may set. None of them names a file.
-CONTROLS = ("seed", "hue", "intensity", "pattern", "contrast", *PASSES, "motion")
+# The only options that a request may set, as the page groups them. None of them names a file.
+GROUPS = {
+    "Picture": ("layout", "hue", "intensity", "seed", "pattern", "dot_size", "contrast", "motion"),
+    "Passes": ("grain", "stars", "vignette", "scanlines"),
+}
+CONTROLS = {name: OPTIONS[name] for names in GROUPS.values() for name in names}
 
 
-def site_values(project: Project) -> dict[str, object]:
-    """Where each control starts."""
-    start = {name: getattr(project.settings, name) for name in CONTROLS}
-    return start | {"seed": number_of(project.name)} if start["seed"] is None else start
+@dataclass(frozen=True)
+class Choice:
+    project: Project  # of one background, with all that decides its picture and nothing else
+    changes: Changes
+    rotation: tuple[str, ...]  # the names of the entries that the site will have
+
+    @property
+    def controls(self) -> dict[str, object]:
+        settings = self.project.settings
+        shown = settings.in_layout(settings.layout)
+        return {"field": settings.names[0]} | {name: getattr(shown, name) for name in CONTROLS}
 
 
-def chosen_project(studio: Studio, query: Mapping[str, str]) -> Project:
-    """The site with one background, the offer named by `field`, and the controls."""
-    given = values.mapping("", query, ("field", *CONTROLS), "Use the page's controls.")
-    label = str(given.pop("field", next(iter(studio.offers))))
-    if label not in studio.offers:
-        raise values.refuse("field", label, suggest(label, studio.offers))
-    project, entry = studio.project, studio.offers[label]
-    options = site_values(project) | dict(entry.choices) | given
-    options |= {"backgrounds": [_as_option(entry, project.base)], "variations": 1}
-    site = project.settings
-    chosen = read_settings(options, project.base)
-    chosen = replace(chosen, colors=site.colors, dot_size=site.dot_size, fps=site.fps)
-    return replace(project, settings=chosen)
+def choose(studio: Studio, query: Mapping[str, str]) -> Choice:
+    """`query` has the controls that the user touched, and `field` if they picked one."""
+    project, site = studio.project, studio.project.settings
+    given = dict(query)
+    name = given.pop("field", site.backgrounds[0].name)
+    if name not in studio.offers:
+        raise values.refuse("field", name, suggest(name, studio.offers))
+    entry = studio.offers[name]
+    start = Plan(project).picture_of(entry).settings
+    changed = _departures(read_options("", given, CONTROLS, project.base, ""), start)
+
+    # An entry's own value stands over the site's, so that is the one to change.
+    own = {key: changed[key] for key, _ in entry.choices if key in changed}
+    options = {key: _as_typed(key, value) for key, value in changed.items() if key not in own}
+    first = replace(entry, choices=tuple((dict(entry.choices) | own).items()))
+    kept = studio.kept_entries if "field" in query else site.backgrounds
+    entries = (first, *(each for each in kept if each != entry))
+    listing = Listing(
+        [_as_option(each, project.base) for each in entries],
+        site.backgrounds.index(entry) if entry in site.backgrounds else None,
+        {key: _as_typed(key, value) for key, value in own.items()},
+    )
+    alone = replace(
+        start.adjusted(tuple(changed.items())),
+        backgrounds=(replace(entry, choices=()),),
+        variations=1,
+        rotate="none",
+        interval=0,
+        pages=(),
+        cards=None,
+    )
+    return Choice(
+        Project(project.base, alone, config={"site_name": project.name}),
+        Changes(options, None if entries == site.backgrounds else listing),
+        tuple(each.name for each in entries),
+    )
 
 
-def as_yaml(project: Project, settings: Settings) -> str:
-    """Right whether it replaces the site's options or is merged into them."""
-    options: dict[str, object] = {
-        "backgrounds": [_as_option(entry, project.base) for entry in settings.backgrounds],
-        "variations": settings.variations,
+def _departures(touched: dict[str, Any], start: Settings) -> dict[str, Any]:
+    """Those that differ from what the site would have anyway, in the chosen layout."""
+    layout = touched.get("layout", start.layout)
+    untouched = start.in_layout(layout)
+    changed = {
+        name: touched[name]
+        for name in CONTROLS
+        if name in touched and touched[name] != getattr(untouched, name)
     }
-    for name in (*CONTROLS, "fps", "dot_size"):
-        value = getattr(settings, name)
-        if {value, getattr(project.settings, name)} != {getattr(Settings(), name)}:
-            options[name] = _as_typed(name, value)
-    by_mode = {mode: dict(roles) for mode, roles in settings.colors.items() if roles}
-    if by_mode:
-        options["colors"] = {**by_mode.pop("any", {}), **by_mode}
-    text = yaml.dump(options, Dumper=_Indented, sort_keys=False, allow_unicode=True, width=2**16)
-    search = "  - search\n" if "plugins" not in project.config else ""  # MkDocs' default
-    return f"plugins:\n{search}  - dither:\n{indent(text, ' ' * 6)}"
-
-
-class _Indented(yaml.SafeDumper):
-    """Writes YAML as mkdocs.yml files have it, with each list indented under its key."""
-
-    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
-        super().increase_indent(flow, indentless=False)
-
-    def represent_scalar(self, tag: str, value: str, style: str | None = None) -> yaml.ScalarNode:
-        # Escaped, text with a line break stays on one line, where indenting cannot alter it.
-        return super().represent_scalar(tag, value, style if value.isprintable() else '"')
+    if layout != "wallpaper":
+        changed.pop("contrast", None)
+    # Where `layout` is not written, `contrast` decides it.
+    return {"layout": layout} | changed if "contrast" in changed else changed
 
 
 def _as_typed(name: str, value: object) -> object:
-    if name in PASSES and value in (0, 1):
+    if name in GROUPS["Passes"] and value in (0, 1):
         return bool(value)
-    if isinstance(value, float) and value.is_integer():
-        return int(value)
-    return value
+    return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
 def _as_option(entry: Entry, base: Path) -> object:
-    """The entry as a user writes it, less the values that the controls stand for."""
+    """The entry as a user writes it."""
     field = entry.field
     if own := own_file(field):
-        with suppress(ValueError):  # on another drive
-            field = f"{Path(relpath(own[0], base.resolve())).as_posix()}:{own[1]}"
-    extras = {
-        "name": entry.name if entry.name != field.rpartition(":")[2] else "",
-        "text": entry.text,
-        "font": entry.font and _from(base, Path(entry.font)),
-        "mask": entry.mask and _from(base, Path(entry.mask)),
+        field = f"{_from(base.resolve(), own[0])}:{own[1]}"
+    given: dict[str, object] = {
+        name: _from(base, Path(value)) if option.kind is FILE else value
+        for name, option in options_of(Entry).items()
+        if (value := getattr(entry, name))
     }
-    given = {key: value for key, value in extras.items() if value}
-    return {"field": field, **given} if given else field
+    given |= {"field": field} | {name: _as_typed(name, value) for name, value in entry.choices}
+    if entry.name == field.rpartition(":")[2].lower():
+        del given["name"]
+    return given if len(given) > 1 else field
 
 
 def _from(base: Path, path: Path) -> str:
-    return (path.relative_to(base) if path.is_relative_to(base) else path).as_posix()
+    with suppress(ValueError):  # on another drive
+        path = Path(relpath(path, base))
+    return path.as_posix()

@@ -3,54 +3,76 @@
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 
+from mkdocs_dither.build.assets import Assets
 from mkdocs_dither.build.builder import Builder
-from mkdocs_dither.build.pages import BuiltPage, Survey
+from mkdocs_dither.build.pages import BuiltPage, survey
 from mkdocs_dither.build.plan import Plan
-from mkdocs_dither.layouts.layer.picture import PageArt
+from mkdocs_dither.build.styling import Styling
+from mkdocs_dither.layouts.hero.surface import LANDS
 from mkdocs_dither.layouts.layer.tags import ASSETS
-from mkdocs_dither.layouts.wallpaper.calm import solve_palette
-from mkdocs_dither.layouts.wallpaper.surface import WALLPAPER
 from mkdocs_dither.markup.document import Document
+from mkdocs_dither.options.hero import Action, Hero
 from mkdocs_dither.options.pages import Request
 from mkdocs_dither.preview.legibility import worst_contrast
 from mkdocs_dither.preview.templates import render
 from mkdocs_dither.schemes.scheme import Mode, Reading, Scheme
 
+HERO = Hero(
+    tagline="A page opens like this when its front matter asks for a hero.",
+    actions=(Action("Get started", "#start"), Action("Reference", "#limits")),
+)
+
 
 @dataclass(frozen=True)
 class Scene:
-    background: str
     files: dict[str, bytes]  # by path; each mode's page is MODE.html
     facts: dict[Mode, object]  # the images, their weights in bytes, and the worst contrast
 
 
-def draw_scene(builder: Builder, schemes: Sequence[Scheme]) -> Scene:
+def draw_scene(builder: Builder, schemes: Sequence[Scheme], has_hero: bool) -> Scene:
     """The builder's project has one background, and `schemes` at most one for each mode."""
     staged = tuple(
         replace(scheme, selector=f"body.{scheme.mode}", media="", body_text=None)
         for scheme in schemes
     )
-    plan = Plan(builder.project)
-    name = plan.rotation[0]
-    settings = plan.settings.in_layout("wallpaper")
-    art = PageArt(name, Request(choices=(("layout", "wallpaper"),)))
-    plan.show(art, [WALLPAPER])
-    assets = builder.assets(plan, [Reading(staged, "generic")])
-    files = {f"{ASSETS}/{file}": content for file, content in assets.files.items()}
+    plan, reading = Plan(builder.project), Reading(staged, "material")  # whose markup it has
+    art = plan.art_for(0, Request(hero=has_hero and HERO))
+    page = BuiltPage("index.html", art, source="index.md")
+    html = render(
+        "sample.html.jinja", site_name=builder.project.name, schemes=staged, has_hero=has_hero
+    )
+    document = Document(html.encode(errors="replace"))
+    surveyed = survey(page, document, reading, plan, Styling(lambda _: None, ""))
+    assets = builder.assets(plan, [reading])
+    dressed = document.edited(surveyed.all_edits(document, assets.stylesheets[0], assets.loader))
+
+    files = {f"{ASSETS}/{name}": content for name, content in assets.files.items()}
     facts: dict[Mode, object] = {}
     for scheme in staged:
-        page = render("sample.html.jinja", site_name=builder.project.name, scheme=scheme)
-        survey = Survey(
-            BuiltPage("index.html", art), Reading(staged, "generic"), "wallpaper", False
-        )
-        document = Document(page.encode(errors="replace"))
-        files[f"{scheme.mode}.html"] = document.edited(
-            survey.all_edits(document, "dither.css", "dither.js")
-        )
-        wide, tall = (still.file for still in assets.stills if still.scheme is scheme)
-        images = {"landscape": wide, "portrait": tall}
-        weights = {role: len(assets.files[file]) for role, file in images.items()}
-        palette = solve_palette(scheme, settings.hue, settings.contrast)
-        contrast = worst_contrast(scheme, palette, settings.scanlines)
-        facts[scheme.mode] = {"images": images, "weights": weights, "contrast": asdict(contrast)}
-    return Scene(name, files, facts)
+        body = f'<body class="{scheme.mode}">'.encode()
+        files[f"{scheme.mode}.html"] = dressed.replace(b"<body>", body, 1)
+        facts[scheme.mode] = {
+            "images": [still.file for still in assets.stills if still.scheme is scheme],
+            "weights": _weights(assets, scheme),
+            "contrast": asdict(worst_contrast(scheme, plan.settings)),
+        }
+    return Scene(files, facts)
+
+
+def _weights(assets: Assets, scheme: Scheme) -> dict[str, int]:
+    """What a reader of this scheme fetches in a wide window, and then in all on a phone."""
+    weights, on_a_phone = {}, 0
+    for still in (still for still in assets.stills if still.scheme is scheme):
+        surface, weight = still.surface, len(assets.files[still.file])
+        if still.size == surface.sizes[0]:
+            weights["hero" if surface in LANDS.values() else surface.name] = weight
+        else:
+            on_a_phone += weight
+    stills = {still.file for still in assets.stills}
+    loops = sum(
+        len(content)
+        for name, content in assets.files.items()
+        if name.endswith(".webp") and name not in stills and not name.startswith("grain.")
+    )
+    weights |= {"on a phone": on_a_phone, "of motion, in all sizes": loops}
+    return {name: weight for name, weight in weights.items() if weight}

@@ -10,6 +10,8 @@ from mkdocs_dither.build.project import Project, load_project
 from mkdocs_dither.fields.catalog import BUILT_IN, ENTRY_POINT_GROUP, SELF_CONTAINED
 from mkdocs_dither.options.backgrounds import Entry
 from mkdocs_dither.poster import DEFAULT_TEXT, NIGHT, PAPER
+from mkdocs_dither.preview.paste.in_toml import TomlOptions
+from mkdocs_dither.preview.paste.in_yaml import YamlOptions
 from mkdocs_dither.schemes.scheme import Mode, Scheme
 
 NO_SITE = "There is no mkdocs.yml here, so these colours are samples. Name a site with -f."
@@ -30,13 +32,43 @@ class Studio:
 
     @cached_property
     def offers(self) -> dict[str, Entry]:
-        """Every field on offer, by label: the site's entries, then the built-in and installed."""
+        """Every field on offer, by name: the site's entries, then the built-in and installed."""
         offers = {entry.name: entry for entry in self.project.settings.backgrounds}
         installed = sorted(entry_points(group=ENTRY_POINT_GROUP).names - set(BUILT_IN))
-        for name in (*SELF_CONTAINED, *installed):
-            is_taken = name in offers and offers[name].field != name
-            offers.setdefault(f"{name} (original)" if is_taken else name, Entry(name, name))
+        for field in (*SELF_CONTAINED, *installed):
+            name = (
+                f"{field}-original" if field in offers and offers[field].field != field else field
+            )
+            offers.setdefault(name, Entry(field, name))
         return offers
+
+    @cached_property
+    def kept_entries(self) -> tuple[Entry, ...]:
+        """What stays listed when a field is picked: all that the user wrote, or pages depend on.
+
+        A page may name a default entry that is not listed, but not a variation such as `dunes-2`.
+        """
+        settings = self.project.settings
+        if "backgrounds" in settings.chosen:
+            return settings.backgrounds
+        sources = [path for path in self.project.docs_dir.rglob("*.md") if path.is_file()]
+        texts = [path.read_text("utf-8", errors="replace").lower() for path in sources]
+        texts += (rule.request.background or "" for rule in settings.pages)
+        return tuple(
+            entry
+            for entry in settings.backgrounds
+            if any(name in text for name in entry.names(settings.variations)[1:] for text in texts)
+        )
+
+    @cached_property
+    def written(self) -> YamlOptions | TomlOptions:
+        """The options as the user wrote them, or else the place for them."""
+        own = self.project.config_file or self.project.base / "mkdocs.yml"
+        found = TomlOptions(own) if own.suffix == ".toml" else YamlOptions(own)
+        beside = own.with_name("pyproject.toml")
+        if not found.is_written and beside.is_file() and (table := TomlOptions(beside)).is_written:
+            return table
+        return found
 
 
 def open_studio(config_file: str | None) -> Studio:

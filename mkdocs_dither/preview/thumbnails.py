@@ -1,25 +1,36 @@
-"""A field in miniature: the site's composition in coarser dots, at full strength."""
+"""A field in miniature: what the chosen layout shows of it, in coarser dots."""
 
 from base64 import b64encode
-from collections.abc import Mapping
+from collections.abc import Sequence
+from functools import cache
 
+from mkdocs_dither.build.builder import Builder
 from mkdocs_dither.build.plan import Plan
-from mkdocs_dither.build.project import Project
 from mkdocs_dither.engine.dots import render_dots
 from mkdocs_dither.engine.encode import encode_dots
-from mkdocs_dither.inks.vivid import rotate_hue, scheme_inks
-from mkdocs_dither.layouts.wallpaper.surface import WALLPAPER
-from mkdocs_dither.schemes.scheme import Mode, Scheme
+from mkdocs_dither.layouts.catalog import LAYOUTS
+from mkdocs_dither.layouts.hero.surface import LANDS
+from mkdocs_dither.schemes.scheme import Mode, Scheme, is_dark, to_hex
 
-DOT_SIZE = 6  # 320x180 dots: a tile's width in device pixels on a dense screen
+DOT_SIZES = {"window": 6, "strip": 2}  # about a device pixel of a tile, on a dense screen
 
 
-def draw_thumbnails(project: Project, schemes: Mapping[Mode, Scheme]) -> dict[Mode, str]:
-    """A data URL for each mode."""
-    (picture,) = Plan(project).pictures.values()
-    dots = render_dots(picture.recipe("wallpaper"), WALLPAPER.sheet(WALLPAPER.sizes[0], DOT_SIZE))
-    return {
-        mode: f"data:image/webp;base64,{b64encode(encode_dots(dots, inks)).decode()}"
-        for mode, scheme in schemes.items()
-        for inks in [rotate_hue(scheme_inks(scheme), picture.settings.hue)]
-    }
+def draw_thumbnails(
+    builder: Builder, schemes: Sequence[Scheme], has_hero: bool
+) -> dict[Mode, dict[str, str]]:
+    """For each mode, a data URL and the colour that it lies on."""
+    (picture,) = Plan(builder.project).pictures.values()
+    settings = picture.settings
+    surfaces = LAYOUTS[settings.layout]
+    surface = surfaces[0] if surfaces and not has_hero else LANDS["tall"]
+    sheet = surface.sheet(surface.sizes[0], DOT_SIZES[surface.composition])
+    solve, thumbnails = cache(render_dots), {}
+    for scheme in schemes:
+        colouring = surface.colouring(scheme, settings.hue, "none")  # at full strength
+        recipe = picture.recipe(surface.layout, on_paper=not is_dark(colouring.ground))
+        image = b64encode(encode_dots(solve(recipe, sheet), colouring.lifted)).decode()
+        thumbnails[scheme.mode] = {
+            "image": f"data:image/webp;base64,{image}",
+            "ground": to_hex(colouring.ground),
+        }
+    return thumbnails

@@ -1,27 +1,24 @@
-// Keeps the stage, the thumbnails and the YAML in step with the controls.
+// Keeps the controls, the stage, the thumbnails and the text to paste in step with the address.
+/* global byId, all, prepareScene, scrollToPart */
 "use strict";
 
 const QUIET_MS = 200; // how long the controls rest before the slower work starts
-const ENOUGH_CONTRAST = 4.5;
+const THUMBNAIL_MS = 500; // how long one thumbnail may hold up the next
 const SHUFFLE_SEEDS = 10_000; // short enough to remember
+const CORNERS_WIDTH = 900; // px; a narrower window has none
+const UNITS = { hue: "°", intensity: "×", dot_size: " px" }; // the other sliders are strengths
 
-const byId = (id) => document.getElementById(id);
-const all = (selector, parent = document) => [...parent.querySelectorAll(selector)];
-const create = (tag, properties) => Object.assign(document.createElement(tag), properties);
-
-// As in mkdocs.yml, a field's own values stand over those that all the fields share.
-const shared = { ...JSON.parse(byId("studio").dataset.start), view: "both" };
-const fields = all("[name=field]").map((input) => ({ input, own: JSON.parse(input.dataset.own) }));
-let chosen = fields[0];
+let touched = {}; // what the user has set, as the address has it; the rest follows the site
 let changes = 0;
 let stillOnShow; // the change that the still is for
+let drawing = new AbortController();
 
-const choiceOf = ({ input, own }) => ({ ...shared, ...own, field: input.value });
+const viewing = () => ({ part: "end", view: "both", ...touched });
 
-/** The server's answer, which has an `error` if there is no picture. */
-const ask = async (path, query) => {
+/** The server's answer, which may be an `error`. */
+const ask = async (path, query, signal) => {
   try {
-    return await (await fetch(`${path}?${new URLSearchParams(query)}`)).json();
+    return await (await fetch(`${path}?${new URLSearchParams(query)}`, { signal })).json();
   } catch {
     return { error: "The preview does not answer. Start `mkdocs-dither preview` again, then reload." };
   }
@@ -46,118 +43,103 @@ const latestOnly = (job) => {
   };
 };
 
-/** Appends a frame or a stylesheet, and resolves when it has loaded or failed. */
-const load = (parent, element) =>
-  new Promise((done) => parent.append(Object.assign(element, { onload: done, onerror: done })));
-
-/** Fetches into a frame's own cache the images that it is about to paint. */
-const decodeImages = (frame, scene, mode) => {
-  const { landscape, portrait, grain } = scene.facts[mode].images;
-  const { clientWidth, clientHeight } = byId("stage");
-  const names = [clientWidth > clientHeight ? landscape : portrait, grain].filter(Boolean);
-  const decode = (name) => Object.assign(new frame.contentWindow.Image(), { src: scene.assets + name }).decode();
-  return Promise.allSettled(names.map(decode));
+const spell = (name, value) => {
+  if (name in UNITS) return value + UNITS[name];
+  return Number(value) ? `${Math.round(value * 100)}%` : "off";
 };
 
-const openFrame = async (half, scene, kind) => {
-  const { mode } = half.dataset;
-  const frame = create("iframe", { src: `${scene.folder}${mode}.html`, title: `Sample page, ${mode}` });
-  await load(half, Object.assign(frame, { className: `${kind} loading`, inert: true }));
-  await decodeImages(frame, scene, mode);
-  return frame;
-};
-
-/** Resolves to a function that shows the still. A new stylesheet costs far less than a new frame. */
-const prepareStill = async (half, scene) => {
-  const frame = half.querySelector(".still") ?? (await openFrame(half, scene, "still"));
-  const page = frame.contentDocument;
-  const worn = page.querySelector("link[rel=stylesheet]");
-  const fresh = create("link", { rel: "stylesheet", href: `${scene.assets}dither.css`, media: "not all" });
-  fresh.fetchPriority = "high";
-  await Promise.all([load(page.head, fresh), decodeImages(frame, scene, half.dataset.mode)]);
-  return () => {
-    fresh.media = "all";
-    worn.remove();
-    const { background } = scene;
-    Object.assign(page.querySelector(".dither").dataset, { background, picture: background });
-    frame.classList.remove("loading");
-  };
-};
-
-// Rounded down, so that 4.49 does not pass for 4.5.
-const ratio = (value) => `${(Math.floor(value * 10) / 10).toFixed(1)}:1`;
-
-const showFacts = (list, { weights, contrast }) => {
-  const figure = (value, label) => {
-    const item = create("span");
-    item.append(create("b", { textContent: value }), ` ${label} `);
-    return item;
-  };
-  const sizes = Object.entries(weights).map(([name, bytes]) => figure(`${(bytes / 1000).toFixed(1)} kB`, name));
-  list.querySelector(".weights").replaceChildren(...sizes);
-  const isLow = contrast.worst < ENOUGH_CONTRAST;
-  const worst = figure(ratio(contrast.worst), `${contrast.role}${isLow ? `, under ${ENOUGH_CONTRAST}` : ""}`);
-  worst.classList.toggle("low", isLow);
-  list.querySelector(".contrast").replaceChildren(worst, figure(ratio(contrast.bare), "without artwork"));
-};
-
-const halvesOf = ({ facts }) => all("#stage .half").filter((half) => half.dataset.mode in facts);
-
-/** Everything that stands round the picture. */
-const describe = ({ error, facts, yaml }) => {
-  if (!error) {
-    for (const part of all("#stage .half, #facts dl")) part.hidden = !(part.dataset.mode in facts);
-    for (const list of all("#facts dl:not([hidden])")) showFacts(list, facts[list.dataset.mode]);
+const setControls = (values) => {
+  for (const input of all("input").filter(({ name }) => name in values)) {
+    const value = String(values[input.name]);
+    if (input.type === "radio") input.checked = input.value === value;
+    else if (input.type === "checkbox") input.checked = value === "true";
+    else if (!input.isBeingTyped) input.value = value;
+    if (input.type === "range") {
+      input.ariaValueText = byId(`${input.name}-value`).textContent = spell(input.name, value);
+      input.style.setProperty("--filled", `${(100 * (value - input.min)) / (input.max - input.min)}%`);
+    }
   }
+};
+
+/** Says why the sample shows no art, where that might pass for a fault. */
+const explainAbsence = () => {
+  const layout = byId("studio").elements.layout.value;
+  const { part } = viewing();
+  const hasCorners = layout === "frame" && byId("stage").clientWidth >= CORNERS_WIDTH;
+  let reason = "";
+  if (layout === "none" && part !== "hero") reason = "In this layout only heroes, panels and cards have art.";
+  else if (part === "top" && layout === "closing") reason = "In this layout the art is at the end of the page.";
+  else if (part === "top" && layout === "frame" && !hasCorners) reason = "The corners need a wider window.";
+  byId("absence").textContent = reason;
+};
+
+const showChoice = ({ controls, text, where, rotation = [] }) => {
+  if (controls) setControls(controls);
+  byId("options").value = text ?? "";
+  byId("where").textContent = where ?? "";
+  byId("rotation").textContent = rotation.length > 1 ? `Backgrounds: ${rotation.join(", ")}.` : "";
+  explainAbsence();
+};
+
+const showError = (error = "") => {
   byId("studio").classList.toggle("failed", Boolean(error));
-  byId("error").textContent = error ?? "";
-  byId("yaml").value = yaml ?? "";
-  byId("copy").disabled = !yaml;
+  byId("error").textContent = error;
+  byId("copy").disabled = Boolean(error);
+};
+
+// It does not wait for the picture, which may be slow.
+const followChoice = latestOnly(async (isCurrent) => {
+  const choice = await ask("/choice", touched);
+  if (isCurrent()) showChoice(choice);
+});
+
+const keyOf = (query) => String(Object.entries(query).sort());
+
+const drawThumbnail = async (tile, query) => {
+  const key = (tile.key = keyOf(query));
+  const answer = await ask("/thumbnails", query);
+  if (tile.key !== key) return;
+  tile.classList.toggle("failed", Boolean(answer.error));
+  for (const half of all(".half", tile)) {
+    const { image, ground = "" } = answer[half.dataset.mode] ?? {};
+    Object.assign(half.firstChild, image ? { src: image, hidden: false } : { hidden: true });
+    half.style.setProperty("--ground", ground);
+  }
 };
 
 const drawThumbnails = latestOnly(async (isCurrent) => {
-  for (const field of fields) {
-    // The rest do not show in a thumbnail.
-    const { seed, hue, intensity, pattern, stars, vignette } = choiceOf(field);
-    const query = { field: field.input.value, seed, hue, intensity, pattern, stars, vignette };
+  for (const input of all("[name=field]")) {
     if (!isCurrent()) return;
-    if (field.drawn === JSON.stringify(query)) continue;
-    const images = await ask("/thumbnails", query);
-    const tile = field.input.parentNode;
-    field.drawn = !images.error && JSON.stringify(query);
-    tile.classList.toggle("failed", Boolean(images.error));
-    for (const half of all(".half", tile)) {
-      const src = images[half.dataset.mode];
-      Object.assign(half.firstChild, src ? { src, hidden: false } : { hidden: true });
-    }
+    const part = touched.part === "hero" ? "hero" : "end";
+    const query = { ...touched, field: input.value, view: "both", part, still: "" };
+    if (input.parentNode.key === keyOf(query)) continue;
+    const patience = new Promise((done) => setTimeout(done, THUMBNAIL_MS));
+    await Promise.race([drawThumbnail(input.parentNode, query), patience]);
   }
 });
 
-// A moving scene is a page of its own, laid over the still.
 const drawMotion = latestOnly(async (isCurrent) => {
   // A call that waited for its turn may find the controls in use again, or the scene already drawn.
   if (stillOnShow !== changes || byId("stage").ariaBusy === "false") return;
-  const scene = await ask("/scene", choiceOf(chosen));
-  const halves = isCurrent() && !scene.error ? halvesOf(scene) : [];
-  const frames = await Promise.all(halves.map((half) => openFrame(half, scene, "moving")));
-  if (!isCurrent()) return frames.forEach((frame) => frame.remove());
-  for (const frame of frames) frame.classList.remove("loading");
-  describe(scene);
+  const scene = await ask("/scene", touched, drawing.signal);
+  if (isCurrent() && !scene.error) (await prepareScene(scene, scene.folder))(isCurrent());
+  if (!isCurrent()) return;
+  showError(scene.error);
   byId("stage").ariaBusy = false;
 });
 
 // The still comes first, even when it is already a step behind a slider: that keeps a drag alive.
 let resting;
 const drawStill = latestOnly(async (isCurrent) => {
-  const choice = choiceOf(chosen);
-  const scene = await ask("/scene", { ...choice, still: true });
-  const swaps = scene.error ? [] : await Promise.all(halvesOf(scene).map((half) => prepareStill(half, scene)));
-  for (const swap of swaps) swap();
-  for (const frame of all("#stage .moving:not(.loading)")) frame.remove();
-  describe(scene);
+  const { field, layout, part } = touched;
+  const { signal } = drawing;
+  const scene = await ask("/scene", { ...touched, still: "" }, signal);
+  if (signal.aborted) return;
+  if (!scene.error) (await prepareScene(scene, [field, layout, part === "hero"].join()))(true);
+  showError(scene.error);
   if (!isCurrent()) return;
   stillOnShow = changes;
-  const moves = choice.motion && !scene.error;
+  const moves = Boolean(scene.moves);
   byId("stage").ariaBusy = moves;
   resting = setTimeout(() => {
     drawThumbnails();
@@ -165,58 +147,77 @@ const drawStill = latestOnly(async (isCurrent) => {
   }, QUIET_MS);
 });
 
-const spell = (name, value) => {
-  if (name === "hue") return `${value}°`;
-  if (name === "intensity") return `${value}×`;
-  return Number(value) ? `${Math.round(value * 100)}%` : "off";
-};
-
-/** `source` is the control in use, whose text and caret are left alone. */
-const update = (source) => {
-  const choice = choiceOf(chosen);
-  for (const input of all("input")) {
-    const value = choice[input.name];
-    if (input.type === "radio") input.checked = input.value === value;
-    else if (input.type === "checkbox") input.checked = value;
-    else if (input !== source) input.value = value;
-    if (input.type === "range") {
-      input.ariaValueText = byId(`${input.name}-value`).textContent = spell(input.name, value);
-      input.style.setProperty("--filled", `${(100 * value) / input.max}%`);
-    }
+const update = (next) => {
+  if (next.field !== touched.field) {
+    drawing.abort(); // the last field may never return
+    drawing = new AbortController();
   }
+  touched = next;
   changes += 1;
   clearTimeout(resting);
+  setControls(viewing());
   byId("copied").textContent = "";
   byId("stage").ariaBusy = true;
+  followChoice();
   drawStill();
 };
 
-const set = (name, value) => ((name in chosen.own ? chosen.own : shared)[name] = value);
-
-addEventListener("input", ({ target }) => {
-  if (target.name === "field") chosen = fields.find(({ input }) => input === target);
-  // An empty seed is on its way to being another number.
-  else if (target.value === "") return;
-  else set(target.name, target.type === "checkbox" ? target.checked : target.value);
-  update(target);
-});
-
-byId("seed").onblur = ({ target }) => (target.value = choiceOf(chosen).seed);
-
-byId("shuffle").onclick = () => {
-  set("seed", Math.floor(Math.random() * SHUFFLE_SEEDS));
-  update();
+/** Steps of one slider, or digits of one seed, make one entry in the history. */
+const record = (input) => {
+  const isStep = ["range", "number"].includes(input.type) && history.state === input.id;
+  history[isStep ? "replaceState" : "pushState"](input.id, "", `?${new URLSearchParams(touched)}`);
 };
 
+const openAddress = () => {
+  byId("seed").isBeingTyped = false;
+  update(Object.fromEntries(new URLSearchParams(location.search)));
+  scrollToPart(viewing().part);
+};
+
+addEventListener("input", ({ target }) => {
+  target.isBeingTyped = target.type === "number";
+  if (target.value === "") return; // an empty seed is on its way to being another number
+  update({ ...touched, [target.name]: target.type === "checkbox" ? target.checked : target.value });
+  if (target.type !== "range") record(target);
+});
+
+// Browsers limit how often the address may change, so a slider waits until it is let go.
+addEventListener("change", ({ target }) => target.type === "range" && record(target));
+addEventListener("click", ({ target }) => target.name === "part" && scrollToPart(target.value));
+addEventListener("popstate", openAddress);
+addEventListener("resize", explainAbsence);
+
+addEventListener("scrolled", ({ detail: part }) => {
+  if (["hero", part].includes(viewing().part)) return;
+  touched = { ...touched, part };
+  setControls({ part });
+  history.replaceState(history.state, "", `?${new URLSearchParams(touched)}`);
+  explainAbsence();
+});
+
+byId("seed").onblur = ({ target }) => {
+  target.isBeingTyped = false;
+  followChoice();
+};
+
+byId("shuffle").onclick = ({ target }) => {
+  update({ ...touched, seed: Math.floor(Math.random() * SHUFFLE_SEEDS) });
+  record(target);
+};
+
+// It asks afresh, so it is right even before the picture is drawn.
 byId("copy").onclick = async () => {
+  const choice = await ask("/paste", touched);
+  showChoice(choice);
+  if (choice.error) return showError(choice.error);
   try {
-    await navigator.clipboard.writeText(byId("yaml").value);
+    await navigator.clipboard.writeText(choice.text);
     byId("copied").textContent = "Copied";
   } catch {
-    byId("yaml").focus();
-    byId("yaml").select();
+    byId("options").focus();
+    byId("options").select();
     byId("copied").textContent = "Press Ctrl+C or ⌘C";
   }
 };
 
-update();
+openAddress();
