@@ -18,7 +18,6 @@ from http import HTTPStatus
 from pathlib import PurePosixPath
 from threading import Lock
 
-from mkdocs_dither.build.project import load_project
 from mkdocs_dither.errors import DitherError
 from mkdocs_dither.fields.catalog import BUILT_IN
 from mkdocs_dither.inks.tonal import tonal_inks
@@ -28,7 +27,7 @@ from mkdocs_dither.preview.choice import CONTROLS, GROUPS, choose
 from mkdocs_dither.preview.lanes import GuardedLane, Lane, Result
 from mkdocs_dither.preview.scene import draw_scene
 from mkdocs_dither.preview.server import Response
-from mkdocs_dither.preview.studio import Studio, open_studio
+from mkdocs_dither.preview.studio import Studio, load_named, open_studio
 from mkdocs_dither.preview.templates import PAGE, render
 from mkdocs_dither.preview.thumbnails import draw_thumbnails
 
@@ -102,8 +101,7 @@ class App:
 
     def _paste(self, query: Mapping[str, str]) -> dict[str, object]:
         """The user may have edited their options since the page was opened."""
-        if self._studio.project.config_file:
-            self._studio = replace(self._studio, project=load_project(self._config_file))
+        self._studio = replace(self._studio, project=load_named(self._config_file))
         return self._choice(query)
 
     def _scene(self, query: Mapping[str, str]) -> dict[str, object]:
@@ -116,9 +114,7 @@ class App:
             "moves": choose(self._studio, _options_in(query)).project.settings.motion,
         }
 
-    def _draw(
-        self, draw: Callable[..., Result], query: Mapping[str, str]
-    ) -> Result:
+    def _draw(self, draw: Callable[..., Result], query: Mapping[str, str]) -> Result:
         studio = self._studio
         view = values.choice("view", query.get("view", "both"), ["both", *studio.schemes])
         job = partial(

@@ -49,6 +49,8 @@ def choose(studio: Studio, query: Mapping[str, str]) -> Choice:
     entry = studio.offers[name]
     start = Plan(project).picture_of(entry).settings
     changed = _departures(read_options("", given, CONTROLS, project.base, ""), start)
+    if project.is_inferred and site.adjusted(entry.choices).seed is None:
+        changed.setdefault("seed", start.seed)  # or the real name would pick another picture
 
     # An entry's own value stands over the site's, so that is the one to change.
     own = {key: changed[key] for key, _ in entry.choices if key in changed}

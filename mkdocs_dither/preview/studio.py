@@ -6,22 +6,23 @@ from functools import cached_property
 from importlib.metadata import entry_points
 
 from mkdocs_dither.build.builder import Builder
-from mkdocs_dither.build.project import Project, load_project
+from mkdocs_dither.build.project import PYPROJECT, Project, load_project
 from mkdocs_dither.fields.catalog import BUILT_IN, ENTRY_POINT_GROUP, SELF_CONTAINED
 from mkdocs_dither.options.backgrounds import Entry
-from mkdocs_dither.poster import DEFAULT_TEXT, NIGHT, PAPER
+from mkdocs_dither.poster import DEFAULT_TEXT
 from mkdocs_dither.preview.paste.in_toml import TomlOptions
 from mkdocs_dither.preview.paste.in_yaml import YamlOptions
 from mkdocs_dither.schemes.scheme import Mode, Scheme
 
-NO_SITE = "There is no mkdocs.yml here, so these colours are samples. Name a site with -f."
-_VIOLET = (105, 79, 224)
-SAMPLE_SCHEMES: Mapping[Mode, Scheme] = {
-    "light": Scheme("light", "light", PAPER, (28, 28, 36), _VIOLET, (84, 84, 100), _VIOLET),
-    "dark": Scheme(
-        "dark", "dark", NIGHT, (222, 222, 232), (175, 172, 255), (160, 160, 178), _VIOLET
-    ),
-}
+NO_SITE = "No site is here, so these colours are samples. Name one with -f, or set `colors`."
+SAMPLE_PAGE = """<!doctype html><style>
+  body { background: #fff; color: #1c1c24; --primary: #694fe0; --text-muted: #545464 }
+  a { color: #694fe0 }
+  @media (prefers-color-scheme: dark) {
+    body { background: #14141c; color: #dedee8; --text-muted: #a0a0b2 }
+    a { color: #afacff }
+  }
+</style><main><p>Some text and <a href="#">a link</a>.</p></main>"""
 
 
 @dataclass(frozen=True)
@@ -65,19 +66,28 @@ class Studio:
         """The options as the user wrote them, or else the place for them."""
         own = self.project.config_file or self.project.base / "mkdocs.yml"
         found = TomlOptions(own) if own.suffix == ".toml" else YamlOptions(own)
-        beside = own.with_name("pyproject.toml")
-        if not found.is_written and beside.is_file() and (table := TomlOptions(beside)).is_written:
-            return table
+        beside = self.project.base / PYPROJECT
+        # Options that are not in the site's own file have come from there.
+        if self.project.settings.chosen and not found.is_written and beside.is_file():
+            return TomlOptions(beside)
         return found
 
 
-def open_studio(config_file: str | None) -> Studio:
+def load_named(config_file: str | None) -> Project:
+    """A name that stands in is marked as inferred, since a build will have another."""
     project = load_project(config_file)
-    if project.config_file is None:
-        return Studio(
-            replace(project, config={"site_name": DEFAULT_TEXT}), SAMPLE_SCHEMES, (NO_SITE,)
-        )
-    reading = Builder(project).read_project()
+    if project.config.get("site_name"):
+        return project
+    return replace(project, config={**project.config, "site_name": DEFAULT_TEXT}, is_inferred=True)
+
+
+def open_studio(config_file: str | None) -> Studio:
+    project = load_named(config_file)
+    builder = Builder(project)
+    if project.has_sources:
+        reading = builder.read_project()
+    else:
+        reading = replace(builder.read_colours(SAMPLE_PAGE, lambda _: None), notes=(NO_SITE,))
     schemes: dict[Mode, Scheme] = {}
     for scheme in reading.schemes:
         schemes.setdefault(scheme.mode, scheme)

@@ -1,4 +1,4 @@
-"""The real command, running in a process of its own."""
+"""The real command, running in a process of its own, and what a user does with it."""
 
 import re
 import subprocess
@@ -20,10 +20,11 @@ def previewing(folder, arguments=("--port", "0"), **options):
             yield url[0]
         finally:
             process.terminate()
-        assert "Traceback" not in (rest := process.stdout.read()), rest
+        # The output ends only when every process that the preview started has ended too.
+        assert "Traceback" not in (rest := process.communicate(timeout=10)[0]), rest
 
 
 def settle(page):
     """Wait until the stage shows the controls as they stand."""
-    page.wait_for_selector("#stage[aria-busy=false]")
+    page.wait_for_selector("#stage[aria-busy=false]", state="attached")
     return page

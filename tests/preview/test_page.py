@@ -6,20 +6,26 @@ import numpy as np
 import pytest
 import yaml
 
-from mkdocs_dither.fields.catalog import BUILT_IN
+from mkdocs_dither.fields.catalog import SELF_CONTAINED
+from tests.preview.pasting import paste
 from tests.preview.running import previewing, settle
 from tests.support import pixels
 from tests.support.browser import ADD_STYLE, PHONE, to_pixels
 from tests.support.sites import build, write_site
 
 NAME = "<i>R&D</i> \"x\" 'y'"
-OWN_FIELDS = """
+OWN_FIELDS = """import time
 def slope(canvas):
     depth = canvas.y / canvas.height
     return 0.2 * depth, 0.3, 0.3
 
 def broken(canvas):
     raise ValueError("<b>no</b> luck")
+
+def endless(canvas):
+    open("running", "w").close()
+    while True:
+        time.sleep(0.1)
 """
 OPTIONS = {
     "backgrounds": [
@@ -28,9 +34,12 @@ OPTIONS = {
         "art.py:broken",
     ],
     "colors": {"primary": "#0f766e"},
+    "variations": 1,
+    "pages": {"guide/": "slope"},
     "dot_size": 4,
     "grain": 0.5,
 }
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
 THEME = {"name": "mkdocs", "color_mode": "auto", "highlightjs": False}
 COLOUR = "(element) => getComputedStyle(element).color.match(/\\d+/g).map(Number)"
 # The focused control's name, whether it or its label is outlined, and whether it is uncovered.
@@ -66,8 +75,8 @@ def url(tmp_path_factory):
 def open_page(open_tab, url):
     tabs = []
 
-    def open_one(size=(1280, 720), at=url, **context):
-        tabs.append(open_tab(at, size, **context))
+    def open_one(query="", size=(1366, 650), at=url, **context):
+        tabs.append(open_tab(f"{at}?{query}", size, **context))
         return settle(tabs[-1].page)
 
     yield open_one
@@ -80,101 +89,149 @@ def frame(page, mode):
     return page.query_selector(f"#stage .{mode} iframe").content_frame()
 
 
-def shown_image(page, holder):
-    """The bytes of the image that the layer in a page or a frame shows."""
+def shown_image(page, holder, plate=".dither-strip"):
+    """The bytes of the image that a plate shows, in a page or a frame."""
     image = holder.eval_on_selector(
-        ".dither > i", "(plate) => getComputedStyle(plate, '::before').backgroundImage"
+        plate, "(plate) => getComputedStyle(plate, '::before').backgroundImage"
     )
     return page.request.get(image[5:-2]).body()
 
 
 def options_on(page):
-    return yaml.safe_load(page.input_value("#yaml"))["plugins"][-1]["dither"]
+    return yaml.safe_load(page.input_value("#options"))[0]["dither"]
 
 
-def test_every_field_is_offered_in_light_and_dark(open_page):
-    page = open_page()
-    labels = page.locator(".tile .name").all_text_contents()
-    assert labels == ["slope", "wordmark", "broken", *BUILT_IN]
-    page.wait_for_selector(".tile:last-child img:not([hidden])")
-    images = page.eval_on_selector_all(
+def thumbnails(page):
+    return page.eval_on_selector_all(
         ".tile:not(.failed) img", "(images) => images.map((image) => image.src)"
     )
-    assert len(set(images)) == 2 * (len(labels) - 1)
-
-    stage = to_pixels(page.locator("#stage").screenshot())
-    light, dark = stage[-120:-20, 20:120], stage[-120:-20, -120:-20]
-    assert pixels.luminance(light).mean() > 2 * pixels.luminance(dark).mean()
-    for corner in (light, dark):
-        assert pixels.hue_gap(corner.mean(axis=(0, 1)), (15, 118, 110)) < 45
-
-    assert page.text_content("header p") == frame(page, "dark").text_content("h1") == NAME
 
 
-def test_the_copied_yaml_builds_the_same_picture(open_page, open_tab, serve, tmp_path):
-    page = open_page(permissions=["clipboard-read", "clipboard-write"])
-    before = shown_image(page, frame(page, "dark"))
-    page.get_by_role("radio", name="wordmark").check()
-    assert page.input_value("#hue") == "120"
-    for label, value in {"Hue": "200", "Intensity": "1.5", "Seed": "41", "Stars": "0"}.items():
-        page.get_by_label(label, exact=True).fill(value)
-    page.get_by_label("Vignette").fill("0.25")
-    page.get_by_role("radio", name="bayer").check()
-    page.get_by_role("radio", name="strict").check()
-    settle(page).get_by_role("button", name="Copy YAML").click()
-    page.wait_for_selector("#copied:text('Copied')")
-    copied = page.evaluate("navigator.clipboard.readText()")
-    assert copied == page.input_value("#yaml")
-    chosen = {"hue": 200, "intensity": 1.5, "seed": 41, "stars": False, "vignette": 0.25}
-    assert options_on(page).items() >= (chosen | {"pattern": "bayer", "contrast": "strict"}).items()
-
-    config = write_project(tmp_path) / "mkdocs.yml"
-    config.write_text(config.read_text().partition("plugins:")[0] + copied)
-    site = serve(build(tmp_path))
-    for mode in ("light", "dark"):
-        previewed = shown_image(page, frame(page, mode))
-        assert previewed == shown_image(page, open_tab(site, mode=mode).page) != before
-        weights = page.text_content(f"dl[data-mode={mode}] .weights")
-        stated = float(re.search(r"([\d.]+) kB landscape", weights)[1])
-        assert stated == pytest.approx(len(previewed) / 1000, abs=0.051)
+def inked_share(page, rows, columns):
+    """How much of that part of the light stage is in the site's hue."""
+    part = to_pixels(settle(page).locator("#stage").screenshot())[rows, columns].astype(int)
+    return (part[..., 1] - part[..., 0] > 8).mean()
 
 
-@pytest.mark.parametrize("contrast", ["readable", "none"])
-def test_the_worst_contrast_is_the_one_on_the_screen(open_page, contrast):
-    page = open_page()
-    page.get_by_role("radio", name=contrast).check()
-    settle(page)
-    for mode, half in (("light", np.s_[:, :200]), ("dark", np.s_[:, -200:])):
-        sample = frame(page, mode)
-        texts = [sample.eval_on_selector(tag, COLOUR) for tag in ("p", "a", "small")]
-        sample.evaluate(ADD_STYLE, "article { opacity: 0 }")
-        behind = to_pixels(page.screenshot(clip=sample.locator("article").bounding_box()))[half]
-        colours = np.unique(behind.reshape(-1, 3), axis=0)
-        measured = min(pixels.ratio(np.array(text), colours).min() for text in texts)
-        stated = float(page.text_content(f"dl[data-mode={mode}] .contrast b").removesuffix(":1"))
-        assert measured - 0.2 <= stated <= measured + 0.02  # it is rounded down to a tenth
-        assert page.is_visible(f"dl[data-mode={mode}] .low") == (stated < 4.5)
+def test_it_shows_every_field_and_every_part_of_the_layout(open_page):
+    page = open_page("field=dunes&view=light&dot_size=1")
+    labels = page.locator(".tile .name").all_text_contents()
+    assert labels == ["slope", "wordmark", "broken", *SELF_CONTAINED]
+    page.wait_for_function("() => !document.querySelector('.tile:not(.failed) img[hidden]')")
+    strips = thumbnails(page)
+    assert len(set(strips)) == 2 * (len(labels) - 1)
+
+    closing, corner = (np.s_[-130:-80], np.s_[300:600]), (np.s_[-40:-5], np.s_[-150:-20])
+    assert inked_share(page, *closing) > 0.3
+    page.get_by_role("radio", name="top").check()
+    assert inked_share(page, *corner) > 0.2
+    page.get_by_role("radio", name="closing").check()
+    assert inked_share(page, *corner) == 0
+    assert "at the end of the page" in page.inner_text("#absence")
+    assert "corners" not in page.inner_text("#facts")
+
+    page.get_by_role("radio", name="hero").check()
+    assert frame(settle(page), "light").inner_text(".dither-hero h1") == NAME
+    assert page.text_content("header p") == NAME
+    page.wait_for_selector(f'.tile:first-child .light img:not([src="{strips[0]}"])')
+
+
+def test_the_copied_text_builds_the_same_picture(open_page, open_tab, serve, tmp_path):
+    options = OPTIONS | {"backgrounds": OPTIONS["backgrounds"][:2]}
+    with previewing(write_project(tmp_path, options)) as url:
+        page = open_page("field=wordmark", at=url, permissions=CLIPBOARD)
+        before = shown_image(page, frame(page, "dark"))
+        assert page.input_value("#hue") == "120"
+        for label, value in {"Intensity": "1.5", "Seed": "41", "Stars": "1"}.items():
+            page.get_by_label(label, exact=True).fill(value)
+        write_project(tmp_path, options | {"fps": 12})  # saved while the page is open
+        page.evaluate("""() => {
+          const [slider, button] = ["hue", "copy"].map((id) => document.getElementById(id));
+          slider.value = 200;
+          slider.dispatchEvent(new Event("input", { bubbles: true }));
+          button.click();
+        }""")
+        page.wait_for_selector("#copied:text('Copied')")
+        copied = page.evaluate("navigator.clipboard.readText()")
+        config = yaml.safe_load(paste(tmp_path, copied, page.inner_text("#where")))
+        slope, wordmark = options["backgrounds"]
+        changed = {"backgrounds": [wordmark | {"hue": 200}, slope], "fps": 12}
+        changed |= {"intensity": 1.5, "seed": 41, "stars": True}
+        assert config["plugins"] == [{"dither": options | changed}]
+
+        site = serve(build(tmp_path))
+        for mode in ("light", "dark"):
+            previewed = shown_image(page, frame(settle(page), mode))
+            assert previewed == shown_image(page, open_tab(site, mode=mode).page) != before
+            weights = page.text_content(f"dl[data-mode={mode}] .weights")
+            stated = float(re.search(r"([\d.]+) kB closing", weights)[1])
+            assert stated == pytest.approx(len(previewed) / 1000, abs=0.051)
+        page.goto("about:blank")
+
+
+def test_reload_and_back_restore_the_controls_with_the_picture(open_page):
+    def state():
+        plate = ".dither-calm" if settle(page).is_checked("[value=wallpaper]") else ".dither-strip"
+        controls = page.evaluate("[...new FormData(document.forms[0])].join(' ')")
+        return controls, options_on(page), shown_image(page, frame(page, "dark"), plate)
+
+    page = open_page("view=dark")
+    first = state()
+    page.get_by_role("radio", name="wallpaper").check()
+    second = state()
+    assert "vignette,1" in second[0]
+    assert "vignette" not in second[1]
+    page.get_by_label("Hue").fill("90")
+    third = state()
+    assert first[2] != second[2] != third[2]
+    page.reload()
+    assert state() == third
+    for earlier in (second, first):
+        with page.expect_response("**/choice?*"):
+            page.go_back()
+        assert state() == earlier
+
+
+def test_the_worst_contrast_is_the_one_on_the_screen(open_page):
+    page = open_page("layout=wallpaper", (1366, 800))
+    for contrast in ("readable", "none"):
+        page.get_by_role("radiogroup", name="Contrast").get_by_label(contrast).check()
+        settle(page)
+        for mode, half in (("light", np.s_[:, :200]), ("dark", np.s_[:, -100:])):
+            sample = frame(page, mode)
+            texts = [sample.eval_on_selector(tag, COLOUR) for tag in ("p", "a", "small")]
+            sample.evaluate(ADD_STYLE, "header, .md-container { opacity: 0 }")
+            area = sample.locator("article").bounding_box() | {"y": 250, "height": 450}
+            behind = to_pixels(page.screenshot(clip=area))[half]
+            colours = np.unique(behind.reshape(-1, 3), axis=0)
+            measured = min(pixels.ratio(np.array(text), colours).min() for text in texts)
+            stated = float(page.text_content(f"dl[data-mode={mode}] .contrast b")[:-2])
+            assert measured - 0.2 <= stated <= measured + 0.02  # it is rounded down to a tenth
+            assert page.is_visible(f"dl[data-mode={mode}] .low") == (stated < 4.5)
 
 
 @pytest.mark.parametrize("size", [(1280, 720), PHONE])
 def test_it_works_by_keyboard(open_page, size):
-    page = open_page(size, permissions=["clipboard-read", "clipboard-write"])
+    page = open_page(size=size, permissions=CLIPBOARD)
     keys = {
+        "reset": None,
         "field": "ArrowRight",
+        "part": "ArrowLeft",
         "view": "ArrowRight",
+        "layout": "ArrowRight",
         "hue": "ArrowRight",
         "intensity": "End",
         "seed": "5",
         "shuffle": None,
         "pattern": "ArrowLeft",
-        "contrast": "ArrowRight",
+        "dot_size": "End",
         "motion": None,
         "grain": "Home",
-        "stars": "ArrowLeft",
-        "vignette": "Home",
+        "stars": "ArrowRight",
+        "vignette": None,
         "scanlines": "Home",
         "copy": None,
-        "yaml": None,
+        "options": None,
     }
     for name, key in keys.items():
         page.keyboard.press("Tab")
@@ -185,28 +242,17 @@ def test_it_works_by_keyboard(open_page, size):
     page.keyboard.press("Shift+Tab")
     page.keyboard.press("Enter")
     page.wait_for_selector("#copied:text('Copied')")
-    assert yaml.safe_load(page.evaluate("navigator.clipboard.readText()"))["plugins"][0] == {
-        "dither": {
-            "backgrounds": [{"field": "type", "name": "wordmark", "text": "Acme: #1"}],
-            "variations": 1,
-            "seed": 5,
-            "hue": 121,
-            "intensity": 4,
-            "pattern": "bayer",
-            "contrast": "strict",
-            "grain": False,
-            "stars": 0.95,
-            "vignette": False,
-            "scanlines": False,
-            "dot_size": 4,
-            "colors": {"primary": "#0f766e"},
-        }
-    }
+    slope, wordmark, broken = OPTIONS["backgrounds"]
+    changed = {"backgrounds": [wordmark | {"hue": 121}, slope, broken], "layout": "closing"}
+    changed |= {"intensity": 4, "seed": 5, "pattern": "noise", "dot_size": 8}
+    changed |= {"grain": False, "stars": 0.05, "scanlines": False}
+    copied = yaml.safe_load(page.evaluate("navigator.clipboard.readText()"))
+    assert copied == [{"dither": OPTIONS | changed}]
     assert page.locator("iframe:visible").count() == page.locator("dl:visible").count() == 1
     assert page.evaluate("document.documentElement.scrollWidth") == size[0]
     unnamed = re.findall(
         r"- (?:radio|slider|switch|spinbutton|button|textbox)\b(?! \")",
-        page.locator("main").aria_snapshot(),
+        page.get_by_role("main").aria_snapshot(),
     )
     assert unnamed == []
 
@@ -229,16 +275,14 @@ def test_changes_made_while_one_is_drawn_collapse_into_the_last(open_page):
 
 
 def test_motion_plays_until_it_is_switched_off(open_page):
-    page = open_page((900, 600))
+    page = open_page("view=dark&field=signal", (900, 600))
     page.add_init_script(COUNT_DRAWS)
-    page.get_by_role("radio", name="dark").check()
-    page.get_by_role("radio", name="signal").check()
     page.get_by_role("switch", name="Motion").check()
     assert options_on(settle(page))["motion"] is True
-    assert "kB loop" in page.inner_text("dl:visible .weights")
+    assert "kB of motion" in page.inner_text("dl:visible .weights")
     # Draws, not screenshots: on a slow machine the player soon returns to the still.
     page.wait_for_function("() => window.draws > 5")
-    assert "loading" not in page.get_attribute("iframe.moving", "class")
+    assert page.locator("iframe:not(.loading)").count() == 1
 
     page.get_by_role("switch", name="Motion").uncheck()
     assert "motion" not in options_on(settle(page))
@@ -258,19 +302,25 @@ def test_errors_show_as_text_and_pass(open_page):
     assert options_on(page)["seed"] == int(page.input_value("#seed"))
 
 
-def test_a_site_with_one_mode_shows_it_and_a_reload_reads_the_site_again(open_page, tmp_path):
+def test_a_reload_reads_the_site_again_and_an_endless_field_holds_up_nothing(open_page, tmp_path):
     theme = {"name": "readthedocs", "highlightjs": False}
-    with previewing(write_project(tmp_path, theme=theme)) as url:
+    with previewing(write_project(tmp_path, {}, theme)) as url:
         page = open_page(at=url)
         assert page.locator("#stage iframe").count() == 1
-        assert frame(page, "light").get_attribute(".dither", "data-background") == "slope"
+        assert frame(page, "light").get_attribute(".dither", "data-background") == "dunes"
         assert page.locator("[name=view]").count() == 0
 
         write_project(tmp_path, {"pattern": "<i>bayer"}, theme)
         page.reload()
         assert "cannot be '<i>bayer'. Did you mean `bayer`?" in page.inner_text("#error")
 
-        write_project(tmp_path, OPTIONS | {"pattern": "bayer"}, theme)
+        write_project(tmp_path, {"backgrounds": ["art.py:endless"]}, theme)
         page.reload()
-        assert options_on(settle(page))["pattern"] == "bayer"
+        page.wait_for_selector("#drawing")
+        while not (tmp_path / "running").exists():
+            page.wait_for_timeout(20)
+        page.get_by_role("radio", name="aurora").check()
+        page.wait_for_selector("#stage[aria-busy=false]", timeout=5000)  # half the field's limit
+        assert frame(page, "light").get_attribute(".dither", "data-background") == "aurora"
+        assert page.is_hidden("#drawing")
         page.goto("about:blank")

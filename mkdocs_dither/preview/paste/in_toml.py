@@ -6,10 +6,8 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from mkdocs_dither.build.project import OUR_TABLE, PYPROJECT
 from mkdocs_dither.preview.paste.records import Changes, Paste, in_place_of, key_named
-
-PYPROJECT_TABLE = ("tool", "mkdocs-dither")
-ZENSICAL_TABLE = ("project", "plugins", "dither")
 
 
 class _Statement(NamedTuple):
@@ -20,12 +18,21 @@ class _Statement(NamedTuple):
 
 class TomlOptions:
     def __init__(self, path: Path) -> None:
-        self._table = PYPROJECT_TABLE if path.name == "pyproject.toml" else ZENSICAL_TABLE
-        every = list(_statements(path.read_text("utf-8-sig").rstrip("\n") + "\n"))
+        text = path.read_text("utf-8-sig").rstrip("\n") + "\n"
+        every, tables = list(_statements(text)), tomllib.loads(text)
+        self._table: tuple[str, ...] = ("project",) * ("project" in tables) + ("plugins", "dither")
+        # A list or braces cannot be added to from elsewhere in the file.
+        closed = [
+            each.text for each in every if each.path == self._table[:-1] and not each.is_header
+        ]
+        is_inline = any("dither" in each for each in closed)
+        if path.name == PYPROJECT or OUR_TABLE in tables.get("tool", ()):
+            self._table = ("tool", OUR_TABLE)
+        elif closed and not is_inline:
+            self._table, path = ("tool", OUR_TABLE), path.with_name(PYPROJECT)
         depth = len(self._table)
         ours = [n for n, each in enumerate(every) if each.path[:depth] == self._table]
-        inline = [each for each in every if each.path == self._table[:2] and not each.is_header]
-        self.is_written = bool(ours) or any("dither" in each.text for each in inline)
+        self.is_written = bool(ours) or is_inline
         self._own = [_Statement(f"[{'.'.join(self._table)}]\n", self._table, True)]
         self._where = f"Add it to the end of {path.name}."
         if ours and every[ours[0]].is_header:
@@ -34,7 +41,7 @@ class TomlOptions:
             last = first + sum(each.text.count("\n") for each in own) - 1
             self._where = in_place_of(path.name, first, last)
             self._own = own if self._own[0].path in (each.path for each in own) else self._own + own
-        elif ours or inline:  # with dotted keys or in braces, so only the changes are given
+        elif self.is_written:  # with dotted keys or in braces, so only the changes are given
             self._own = []
             self._where = f"Set these among the options of dither in {path.name}."
 
