@@ -107,11 +107,13 @@ class App:
     def _scene(self, query: Mapping[str, str]) -> dict[str, object]:
         scene = self._draw(draw_scene, query)
         folder = f"/scenes/{self._keep(scene.files)}/"
+        settings = choose(self._studio, _options_in(query)).project.settings
         return {
             "folder": folder,
             "assets": f"{folder}{ASSETS}/",
             "facts": scene.facts,
-            "moves": choose(self._studio, _options_in(query)).project.settings.motion,
+            "kind": f"{settings.names[0]} {settings.layout} {query.get('part') == 'hero'}",
+            "moves": settings.motion,
         }
 
     def _draw(self, draw: Callable[..., Result], query: Mapping[str, str]) -> Result:

@@ -51,8 +51,9 @@ def draw_scene(builder: Builder, schemes: Sequence[Scheme], has_hero: bool) -> S
     for scheme in staged:
         body = f'<body class="{scheme.mode}">'.encode()
         files[f"{scheme.mode}.html"] = dressed.replace(b"<body>", body, 1)
+        stills = [still.file for still in assets.stills if still.scheme is scheme]
         facts[scheme.mode] = {
-            "images": [still.file for still in assets.stills if still.scheme is scheme],
+            "images": stills + _grains(assets),
             "weights": _weights(assets, scheme),
             "contrast": asdict(worst_contrast(scheme, plan.settings)),
         }
@@ -68,11 +69,14 @@ def _weights(assets: Assets, scheme: Scheme) -> dict[str, int]:
             weights["hero" if surface in LANDS.values() else surface.name] = weight
         else:
             on_a_phone += weight
-    stills = {still.file for still in assets.stills}
-    loops = sum(
-        len(content)
-        for name, content in assets.files.items()
-        if name.endswith(".webp") and name not in stills and not name.startswith("grain.")
-    )
-    weights |= {"on a phone": on_a_phone, "of motion, in all sizes": loops}
+    images = {name for name in assets.files if name.endswith(".webp")}
+    loops = images - {still.file for still in assets.stills} - set(_grains(assets))
+    weights["grain"] = max((len(assets.files[name]) for name in _grains(assets)), default=0)
+    weights["on a phone"] = on_a_phone
+    weights["of motion, in all sizes"] = sum(len(assets.files[name]) for name in loops)
     return {name: weight for name, weight in weights.items() if weight}
+
+
+def _grains(assets: Assets) -> list[str]:
+    """One for each ground, all of much the same weight."""
+    return [name for name in assets.files if name.startswith("grain.")]

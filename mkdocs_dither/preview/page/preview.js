@@ -11,7 +11,9 @@ const UNITS = { hue: "°", intensity: "×", dot_size: " px" }; // the other slid
 let touched = {}; // what the user has set, as the address has it; the rest follows the site
 let changes = 0;
 let stillOnShow; // the change that the still is for
-let drawing = new AbortController();
+// Requests for a field that never returns would use up the few that a browser makes at once.
+let sceneRequests = new AbortController();
+let thumbnailRequests = new AbortController();
 
 const viewing = () => ({ part: "end", view: "both", ...touched });
 
@@ -96,9 +98,10 @@ const followChoice = latestOnly(async (isCurrent) => {
 const keyOf = (query) => String(Object.entries(query).sort());
 
 const drawThumbnail = async (tile, query) => {
-  const key = (tile.key = keyOf(query));
-  const answer = await ask("/thumbnails", query);
-  if (tile.key !== key) return;
+  const { signal } = thumbnailRequests;
+  const answer = await ask("/thumbnails", query, signal);
+  if (signal.aborted) return;
+  tile.key = keyOf(query);
   tile.classList.toggle("failed", Boolean(answer.error));
   for (const half of all(".half", tile)) {
     const { image, ground = "" } = answer[half.dataset.mode] ?? {};
@@ -121,7 +124,7 @@ const drawThumbnails = latestOnly(async (isCurrent) => {
 const drawMotion = latestOnly(async (isCurrent) => {
   // A call that waited for its turn may find the controls in use again, or the scene already drawn.
   if (stillOnShow !== changes || byId("stage").ariaBusy === "false") return;
-  const scene = await ask("/scene", touched, drawing.signal);
+  const scene = await ask("/scene", touched, sceneRequests.signal);
   if (isCurrent() && !scene.error) (await prepareScene(scene, scene.folder))(isCurrent());
   if (!isCurrent()) return;
   showError(scene.error);
@@ -131,11 +134,10 @@ const drawMotion = latestOnly(async (isCurrent) => {
 // The still comes first, even when it is already a step behind a slider: that keeps a drag alive.
 let resting;
 const drawStill = latestOnly(async (isCurrent) => {
-  const { field, layout, part } = touched;
-  const { signal } = drawing;
+  const { signal } = sceneRequests;
   const scene = await ask("/scene", { ...touched, still: "" }, signal);
   if (signal.aborted) return;
-  if (!scene.error) (await prepareScene(scene, [field, layout, part === "hero"].join()))(true);
+  if (!scene.error) (await prepareScene(scene, scene.kind))(true);
   showError(scene.error);
   if (!isCurrent()) return;
   stillOnShow = changes;
@@ -149,9 +151,11 @@ const drawStill = latestOnly(async (isCurrent) => {
 
 const update = (next) => {
   if (next.field !== touched.field) {
-    drawing.abort(); // the last field may never return
-    drawing = new AbortController();
+    sceneRequests.abort();
+    sceneRequests = new AbortController();
   }
+  thumbnailRequests.abort();
+  thumbnailRequests = new AbortController();
   touched = next;
   changes += 1;
   clearTimeout(resting);
@@ -210,6 +214,7 @@ byId("copy").onclick = async () => {
   const choice = await ask("/paste", touched);
   showChoice(choice);
   if (choice.error) return showError(choice.error);
+  update(touched); // the site's own options may have been edited
   try {
     await navigator.clipboard.writeText(choice.text);
     byId("copied").textContent = "Copied";
