@@ -16,6 +16,7 @@ from mkdocs_dither.themes import THEMES
 
 PACKAGE = Path(__file__).parents[1]
 LAYOUT_SCRIPTS = {CLOSING: "frame/frame", WALLPAPER: "wallpaper/margins"}
+PAUSE = ("motion/pause.js", "motion/places.js", "motion/movers.js")
 PLAYER = tuple(f"motion/player/{part}.js" for part in ("painter", "layout", "pacer", "player"))
 SHADERS = ("motion/player/dots.vert", "motion/player/dots.frag")
 
@@ -54,21 +55,28 @@ def scripts_for(
     if cycles:
         scripts["interval.js"] = Script(("motion/interval.js",), {"seconds": settings.interval})
     if cycles or playback:
-        scripts["pause.js"] = Script(("motion/pause.js",))
+        scripts["pause.js"] = Script(PAUSE, {"closing": theme.closing, "article": theme.article})
     if playback:
-        # A picture that is not listed falls back to its background, so one that is still says so.
-        pictures: dict[str, object] = {
-            key: [] for key, picture in plan.pictures.items() if picture.name in playback
-        }
-        for key, each in playback.items():
-            name = f"{plan.pictures[key].name}-playback.{number_of(repr(each)):08x}.js"
-            scripts[name] = Script(("motion/playback.js",), each)
-            pictures[key] = [name, plan.pictures[key].settings.motion]
-        media = sorted({s.media for reading in readings for s in reading.schemes if s.media})
-        shaders = ["#version 300 es\n" + _without_comments(_read(name)) for name in SHADERS]
-        scripts["motion.js"] = Script(("motion/motion.js",), {"pictures": pictures})
-        scripts["player.js"] = Script(PLAYER, {"shaders": shaders, "media": media})
+        scripts |= _motion_scripts(plan, playback)
     return scripts
+
+
+def _motion_scripts(plan: Plan, playback: Mapping[str, Playback]) -> dict[str, Script]:
+    scripts = {}
+    # A picture that is not listed falls back to its background, so one that is still says so.
+    pictures: dict[str, object] = {
+        key: [] for key, picture in plan.pictures.items() if picture.name in playback
+    }
+    for key, each in playback.items():
+        name = f"{plan.pictures[key].name}-playback.{number_of(repr(each)):08x}.js"
+        scripts[name] = Script(("motion/playback.js",), each)
+        pictures[key] = [name, plan.pictures[key].settings.motion]
+    # One canvas stands in for both of the wallpaper's plates, so the one that always shows plays.
+    wallpaper = ".dither-vivid" if plan.settings.contrast == "none" else ".dither-calm"
+    plates = f"{wallpaper},.dither-strip,.dither-land"
+    scripts["motion.js"] = Script(("motion/motion.js",), {"pictures": pictures, "plates": plates})
+    shaders = ["#version 300 es\n" + _without_comments(_read(name)) for name in SHADERS]
+    return scripts | {"player.js": Script(PLAYER, {"shaders": shaders})}
 
 
 def minify(script: Script) -> bytes:
@@ -84,4 +92,5 @@ def _read(name: str) -> str:
 
 
 def _without_comments(shader: str) -> str:
-    return " ".join(re.sub(r"//.*", "", shader).split())
+    words = " ".join(re.sub(r"//.*", "", shader).split())
+    return re.sub(r" ?([^\w .]) ?", r"\1", words)

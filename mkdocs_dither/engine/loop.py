@@ -6,16 +6,19 @@ time, and rolls each dot against the threshold that it has in the still.
 """
 
 from io import BytesIO
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, WebPImagePlugin
 
 from mkdocs_dither.engine.dots import Grid, scatter_stars, solve_bands
+from mkdocs_dither.engine.encode import encode_indexed
 from mkdocs_dither.engine.patterns import tile_ranks
 from mkdocs_dither.fields.canvas import Floats
-from mkdocs_dither.recipe import Recipe, Sheet
+from mkdocs_dither.recipe import Pattern, Recipe, Sheet
+
+Marks: TypeAlias = NDArray[np.bool_]
 
 CELLS = (12, 8, 6, 4)  # CSS px to a side of the grid's cells, coarsest first
 GRID_ERROR = 0.015  # the share of dots that the grid may change
@@ -27,28 +30,35 @@ STEADY = 1 / 512  # a running sum that changes by less over the loop counts as s
 
 
 class Loop(NamedTuple):
-    frames: int
-    # Grey. Frames run down it, and each has the three running sums of the bands side by side.
-    atlas: bytes
-    # A pixel a dot. Red marks the dots that stay as in the still. In the top left corner, green
-    # and blue are the high and low bytes of the pattern's ranks.
-    guide: bytes
-    tile: int  # dots to a side of that corner; 0 where thresholds come from the hash
+    """Its images, by the name of their sampler in the shader. One that is missing reads as black.
+
+    `atlas` is grey. Frames run down it, and each has its planes side by side: the three running
+    sums of the bands, and then those of the rays if there are any.
+    `guide` has a pixel a dot. Red marks the dots that stay as in the still, and green the rays.
+    `ranks` is the pattern's tile, high bytes in red and low in green. The hash needs none.
+    """
+
+    frames: int  # 0 for a field with no motion of its own, which shimmers
+    planes: int
+    images: dict[str, bytes]
+    # Where it is not 0, one plane stands for three: it has their mean, before this scales them.
+    intensity: float = 0
 
 
 def bake_loop(recipe: Recipe, sheet: Sheet, budget: int) -> Loop:
-    """The two images take at most `budget` bytes, for which a busy field gives up detail."""
+    """The images take at most `budget` bytes, for which a busy field gives up detail."""
+    images = encode_ranks(recipe.pattern)
+    budget -= sum(map(len, images.values()))
     grid, count = _plan(recipe, sheet, budget)
-    frames = np.stack([_levels(recipe, sheet, frame / count, grid) for frame in range(count)])
+    frames = np.stack([levels(recipe, sheet, frame / count, grid) for frame in range(count)])
     while True:
-        guide, tile = _encode_guide(recipe, sheet, frames)
-        atlas = _encode_atlas(frames, budget - len(guide))
-        if atlas:
-            return Loop(len(frames), atlas, guide, tile)
-        frames = _coarsen(frames)
+        guide = encode_guide(recipe, sheet, _steady_dots(frames, sheet))
+        if atlas := encode_atlas(frames, budget - len(guide), QUALITIES):
+            return Loop(count, 3, images | {"atlas": atlas, "guide": guide})
+        frames = coarsen(frames)
 
 
-def _levels(recipe: Recipe, sheet: Sheet, phase: float, grid: Grid | None) -> Floats:
+def levels(recipe: Recipe, sheet: Sheet, phase: float, grid: Grid | None = None) -> Floats:
     """Square roots of the running sums, so that a lossy encoder's errors vanish on bare ground."""
     sums = solve_bands(recipe, sheet, phase, grid)
     sums[1] += sums[0]
@@ -68,12 +78,12 @@ def _resized(planes: Floats, grid: Grid) -> Floats:
 
 def _plan(recipe: Recipe, sheet: Sheet, budget: int) -> tuple[Grid, int]:
     """The coarsest grid that reproduces the still, or the finest that fits; and its frames."""
-    still = _levels(recipe, sheet, 0, None)
+    still = levels(recipe, sheet, 0)
     plans: list[tuple[Grid, int]] = []
     for cell in CELLS:
         dots = max(cell / sheet.dot_size, 1)
         grid = round(sheet.columns / dots), round(sheet.rows / dots)
-        frame = _levels(recipe, sheet, 0, grid)
+        frame = levels(recipe, sheet, 0, grid)
         weight = len(_lossy(_stack(frame[None]), QUALITIES[0]))
         room = min(budget // weight, MOST_ROWS // grid[1], MOST_FRAMES)
         if plans and room < FEWEST_FRAMES:
@@ -84,7 +94,7 @@ def _plan(recipe: Recipe, sheet: Sheet, budget: int) -> tuple[Grid, int]:
     return plans[-1]
 
 
-def _coarsen(frames: Floats) -> Floats:
+def coarsen(frames: Floats) -> Floats:
     rows, columns = frames.shape[2:]
     grid = max(columns * 2 // 3, 1), max(rows * 2 // 3, 1)
     return np.stack([_resized(frame, grid) for frame in frames])
@@ -96,9 +106,9 @@ def _stack(frames: Floats) -> Image.Image:
     return Image.fromarray(greys.reshape(count * rows, planes * columns)).convert("RGB")
 
 
-def _encode_atlas(frames: Floats, budget: int) -> bytes | None:
+def encode_atlas(frames: Floats, budget: int, qualities: tuple[int, ...]) -> bytes | None:
     image = _stack(frames)
-    for quality in QUALITIES:
+    for quality in qualities:
         atlas = _lossy(image, quality)
         if len(atlas) <= budget:
             return atlas
@@ -107,25 +117,25 @@ def _encode_atlas(frames: Floats, budget: int) -> bytes | None:
     return None
 
 
-def _encode_guide(recipe: Recipe, sheet: Sheet, frames: Floats) -> tuple[bytes, int]:
-    guide = np.zeros((sheet.rows, sheet.columns, 3), np.uint8)
-    held = guide[..., 0]
-    held[_steady_dots(frames, sheet)] = 255
-    held[scatter_stars(recipe, sheet)] = 255
-    tile = 0
-    if recipe.pattern != "noise":
-        ranks = tile_ranks(recipe.pattern)
-        tile = len(ranks)
-        corner = guide[:tile, :tile]
-        corner[..., 1], corner[..., 2] = np.divmod(ranks[: sheet.rows, : sheet.columns], 256)
-    return _webp(Image.fromarray(guide), lossless=True, method=1, quality=20), tile
+def encode_guide(recipe: Recipe, sheet: Sheet, steady: Marks, rays: Marks | bool = False) -> bytes:
+    marks = np.where(steady, 1, np.where(rays, 2, 0)).astype(np.uint8)
+    marks[scatter_stars(recipe, sheet)] = 1
+    return encode_indexed(marks, [(0, 0, 0, 255), (255, 0, 0, 255), (0, 255, 0, 255)])
 
 
-def _steady_dots(frames: Floats, sheet: Sheet) -> NDArray[np.bool_]:
+def encode_ranks(pattern: Pattern) -> dict[str, bytes]:
+    if pattern == "noise":
+        return {}
+    ranks = tile_ranks(pattern)
+    channels = np.dstack([*np.divmod(ranks, 256), 0 * ranks]).astype(np.uint8)
+    return {"ranks": _webp(Image.fromarray(channels), lossless=True)}
+
+
+def _steady_dots(frames: Floats, sheet: Sheet) -> Marks:
     """Where nothing moves, the still shows, with all the detail that the grid would lose."""
     swing = (frames.max(axis=0) ** 2 - frames.min(axis=0) ** 2).max(axis=0)
     moving = (swing > STEADY).astype(np.float32)
-    steady: NDArray[np.bool_] = _resized(moving[None], (sheet.columns, sheet.rows))[0] == 0
+    steady: Marks = _resized(moving[None], (sheet.columns, sheet.rows))[0] == 0
     return steady
 
 

@@ -1,51 +1,64 @@
 // Cross-fades to the next background every SITE.seconds, while anyone is watching.
 "use strict";
 
-const FADE_MS = 900;
+const FADE = { duration: 900, easing: "ease-in-out" };
+const LOOK = "background-image background-size background-position background-repeat filter clip-path --_ends";
 const layer = document.currentScript.parentNode;
 const { dither } = layer;
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-let timer;
+let changing = []; // the plates that show the page's picture
+let fades = [];
+let fadingIn; // the scheme whose inks their ghosts have
+let timer, timed; // and what was on show when it was set
 
-/** A moving picture fades from the frame that it has reached, not from its still. */
-const copyFrame = (ghost) => {
-  const holder = layer.querySelector(":scope > .dither-motion, :scope > i > .dither-motion");
-  if (!holder) return;
-  const copy = holder.cloneNode(true);
-  dither.motion.paint(); // the browser discards a frame's pixels once it has shown them
-  copy.firstChild.getContext("2d").drawImage(holder.firstChild, 0, 0);
-  (holder.parentNode === layer ? ghost : ghost.querySelector(".dither-stage")).append(copy);
+const schemeNow = () => getComputedStyle(layer).getPropertyValue("--_scheme");
+const endFades = () => fades.splice(0).forEach((fade) => fade.finish());
+
+/** A copy of what a plate shows. It is no plate itself, so the loader leaves it alone. */
+const ghostOf = (plate) => {
+  const holder = dither.motion?.holderOf?.(plate);
+  const still = getComputedStyle(plate, "::before");
+  const ghost = holder?.cloneNode(true) || document.createElement("div");
+  ghost.className = "dither-ghost";
+  if (holder) {
+    // A moving picture fades from the frame that it has reached.
+    ghost.firstChild.getContext("2d").drawImage(holder.firstChild, 0, 0);
+  } else if (still.visibility === "visible") {
+    for (const name of LOOK.split(" ")) ghost.style.setProperty(name, still.getPropertyValue(name));
+  }
+  return (holder?.parentNode || plate).appendChild(ghost);
 };
 
-/** Lay a copy of what is showing over the layer, and fade the copy away. */
-const fadeOut = () => {
-  const ghost = document.createElement("div");
-  ghost.className = "dither-ghost";
-  Object.assign(ghost.dataset, layer.dataset);
-  for (const plate of layer.querySelectorAll(":scope > i")) ghost.append(plate.cloneNode());
-  copyFrame(ghost);
-  layer.append(ghost);
-  const fade = ghost.animate({ opacity: [1, 0] }, { duration: FADE_MS, easing: "ease-in-out" });
-  fade.onfinish = () => ghost.remove();
+/** The images are transparent, so each new one fades in as its ghost fades out. */
+const crossFade = () => {
+  fadingIn = schemeNow();
+  fades = changing.flatMap((plate) => {
+    const ghost = ghostOf(plate);
+    const leaving = ghost.animate({ opacity: [1, 0] }, FADE);
+    leaving.onfinish = () => {
+      ghost.remove();
+      dither.update();
+    };
+    return [leaving, plate.animate({ opacity: [0, 1] }, { ...FADE, pseudoElement: "::before" })];
+  });
 };
 
 const advance = () => {
+  timed = null;
   const { rotation, page } = dither;
   const next = rotation.indexOf(layer.dataset.background) + 1;
-  dither.show({ ...page, background: rotation[next % rotation.length] }, fadeOut);
+  dither.show({ ...page, background: rotation[next % rotation.length] }, crossFade);
 };
 
-const schedule = () => {
-  clearTimeout(timer);
-  const cycles = !layer.hidden && !dither.page.pinned && !reducedMotion.matches;
-  dither.offerPause("interval", cycles);
-  const runs = cycles && !document.hidden && !dither.paused;
-  if (runs) timer = setTimeout(advance, SITE.seconds * 1000);
+const schedule = (shown, seen, runs) => {
+  changing = dither.page.pinned ? [] : shown.filter((plate) => !plate.dataset.picture);
+  const showing = runs && changing.length && location.pathname + layer.dataset.background;
+  if (!showing || schemeNow() !== fadingIn) endFades();
+  if (showing !== timed) {
+    clearTimeout(timer);
+    if ((timed = showing)) timer = setTimeout(advance, SITE.seconds * 1000);
+  }
+  return changing;
 };
 
-dither.load("pause.js").then(() => {
-  layer.addEventListener("dither", schedule);
-  document.addEventListener("visibilitychange", schedule);
-  reducedMotion.addEventListener("change", schedule);
-  schedule();
-});
+addEventListener("resize", endFades); // a ghost's dots keep their places, and the text does not
+dither.load("pause.js").then(() => dither.addMover(schedule));

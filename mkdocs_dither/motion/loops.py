@@ -6,15 +6,20 @@ word to shimmer. Its playback names the loop and the inks that go with each of i
 
 import json
 from collections.abc import Callable
+from io import BytesIO
 from itertools import chain
+from math import sqrt
 
 from mkdocs_dither.fields.catalog import field_named
 from mkdocs_dither.layouts.layer.picture import Picture
 from mkdocs_dither.layouts.layer.surface import Still
 from mkdocs_dither.recipe import Recipe, Sheet
+from mkdocs_dither.schemes.scheme import is_dark
 
-# Bytes of images. Both orientations and the playback together stay under 150 kB.
+# Bytes of images. Both orientations of the wallpaper stay under 150 kB, and so does either of them
+# with the land of a hero and of a panel.
 LANDSCAPE_BUDGET, PORTRAIT_BUDGET = 102_000, 44_000
+STRIP_BUDGET = 31  # times the root of its area in CSS px, since a smaller one has finer detail
 SHIMMER_SECONDS = 60  # the shader divides this into its beats
 SHIMMER_FPS = 15  # dots that only blink gain nothing from more
 
@@ -22,37 +27,45 @@ Playback = dict[str, object]  # by the file name of a still
 
 
 def bake(recipe: Recipe, sheet: Sheet) -> bytes:
-    """A line of JSON and the two images, or nothing for a field with no motion of its own."""
+    """A line of JSON, and then the loop's images."""
     from mkdocs_dither.engine.dots import uses_phase
-    from mkdocs_dither.engine.loop import bake_loop
+    from mkdocs_dither.engine.loop import Loop, bake_loop
+    from mkdocs_dither.engine.strip_loop import bake_strip, shimmer_strip
 
-    if not uses_phase(recipe, sheet):
-        return b""
-    loop = bake_loop(recipe, sheet, PORTRAIT_BUDGET if sheet.portrait else LANDSCAPE_BUDGET)
-    header = json.dumps([loop.frames, loop.tile, len(loop.atlas)])
-    return header.encode() + b"\n" + loop.atlas + loop.guide
+    moves = uses_phase(recipe, sheet)
+    if sheet.composition == "strip":
+        loop = (bake_strip if moves else shimmer_strip)(recipe, sheet, budget_of(sheet))
+    else:
+        loop = bake_loop(recipe, sheet, budget_of(sheet)) if moves else Loop(0, 0, {})
+    lengths = {name: len(image) for name, image in loop.images.items()}
+    header = json.dumps([loop.frames, loop.planes, loop.intensity, lengths])
+    return b"".join([header.encode(), b"\n", *loop.images.values()])
+
+
+def budget_of(sheet: Sheet) -> int:
+    if sheet.composition == "strip":
+        return round(STRIP_BUDGET * sqrt(sheet.columns * sheet.rows) * sheet.dot_size)
+    return PORTRAIT_BUDGET if sheet.portrait else LANDSCAPE_BUDGET
 
 
 def playback_of(
     picture: Picture, still: Still, baked: bytes, add_image: Callable[[str, bytes], str]
 ) -> dict[str, object]:
     """`add_image` takes an image's label and content, and gives its file name."""
+    content = BytesIO(baked)
+    frames, planes, intensity, lengths = json.loads(content.readline())
+    own = picture.name + still.size.suffix
+    labels = {"atlas": f"{own}-loop", "guide": f"{own}-guide", "ranks": "pattern-guide"}
+    images = {name: add_image(labels[name], content.read(size)) for name, size in lengths.items()}
+    recipe = picture.recipe(still.surface.layout, on_paper=not is_dark(still.colouring.ground))
     loop = {
-        "name": picture.key + still.size.suffix,
+        # Schemes share a loop only where they have the same dots, which a photo's do not.
+        "name": f"{picture.key}{still.size.suffix} {recipe.on_paper}",
         "sheet": (still.sheet.columns, still.sheet.rows),
-        "seconds": SHIMMER_SECONDS,
-        "fps": min(picture.settings.fps, SHIMMER_FPS),
-        "frames": 0,  # which shimmers
-        "tile": 0,
-        "images": [],
+        "seconds": field_named(picture.entry.field).loop_seconds if frames else SHIMMER_SECONDS,
+        "fps": picture.settings.fps if frames else min(picture.settings.fps, SHIMMER_FPS),
+        "atlas": (planes, frames, intensity),
+        "images": images,
     }
-    if baked:
-        header, _, content = baked.partition(b"\n")
-        loop["frames"], loop["tile"], split = json.loads(header)
-        label = picture.name + still.size.suffix
-        images = {"loop": content[:split], "guide": content[split:]}
-        loop["images"] = [add_image(f"{label}-{part}", image) for part, image in images.items()]
-        loop["seconds"] = field_named(picture.entry.field).loop_seconds
-        loop["fps"] = picture.settings.fps
     levels = chain(*still.colouring.inks, *still.colouring.lifted)
     return {"inks": [round(level / 255, 4) for level in levels], "loop": loop}

@@ -26,7 +26,7 @@ def test_the_code_keeps_its_budget(tmp_path):
 
 def test_the_data_keeps_its_budget_and_a_warm_build_bakes_nothing(tmp_path):
     options = {"backgrounds": [{"field": "aurora", "motion": True}, "dunes"], "variations": 1}
-    assets = build(write_site(tmp_path, options)) / "assets/dither"
+    assets = build(write_site(tmp_path, options | {"layout": "wallpaper"})) / "assets/dither"
     data = [path for kind in ("playback", "loop", "guide") for path in assets.glob(f"*-{kind}.*")]
     assert [path.name.partition("-")[0] for path in data] == ["aurora"] * 5
     assert sum(path.stat().st_size for path in data) <= 150_000
@@ -49,4 +49,4 @@ def test_a_site_without_motion_ships_none_of_it(tmp_path):
 def test_a_field_of_pure_static_still_fits_its_budget(tmp_path):
     (tmp_path / "static.py").write_text(STATIC)
     loop = bake_loop(Recipe(f"{tmp_path / 'static.py'}:static"), Sheet(240, 480), 44_000)
-    assert 0 < len(loop.atlas) + len(loop.guide) <= 44_000
+    assert 0 < sum(map(len, loop.images.values())) <= 44_000

@@ -2,17 +2,20 @@
 
 import pytest
 
-from tests.motion.watching import PAUSE
+from tests.motion.watching import PAUSE, PAUSE_SHOWS
 from tests.support.sites import article
 
 OPTIONS = {"backgrounds": ["signal", "dunes"], "variations": 1, "interval": 5, "dot_size": 4}
+OPTIONS["layout"] = "wallpaper"
 # Holds each fade at its start, where the test can look at it however slow the machine is.
 HOLD_FADES = """{
   const { animate } = Element.prototype;
   Element.prototype.animate = function (...call) {
-    (window.fade = animate.apply(this, call)).pause();
-    return fade;
+    fades.push(animate.apply(this, call));
+    fades.at(-1).pause();
+    return fades.at(-1);
   };
+  window.fades = [];
   const { decode } = HTMLImageElement.prototype;
   window.decodes = 0;
   HTMLImageElement.prototype.decode = function () {
@@ -46,7 +49,7 @@ def test_it_cross_fades_from_exactly_what_was_showing(site, watch, page):
     viewer.advance(0.011)
     viewer.showing("dunes")
     assert (abs(viewer.pixels() - before) > 4).mean() < 0.01
-    viewer.page.evaluate("fade.finish()")
+    viewer.page.evaluate("fades.forEach((fade) => fade.finish())")
     viewer.until("!document.querySelector('.dither-ghost')")
     assert (abs(viewer.pixels() - before) > 4).mean() > 0.05
     viewer.advance(5.1)
@@ -66,9 +69,9 @@ def test_it_waits_while_hidden_paused_or_under_reduced_motion(site, watch):
     assert not begins_a_change(viewer.go(f"{site}guide/second/").rest(), 60)
     viewer.page.dispatch_event(PAUSE, "click")
     viewer.page.emulate_media(reduced_motion="reduce")
-    assert not begins_a_change(viewer.until(f"document.querySelector('{PAUSE}').hidden"), 60)
+    assert not begins_a_change(viewer.until(f"!{PAUSE_SHOWS}"), 60)
     viewer.page.emulate_media(reduced_motion="no-preference")
-    assert begins_a_change(viewer.until(f"!document.querySelector('{PAUSE}').hidden"), 5.1)
+    assert begins_a_change(viewer.until(PAUSE_SHOWS), 5.1)
 
 
 def test_a_page_that_names_its_background_keeps_it(site, watch):

@@ -22,6 +22,7 @@ OPTIONS = {
     "backgrounds": ["aurora", "signal", "dunes", {"field": "docs/bar.py:bar", "pattern": "blue"}],
     "variations": 1,
     "seed": 7,
+    "layout": "wallpaper",
     "motion": True,
 }
 LOOKS = {
@@ -29,7 +30,7 @@ LOOKS = {
     "signal": "signal",
     "dunes": "dunes",
     "bar": "bar",
-    "hero": {"background": "signal", "hero": True},
+    "last": "signal",
     "quiet": {"background": "signal", "motion": False},
     "bare": False,
 }
@@ -70,7 +71,7 @@ def assert_hands_over_cleanly(viewer):
 
 
 @pytest.mark.parametrize(
-    ("page", "size", "mode"), [("signal", (1600, 400), "light"), ("hero", (800, 500), "dark")]
+    ("page", "size", "mode"), [("signal", (1600, 400), "light"), ("aurora", (800, 500), "dark")]
 )
 def test_the_first_frame_looks_like_the_still(site, watch, page, size, mode):
     assert_hands_over_cleanly(watch(f"{site}{page}/", size, mode))
@@ -180,10 +181,10 @@ def test_one_context_serves_every_scheme_orientation_and_page(site, watch):
 
     viewer.page.set_viewport_size({"width": 300, "height": 480})
     viewer.until("spy.contexts[0].canvas.height > spy.contexts[0].canvas.width").playing()
-    for title, moves in [("Quiet", False), ("Aurora", True), ("Bare", False), ("Hero", True)]:
+    for title, moves in [("Quiet", False), ("Aurora", True), ("Bare", False), ("Last", True)]:
         viewer.follow(title)
         if moves:
-            viewer.showing({"Aurora": "aurora", "Hero": "signal"}[title]).playing()
+            viewer.showing({"Aurora": "aurora", "Last": "signal"}[title]).playing()
         viewer.rest()
         assert (viewer.advance(0.5) > 0, viewer.offers_pause) == (moves, moves)
     assert viewer.contexts == 1
@@ -197,13 +198,6 @@ def test_thirty_frames_a_second_and_none_while_hidden(site, watch):
     assert viewer.advance(5) == 0
     viewer.set_hidden(False)
     assert 28 <= viewer.advance(1) <= 30
-
-
-def test_no_frames_once_a_hero_has_scrolled_away(site, watch):
-    viewer = watch(f"{site}hero/").playing()
-    for top, moves in [(900, False), (0, True)]:
-        viewer.page.evaluate("(top) => scrollTo(0, top)", top)
-        assert (viewer.rest().rest().advance(1) > 0) == moves
 
 
 def test_reduced_motion_is_followed_live(site, watch):
@@ -268,16 +262,19 @@ def test_slow_frames_halve_the_rate_and_then_bring_back_the_still(site, watch):
 
 def test_the_pause_button_works_by_keyboard_and_is_remembered(site, watch):
     viewer = watch(f"{site}signal/").playing()
-    viewer.page.keyboard.press("Shift+Tab")
+    viewer.tab_back_to_pause()
     assert viewer.page.evaluate("document.activeElement.ariaLabel") == "Pause the background"
+    assert viewer.page.get_attribute(PAUSE, "title") == "Pause the background"
     viewer.page.keyboard.press("Enter")
+    assert viewer.page.get_attribute(PAUSE, "title") == "Play the background"
     assert (viewer.advance(1), viewer.has_canvas) == (0, True)
 
     viewer.tab.requests.clear()
     viewer.go(f"{site}aurora/").until(f"document.querySelector('{PAUSE}')").rest()
     assert viewer.page.get_attribute(PAUSE, "aria-pressed") == "true"
+    assert viewer.page.get_attribute(PAUSE, "title") == "Play the background"
     assert (viewer.advance(1), viewer.heavy_files) == (0, [])
-    viewer.page.keyboard.press("Shift+Tab")
+    viewer.tab_back_to_pause()
     viewer.page.keyboard.press("Space")
     assert viewer.playing().advance(1) > 0
 

@@ -8,8 +8,9 @@ import numpy as np
 from PIL import Image
 
 SMALL = (480, 300)  # software WebGL costs by the dot
-CANVAS = ".dither > .dither-motion canvas, .dither > i > .dither-motion canvas"
+CANVAS = ".dither-motion canvas"
 PAUSE = "button.dither-pause"
+PAUSE_SHOWS = f"document.querySelector('{PAUSE}')?.checkVisibility()"
 
 # Time stands still until `advance`. Animation frames come at the ticks of a 60 Hz display.
 SPY = """(() => {
@@ -55,8 +56,12 @@ SPY = """(() => {
 })()"""
 ADVANCE = """(milliseconds) => {
   const before = spy.draws.length;
+  // Of several plates, all but one copy their frame as it is drawn, so the last frames are real.
+  const real = document.querySelectorAll(".dither-motion").length > 1 ? 70 : 0;
   spy.ink = false;
-  spy.advance(milliseconds);
+  spy.advance(milliseconds - real);
+  spy.ink = Boolean(real);
+  spy.advance(real);
   spy.ink = true;
   if (spy.draws.length > before) spy.repeat();
   return spy.draws.length - before;
@@ -88,8 +93,8 @@ class Viewer:
             time.sleep(0.01)
         return self
 
-    def playing(self):
-        return self.until(f"document.querySelector('{CANVAS}')")
+    def playing(self, plates=1):
+        return self.until(f"document.querySelectorAll('{CANVAS}').length == {plates}")
 
     def showing(self, background):
         return self.until(f"document.querySelector('.dither').dataset.background == '{background}'")
@@ -101,7 +106,7 @@ class Viewer:
             self.page.evaluate("""async () => {
               const { load } = document.querySelector(".dither").dither;
               const late = [...document.querySelectorAll(".dither > script")].slice(1);
-              await Promise.all(late.map(({ src }) => load(src.split("/").pop())));
+              await Promise.all(late.map(({ src }) => load(src.split("/").pop().split("?")[0])));
               await spy.painted();
             }""")
         return self
@@ -124,13 +129,21 @@ class Viewer:
         heading = "document.querySelector('h1').textContent"
         return self.until(f"window.spy?.advance(20) || {heading}.startsWith('{title}')")
 
+    def tab_back_to_pause(self):
+        """From the page's end. Only the footer's one link may come after it."""
+        for _ in range(2):
+            self.page.keyboard.press("Shift+Tab")
+            if self.rest().page.locator(f"{PAUSE}:focus").count():
+                return
+        raise AssertionError("the keyboard did not reach the pause button")
+
     @property
     def has_canvas(self):
         return self.page.evaluate(f"Boolean(document.querySelector('{CANVAS}'))")
 
     @property
     def offers_pause(self):
-        return self.page.evaluate(f"Boolean(document.querySelector('{PAUSE}')?.checkVisibility())")
+        return self.page.evaluate(f"Boolean({PAUSE_SHOWS})")
 
     @property
     def contexts(self):

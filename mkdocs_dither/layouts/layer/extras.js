@@ -12,8 +12,9 @@ const loadExtras = () => {
   const { motion, hidden } = dither.page;
   if (hidden) return;
   if (SITE.cycles) dither.load("interval.js");
-  const moves = motion ? motion === "true" : SITE.moving.includes(layer.dataset.background);
-  if (moves) dither.load("motion.js");
+  const pictures = [layer, ...document.querySelectorAll(".dither-land[data-picture]")];
+  const moves = pictures.some(({ dataset }) => SITE.moving.includes(dataset.background || dataset.picture));
+  if (motion ? motion === "true" : moves) dither.load("motion.js");
 };
 
 addEventListener("load", () => {

@@ -1,87 +1,102 @@
-// The player. It keeps the canvas in step with the still that the stylesheet has chosen, and
-// takes it away whenever it cannot. The build puts the other files of this folder before it.
-/* global createPacer, createPainter, measure */
+// The player. It keeps a canvas in step with each still that the stylesheet has chosen, and takes
+// it away whenever it cannot. The build puts the other files of this folder before it.
+/* global layer, dither, motion, gl, canvas, upload, draw, createPacer, measure */
 
 const ARRIVAL_SECONDS = 1; // dots leave the still one by one, so no field starts with a jump
 
-const layer = document.currentScript.parentNode;
-const { base, motion } = layer.dither;
-const { canvas } = motion.gl;
-const painter = createPainter(motion.gl);
-const holder = Object.assign(document.createElement("div"), { className: "dither-motion" });
-holder.append(canvas);
-
-let wanted, watched, running; // as the gate last directed
-let loaded, loading; // the loop in the textures, and the name of the one on its way
-let arranged; // all that the canvas was last arranged for, as a string
-let seconds = 0;
+const reels = new Map(); // by plate: its loop, that loop's textures, and the time that it has reached
+let live = []; // the reels on show. The last has WebGL's own canvas, and the others get copies.
+let arranged; // all that they were last arranged for, as a string
 
 const paint = () => {
-  painter.set({ clock: [(seconds / loaded.seconds) % 1, seconds / ARRIVAL_SECONDS, 0] });
-  painter.draw();
+  for (const { loop, textures, seconds, layout, inks, stored, holder } of live) {
+    const { column, row, plates, stops } = layout;
+    const corner = [column, row + canvas.height - 1, 0];
+    const clock = [(seconds / loop.seconds) % 1, seconds / ARRIVAL_SECONDS, 0];
+    draw(textures, layout, { loop: loop.atlas, inks, corner, plates, stops, clock, stored });
+    if (holder.contains(canvas)) return;
+    const copy = holder.firstChild.getContext("2d");
+    copy.globalCompositeOperation = "copy";
+    copy.drawImage(canvas, 0, 0);
+  }
 };
 
 const setRate = createPacer((elapsed) => {
-  seconds += elapsed;
+  for (const reel of live) reel.seconds += elapsed;
   paint();
 }, motion.giveUp);
 
-const fetchLoop = async ({ loop, inks }, file) => {
-  loading = loop.name;
-  const images = [file, ...loop.images].map((name) =>
-    Object.assign(document.createElement("img"), { src: new URL(name, base) }),
-  );
-  await Promise.all(images.map((image) => image.decode()));
-  if (loading !== loop.name) return;
-  if (!images.every(painter.upload)) return motion.giveUp();
-  painter.set({ stored: inks.slice(0, 9), loop: [loop.frames, loop.tile, 0] });
-  loaded = loop;
-  loading = arranged = seconds = 0;
-  refresh();
-};
-
-const refresh = () => {
-  const hero = "hero" in layer.dataset;
-  const plate = layer.querySelector(hero ? ".dither-stage" : ".dither-vivid");
+/** The loader holds a scheme's image until the next arrives, but new inks need no wait. */
+const entryOf = (plate) => {
+  const { dataset } = plate;
+  const isHeld = dataset.held === "scheme" && delete dataset.held;
   const file = getComputedStyle(plate, "::before").backgroundImage.slice(0, -2).split("/").pop();
-  const entry = wanted && motion.playback[file];
-  // Schemes share a loop, so a toggle changes the inks and the motion carries on.
-  const isLoaded = entry && entry.loop.name === loaded?.name;
-  if (isLoaded) loading = 0;
-  else if (entry && running && entry.loop.name !== loading) fetchLoop(entry, file).catch(motion.giveUp);
-
-  const layout = isLoaded && measure(layer, plate, loaded.sheet);
-  const arrangement = JSON.stringify([file, hero, layout]);
-  if (arrangement !== arranged) {
-    if (!layout) seconds = 0;
-    // At once, whatever the rate: the old frame might put vivid or stale inks behind the text.
-    if (layout && watched && (running || arranged)) {
-      Object.assign(canvas, layout.size);
-      for (const key in layout.box) canvas.style[key] = layout.box[key] + "px";
-      painter.set({ inks: entry.inks, ...layout.uniforms });
-      paint();
-      plate[hero ? "append" : "after"](holder);
-      arranged = arrangement;
-    } else {
-      holder.remove();
-      arranged = 0;
-    }
-  }
-  setRate(running && arranged ? loaded.fps : 0);
+  if (isHeld) dataset.held = "scheme";
+  return { file, ...motion.playback[file] };
 };
 
-if (painter) {
-  motion.direct = (...directions) => {
-    [wanted, watched, running] = directions;
-    refresh();
-  };
-  motion.paint = paint;
+const start = async (plate, { file, loop, inks }) => {
+  const holder = Object.assign(document.createElement("div"), { className: "dither-motion" });
+  const reel = { plate, loop, holder, seconds: 0, stored: inks.slice(0, 9) };
+  reels.set(plate, reel);
+  reel.textures = await upload({ still: file, ...loop.images });
+  dither.update();
+};
 
-  // Schemes hang on attributes of html and body, or on media. The loader styles the layer.
-  const observer = new MutationObserver(refresh);
-  for (const element of [document.documentElement, document.body, layer]) {
-    observer.observe(element, { attributes: true });
+/** At once, whatever the rate: the old frame might put vivid or stale inks behind the text. */
+const arrange = () => {
+  const [width, height] = ["width", "height"].map((side) => Math.max(1, ...live.map(({ layout }) => layout[side])));
+  for (const reel of live) {
+    const { plate, holder, layout } = reel;
+    const own = reel === live.at(-1) ? canvas : document.createElement("canvas");
+    const { left, top, dot } = layout;
+    const box = { left, top, width: width * dot, height: height * dot };
+    Object.assign(own, { width, height });
+    for (const name in box) own.style[name] = box[name] + "px";
+    for (const mask of layout.masks) holder.style.setProperty(...mask);
+    holder.replaceChildren(own);
+    (plate.parentNode === layer ? layer : plate).append(holder);
   }
-  for (const media of SITE.media) matchMedia(media).addEventListener("change", refresh);
-  addEventListener("resize", refresh);
-} else motion.giveUp();
+  paint();
+};
+
+motion.play = (plates, runs, starts) => {
+  for (const [plate, reel] of reels) {
+    const { loop, inks } = entryOf(plate);
+    // Schemes share a loop, so a toggle changes the inks and the motion carries on.
+    if (!plates.includes(plate) || loop?.name !== reel.loop.name) {
+      reels.delete(plate);
+      reel.textures?.forEach(gl.deleteTexture, gl);
+    }
+    reel.inks = inks;
+    reel.layout = reels.has(plate) && reel.textures && measure(plate, loop.sheet);
+    if (!reel.layout) reel.holder.remove();
+  }
+  for (const plate of plates) {
+    const entry = entryOf(plate);
+    if (starts && entry.loop && !reels.has(plate)) start(plate, entry).catch(motion.giveUp);
+  }
+  // The wallpaper comes first in the page, and is by far the largest to copy.
+  live = plates.map((plate) => reels.get(plate)).filter((reel) => reel?.layout).reverse();
+  const arrangement = JSON.stringify(live.map(({ inks, layout }) => [inks, layout]));
+  const isStale = arranged !== arrangement || live.some(({ holder }) => !holder.isConnected);
+  if (isStale && !document.hidden) {
+    arranged = arrangement;
+    arrange();
+  }
+  setRate(runs ? Math.max(0, ...live.map(({ loop }) => loop.fps)) : 0);
+};
+
+/** What stands in for a plate's still. The browser discards a frame that it has shown, so this repaints. */
+motion.holderOf = (plate) => {
+  paint();
+  return live.find((reel) => reel.plate === plate)?.holder;
+};
+
+canvas.addEventListener("webglcontextlost", motion.giveUp);
+// Schemes hang on attributes of html and body, or on the system's preference.
+for (const element of [document.documentElement, document.body]) {
+  new MutationObserver(dither.update).observe(element, { attributes: true });
+}
+matchMedia("(prefers-color-scheme:dark)").addEventListener("change", dither.update);
+addEventListener("resize", dither.update);

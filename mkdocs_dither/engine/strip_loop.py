@@ -1,0 +1,114 @@
+"""Bakes the loop of a strip, whose hard edges a coarse grid would blur.
+
+A strip is small enough to solve dot for dot at every phase. So it is known exactly which dots move,
+and only those are averaged into the grid: the land neither blurs nor bleeds into the sky.
+"""
+
+from dataclasses import replace
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from mkdocs_dither.engine.dots import canvas_for, solve_bands
+from mkdocs_dither.engine.loop import (
+    Loop,
+    Marks,
+    coarsen,
+    encode_atlas,
+    encode_guide,
+    encode_ranks,
+    levels,
+)
+from mkdocs_dither.fields.canvas import Floats
+from mkdocs_dither.fields.scenes.compose import EMBLEM_LEVEL, SCENES, Staging
+from mkdocs_dither.fields.scenes.emblem import place_emblem
+from mkdocs_dither.fields.scenes.stage import outside
+from mkdocs_dither.recipe import Recipe, Sheet
+
+FRAMES = 16
+CELL = 4  # CSS px to a side of the grid's cells
+QUALITIES = (65, 45, 25)
+BLOCK = 8  # dots to a side of the guide's squares, where marking single dots costs too much
+RAY_REACH = 7  # columns, among which a ray stands out
+RAY_CONTRAST = 1.04  # how much stronger than them it is, at least
+FEWEST_RAYS = 0.1  # of the columns that move; fewer are not worth planes of their own
+EDGE = 0.2  # a step in a level, from one dot to the next, that shimmering would fray
+
+
+def bake_strip(recipe: Recipe, sheet: Sheet, budget: int) -> Loop:
+    """The atlas and the guide take at most `budget` bytes. All strips share one image of ranks."""
+    in_one_tone = recipe.field in SCENES and not recipe.vignette
+    solve = _tone if in_one_tone else levels
+    phases = (number / FRAMES for number in range(FRAMES))
+    solved = np.stack([(solve(recipe, sheet, phase) * 255).astype(np.uint8) for phase in phases])
+    moving = (solved.max(axis=0) != solved.min(axis=0)).any(axis=0)
+    rays = _rays(solved, moving)
+    guide = encode_guide(recipe, sheet, ~moving, rays)
+    if len(guide) > budget / 2:
+        moving, rays = _in_blocks(moving), np.zeros_like(rays)
+        guide = encode_guide(recipe, sheet, ~moving)
+
+    groups = (moving & ~rays, moving & rays) if rays.any() else (moving,)
+    frames = np.stack(
+        [np.vstack([_averaged(frame, group, sheet) for group in groups]) for frame in solved]
+    )
+    while not (atlas := encode_atlas(frames, budget - len(guide), QUALITIES)):
+        frames = coarsen(frames)
+    images = encode_ranks(recipe.pattern) | {"atlas": atlas, "guide": guide}
+    return Loop(FRAMES, frames.shape[1], images, recipe.intensity if in_one_tone else 0)
+
+
+def shimmer_strip(recipe: Recipe, sheet: Sheet, budget: int) -> Loop:
+    """Crests, lettering and the emblem are kept out of the shimmer."""
+    planes = levels(recipe, sheet, 0)
+    steady = np.zeros(planes.shape[1:], np.bool_)
+    for axis in (0, 1):
+        step = (np.abs(planes - np.roll(planes, 1, axis + 1)) > EDGE).any(axis=0)
+        steady |= step | np.roll(step, -1, axis)
+    emblem = _emblem(recipe, sheet)
+    guide = encode_guide(recipe, sheet, steady | emblem)
+    if len(guide) > budget:
+        guide = encode_guide(recipe, sheet, emblem)
+    return Loop(0, 0, {"guide": guide})
+
+
+def _tone(recipe: Recipe, sheet: Sheet, phase: float) -> Floats:
+    """A scene's inks fill up one after another, so the mean of its running sums tells all three."""
+    rim, body, haze = solve_bands(replace(recipe, intensity=1), sheet, phase)
+    root: Floats = np.sqrt(rim + body * (2 / 3) + haze * (1 / 3))
+    return root.clip(0, 1, out=root)[None]
+
+
+def _emblem(recipe: Recipe, sheet: Sheet) -> Marks:
+    if not recipe.emblem:
+        return np.zeros((sheet.rows, sheet.columns), np.bool_)
+    canvas = canvas_for(recipe, sheet)
+    staging = SCENES.get(recipe.field, Staging(EMBLEM_LEVEL, has_subject=True))
+    emblem, _ = place_emblem(recipe.emblem, staging.level, staging.has_subject, canvas)
+    near: Marks = outside(emblem.box, canvas) <= sheet.dot_size
+    return near
+
+
+def _rays(solved: NDArray[np.uint8], moving: Marks) -> Marks:
+    """The columns that are stronger than those beside them all through the loop, as an aurora's."""
+    light = (solved.sum(axis=(0, 1), dtype=np.uint16) * moving).sum(axis=0)
+    dots, window = moving.sum(axis=0), np.ones(RAY_REACH)
+    around = np.convolve(light, window, "same") / np.convolve(dots, window, "same").clip(1)
+    rays: Marks = light > RAY_CONTRAST * around * dots
+    return rays if rays.sum() >= FEWEST_RAYS * np.count_nonzero(dots) else np.zeros_like(rays)
+
+
+def _in_blocks(marks: Marks) -> Marks:
+    blocks = np.asarray(Image.fromarray(marks).convert("L").reduce(BLOCK)) > 0
+    return blocks.repeat(BLOCK, axis=0).repeat(BLOCK, axis=1)[: len(marks), : marks.shape[1]]
+
+
+def _averaged(frame: NDArray[np.uint8], group: Marks, sheet: Sheet) -> Floats:
+    """A frame's levels on the grid, from the dots of one group. Pillow weighs pixels by alpha."""
+    dots = max(CELL / sheet.dot_size, 1)
+    grid = round(sheet.columns / dots), round(sheet.rows / dots)
+    channels = [*map(Image.fromarray, frame), Image.fromarray(group).convert("L")]
+    image = Image.merge("LA" if len(frame) == 1 else "RGBA", channels)
+    cells: Floats = np.asarray(image.resize(grid, Image.Resampling.HAMMING), np.float32) / 255
+    return np.moveaxis(cells[..., :-1], -1, 0)
