@@ -14,8 +14,7 @@ from pathlib import Path
 from typing import Any, TypeVarTuple
 
 from mkdocs_dither.build.spool import Spool
-from mkdocs_dither.errors import DitherError
-from mkdocs_dither.fields.catalog import source_files
+from mkdocs_dither.fields.sources import Sources
 from mkdocs_dither.recipe import Recipe
 
 Inputs = TypeVarTuple("Inputs")
@@ -45,10 +44,7 @@ def key_of(*inputs: object) -> str:
 
 def fingerprint(recipe: Recipe) -> tuple[object, ...]:
     """The recipe, with the content of the user's files that it names."""
-    try:
-        return recipe, *(sha256(path.read_bytes()).digest() for path in source_files(recipe))
-    except OSError as error:
-        raise DitherError(f"cannot read {error.filename}: {error.strerror}.") from None
+    return recipe, Sources.of(recipe).digest()
 
 
 def from_json(stored: bytes) -> Any:

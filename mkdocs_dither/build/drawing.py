@@ -1,11 +1,16 @@
 """Draws what the cache lacks. numpy and Pillow load only then."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
+from threading import Lock
 
-from mkdocs_dither.build.cache import Cache, fingerprint, key_of
+from mkdocs_dither.build.cache import Cache, key_of
+from mkdocs_dither.build.progress import progress
 from mkdocs_dither.errors import DitherError
+from mkdocs_dither.fields.catalog import SELF_CONTAINED
+from mkdocs_dither.fields.sources import Sources
 from mkdocs_dither.motion.loops import bake
 from mkdocs_dither.recipe import Recipe, Sheet
 from mkdocs_dither.schemes.scheme import Inks
@@ -21,40 +26,88 @@ class Job:
 
 def draw_all(jobs: Iterable[Job], cache: Cache) -> dict[Job, bytes]:
     done: dict[Job, bytes] = {}
-    sources: dict[Recipe, object] = {}
-    missing: dict[tuple[Recipe, Sheet], dict[Job, str]] = {}  # each group needs one solve
-    for job in jobs:
-        if job.recipe not in sources:
+    digests: dict[Sources, object] = {}
+    missing: dict[Job, str] = {}  # with its key
+    for job in dict.fromkeys(jobs):
+        if (sources := Sources.of(job.recipe)) not in digests:
             with _blamed_on(job):
-                sources[job.recipe] = fingerprint(job.recipe)
-        key = key_of("image", sources[job.recipe], job.sheet, job.inks)
+                digests[sources] = sources.digest()
+        key = key_of("image", job.recipe, digests[sources], job.sheet, job.inks)
         if (stored := cache.get(key)) is None:
-            missing.setdefault((job.recipe, job.sheet), {})[job] = key
+            missing[job] = key
         else:
             done[job] = stored
+    if not missing:
+        return done
 
-    for first, *_ in missing.values():
-        from mkdocs_dither.fields.checks import check_sources
+    from mkdocs_dither.build.workers import run_all
 
-        with _blamed_on(first):
-            check_sources(first.recipe)
-    for (recipe, _), keys in missing.items():
-        with _blamed_on(next(iter(keys))):
-            done |= _draw(list(keys))
-            if fingerprint(recipe) == sources[recipe]:  # or a file was saved meanwhile
-                for job, key in keys.items():
-                    cache.put(key, done[job])
+    def is_unchanged(recipe: Recipe) -> bool:
+        """False if one of its files has been saved since its keys were made."""
+        return Sources.of(recipe).digest() == digests[Sources.of(recipe)]
+
+    def finish(job: Job, content: bytes, may_keep: bool) -> None:
+        done[job] = content
+        if may_keep:
+            with keeping:
+                cache.put(missing[job], content)
+        advance()
+
+    _check(missing)
+    keeping = Lock()
+    with progress(len(missing), "images") as advance:
+        largest = max(job.sheet.columns * job.sheet.rows for job in missing)
+        run_all(_tasks(missing, is_unchanged, finish), largest)
     return done
 
 
-def _draw(jobs: list[Job]) -> dict[Job, bytes]:
-    """They share a recipe and a sheet."""
-    from mkdocs_dither.engine.dots import render_dots
+def _check(jobs: Iterable[Job]) -> None:
+    """Find a bad file before any time is spent on drawing."""
+    from mkdocs_dither.fields.checks import check_sources
+    from mkdocs_dither.fields.load import load_drawing
+
+    firsts: dict[Recipe, Job] = {}  # variations read the same files
+    for job in jobs:
+        firsts.setdefault(replace(job.recipe, seed=0), job)
+    for recipe, job in firsts.items():
+        with _blamed_on(job):
+            load_drawing(recipe.field)
+            check_sources(recipe)
+
+
+def _tasks(
+    jobs: Iterable[Job],
+    is_unchanged: Callable[[Recipe], bool],
+    finish: Callable[[Job, bytes, bool], None],
+) -> Iterator[Callable[[], None]]:
+    """Solves each still here, in the calling thread, and leaves its encoding to the workers.
+
+    Encoding is four fifths of the work. Solving holds the GIL too much to gain from threads, and
+    this way a user's field runs in the main thread, where Ctrl-C can stop it.
+    """
+    from mkdocs_dither.engine.dots import Dots, render_dots
     from mkdocs_dither.engine.encode import encode_dots
 
-    recipe, sheet = jobs[0].recipe, jobs[0].sheet
-    dots = render_dots(recipe, sheet)
-    return {job: encode_dots(dots, job.inks) if job.inks else bake(recipe, sheet) for job in jobs}
+    def encode(job: Job, dots: Dots, inks: Inks, may_keep: bool) -> None:
+        finish(job, encode_dots(dots, inks), may_keep)
+
+    def loop(job: Job) -> None:
+        with _blamed_on(job):
+            finish(job, bake(job.recipe, job.sheet), is_unchanged(job.recipe))
+
+    groups: dict[tuple[Recipe, Sheet], list[Job]] = {}  # each needs one solve
+    for job in jobs:
+        groups.setdefault((job.recipe, job.sheet), []).append(job)
+    for (recipe, sheet), group in groups.items():
+        if stills := [(job, job.inks) for job in group if job.inks]:
+            with _blamed_on(group[0]):
+                dots, may_keep = render_dots(recipe, sheet), is_unchanged(recipe)
+            yield from (partial(encode, job, dots, inks, may_keep) for job, inks in stills)
+        for job in (job for job in group if not job.inks):
+            if recipe.field in SELF_CONTAINED:
+                yield partial(loop, job)
+            else:
+                loop(job)
 
 
 @contextmanager

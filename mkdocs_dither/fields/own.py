@@ -1,22 +1,23 @@
 """Runs a user's field, and turns whatever goes wrong with it into a message."""
 
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from inspect import isfunction
 from pathlib import Path
 from traceback import extract_tb
-from types import ModuleType
 
 import numpy as np
 
 from mkdocs_dither.errors import DitherError, suggest
 from mkdocs_dither.fields.canvas import Canvas, Floats
-from mkdocs_dither.fields.catalog import entry_point, own_file, source_files
+from mkdocs_dither.fields.catalog import own_file
+from mkdocs_dither.fields.code import Code, code_of
+from mkdocs_dither.fields.imports import Imports
 from mkdocs_dither.fields.maths import Numbers
-from mkdocs_dither.recipe import Recipe
 
 BAND_NAMES = ("rim", "body", "haze")
+
+_loaded: dict[Path | str, tuple[str, Imports]] = {}  # by `Code.main`, with the digest at that time
 
 
 def place_stars(canvas: Canvas, along: Numbers, nearness: Numbers) -> tuple[Numbers, Numbers]:
@@ -25,51 +26,51 @@ def place_stars(canvas: Canvas, along: Numbers, nearness: Numbers) -> tuple[Numb
 
 
 def load_checked(name: str) -> Callable[[Canvas], Floats]:
-    """The user's function, as its file now stands, wrapped so that it returns valid bands."""
-    path = source_files(Recipe(name))[0]
-    if own := own_file(name):
-        module, attribute = ModuleType(f"mkdocs_dither_field_{path.stem}"), own[1]
-    else:
-        entry = entry_point(name)
-        module, attribute = ModuleType(f"{entry.module}_as_field"), entry.attr or ""
-        is_package = path.name == "__init__.py"
-        module.__package__ = entry.module if is_package else entry.module.rpartition(".")[0]
-    with _blamed_on(name, path):
-        _execute(path, module)
-    function: object = module
-    for part in attribute.split("."):
+    """The user's function, as its files now stand, wrapped so that it returns valid bands."""
+    code = code_of(name)
+    with _blamed_on(name, code, "Fix the file." if own_file(name) else "Reinstall its package."):
+        imports = _imports_of(code)
+        function: object = (module := imports.main())
+    for part in code.function.split("."):
         function = getattr(function, part, None)
     if not callable(function):
+        wanted, file = code.function, Path(module.__file__ or module.__name__).name
         defined = [key for key, value in vars(module).items() if isfunction(value)]
-        fix = suggest(attribute, defined) if defined else f"Add `def {attribute}(canvas):`."
-        raise DitherError(f"field `{name}`: {path.name} has no function `{attribute}`. {fix}")
+        fix = suggest(wanted, defined) if defined else f"Add `def {wanted}(canvas):`."
+        raise DitherError(f"field `{name}`: {file} has no function `{wanted}`. {fix}")
 
     def solve(canvas: Canvas) -> Floats:
+        fix = "Fix the function: it takes one canvas and returns `rim, body, haze`."
         # A warning from a branch that np.where discards is noise; the result is what is checked.
-        with _blamed_on(name, path), np.errstate(all="ignore"):
+        with _blamed_on(name, code, fix), imports.in_force(), np.errstate(all="ignore"):
             result = function(canvas)
         return _checked_bands(name, result, (canvas.y.size, canvas.x.size))
 
     return solve
 
 
-def _execute(path: Path, module: ModuleType) -> None:
-    # An import would reuse a stale module or .pyc after an edit, and would write __pycache__.
-    module.__file__ = str(path)
-    sys.modules[module.__name__] = module  # dataclasses look their module up here
-    exec(compile(path.read_bytes(), path, "exec"), vars(module))
+def _imports_of(code: Code) -> Imports:
+    """The same for every function of a file, until it or a module that it imports is edited."""
+    digest = code.digest()
+    if code.main not in _loaded or _loaded[code.main][0] != digest:
+        _loaded[code.main] = digest, Imports(code)
+    return _loaded[code.main][1]
 
 
 @contextmanager
-def _blamed_on(name: str, path: Path) -> Iterator[None]:
+def _blamed_on(name: str, code: Code, fix: str) -> Iterator[None]:
     try:
         yield
     except (Exception, SystemExit) as error:
-        lines = [f.lineno for f in extract_tb(error.__traceback__) if f.filename == str(path)]
-        where = f" at line {lines[-1]} of {path.name}" if lines else ""
+        places = [
+            f" at line {frame.lineno} of {Path(frame.filename).name}"
+            for frame in extract_tb(error.__traceback__)
+            if any(map(Path(frame.filename).is_relative_to, code.paths))
+        ]
+        if isinstance(error, ImportError) and own_file(name):
+            fix = "Install the module, or save it beside the field and write `import its_name`."
         raise DitherError(
-            f"field `{name}` raised {type(error).__name__}{where}: {error}. "
-            "Fix the function: it takes one canvas and returns `rim, body, haze`."
+            f"field `{name}` raised {type(error).__name__}{''.join(places[-1:])}: {error}. {fix}"
         ) from error
 
 

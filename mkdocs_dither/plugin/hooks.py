@@ -7,6 +7,7 @@ edits the pages. Other plugins never see our files or tags, so none can rewrite 
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from logging import INFO
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -17,6 +18,7 @@ from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority, get_plugin
 from mkdocs_dither.build.builder import Builder
 from mkdocs_dither.build.pages import BuiltPage
 from mkdocs_dither.build.plan import Plan
+from mkdocs_dither.build.progress import progress_shown
 from mkdocs_dither.build.project import Project
 from mkdocs_dither.errors import DitherError
 from mkdocs_dither.options.settings import Settings, read_settings
@@ -123,7 +125,7 @@ class DitherPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         may_save = not (self._watcher and self._watcher.sees(self.plan.project.cache_dir))
         if may_save:
             self._say(self.builder.save())  # from here on, each picture is kept as it is drawn
-        with plain_errors():
+        with plain_errors(), progress_shown(log.info if log.isEnabledFor(INFO) else None):
             if self._watcher:  # first, so that mending a broken field rebuilds
                 self._watcher.follow(self.plan)
             self._say(self.builder.decorate(site, self.plan, written))

@@ -1,11 +1,11 @@
-"""Has `mkdocs serve` watch the fields, fonts and masks that the pictures are made from."""
+"""Has `mkdocs serve` watch the code, fonts and images that the pictures are made from."""
 
 import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from mkdocs_dither.build.plan import Plan
-from mkdocs_dither.fields.catalog import source_files
+from mkdocs_dither.fields.sources import Sources
 
 if TYPE_CHECKING:
     from mkdocs.config.defaults import MkDocsConfig
@@ -29,8 +29,8 @@ class SourceWatcher:
 
     def follow(self, plan: Plan) -> None:
         """Start every watch anew, since one ends for good when its file is missing for a time."""
-        recipes = {picture.recipe("frame") for picture in plan.pictures.values()}
-        sources = {path.resolve() for recipe in recipes for path in source_files(recipe)}
+        named = {Sources.of(picture.recipe("frame")) for picture in plan.pictures.values()}
+        sources = {path.resolve() for each in named for path in each.paths()}
         while self._watched:
             self._server.unwatch(self._watched.pop())
         for path in sources:
