@@ -28,7 +28,7 @@ def probe_page(config: MkDocsConfig, env: Environment, files: Files) -> str:
     """The HTML of an ordinary page at the site's root, the same from build to build."""
     page = Page("Probe", File("dither-probe.md", None, config.site_dir, False), config)
     page.markdown, page.content, page.update_date = "", _CONTENT, _DATE.date().isoformat()
-    with _captured_log():
+    with captured_log():
         context = get_context(Navigation([], []), files, config, page)
         context["build_date_utc"] = _DATE
         # A site's templates may count on metadata that only its real pages have.
@@ -46,7 +46,7 @@ def open_site(config_file: str | None) -> tuple[MkDocsConfig, str, Callable[[str
 
     No plugin's events run, since they may write files or use the network.
     """
-    with _captured_log() as records:
+    with captured_log() as records:
         try:
             config = load_config(config_file, strict=False)
             env = config.theme.get_env()
@@ -89,7 +89,7 @@ def _forgiving(env: Environment) -> Environment:
 
 
 @contextmanager
-def _captured_log() -> Iterator[list[logging.LogRecord]]:
+def captured_log() -> Iterator[list[logging.LogRecord]]:
     """Hold back what MkDocs and its plugins log: a warning would fail a strict build."""
     logger, buffer = logging.getLogger("mkdocs"), BufferingHandler(capacity=10_000)
     saved = logger.handlers, logger.propagate

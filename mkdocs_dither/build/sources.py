@@ -14,7 +14,7 @@ from mkdocs.utils.meta import get_data
 
 from mkdocs_dither.build.navigation import Sections, request_of, sections_of
 from mkdocs_dither.build.plan import Plan
-from mkdocs_dither.build.probe import _captured_log
+from mkdocs_dither.build.probe import captured_log
 from mkdocs_dither.build.project import Project
 from mkdocs_dither.errors import DitherError
 from mkdocs_dither.options.pages import Request
@@ -44,7 +44,7 @@ def read_sources(plan: Plan) -> Sources:
     project = plan.project
     if not project.has_sources:
         return Sources([], {}, frozenset())
-    with _captured_log():
+    with captured_log():
         config = _bare_config(project)
         files = get_files(config)
         sections = sections_of(get_navigation(files, config))

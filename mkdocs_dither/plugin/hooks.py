@@ -10,12 +10,14 @@ from contextlib import contextmanager
 from logging import INFO
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
+from urllib.parse import urlsplit
 
 from mkdocs.config.base import ConfigErrors, ConfigWarnings, LegacyConfig, ValidationError
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority, get_plugin_logger
 
 from mkdocs_dither.build.builder import Builder
+from mkdocs_dither.build.navigation import idle_rules, template_page
 from mkdocs_dither.build.pages import BuiltPage
 from mkdocs_dither.build.plan import Plan
 from mkdocs_dither.build.progress import progress_shown
@@ -24,7 +26,7 @@ from mkdocs_dither.errors import DitherError
 from mkdocs_dither.options.settings import Settings, read_settings
 from mkdocs_dither.plugin.cache_dir import check_cache_dir
 from mkdocs_dither.plugin.hero import searchable
-from mkdocs_dither.plugin.pages import built_pages, idle_rules, template_page
+from mkdocs_dither.plugin.pages import built_pages
 from mkdocs_dither.plugin.watcher import SourceWatcher
 
 if TYPE_CHECKING:
@@ -113,8 +115,9 @@ class DitherPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
 
     def on_post_template(self, _: str, /, *, template_name: str, config: "MkDocsConfig") -> None:
         if template_name.endswith((".html", ".htm")):  # an OPML feed has a head and body too
+            root = urlsplit(config.site_url or "/").path.rstrip("/") + "/"
             with plain_errors():
-                self._pages[template_name] = template_page(self.plan, template_name, config)
+                self._pages[template_name] = template_page(self.plan, template_name, root)
 
     # After minify has written its stylesheets, before static-i18n starts the next language.
     @event_priority(-50)
