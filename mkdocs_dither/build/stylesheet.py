@@ -1,5 +1,6 @@
 """dither.css, which picks the image for a plate by the scheme, the picture and its size."""
 
+import re
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -54,10 +55,9 @@ def stylesheet_context(
 
 
 def render_stylesheet(context: dict[str, Any]) -> bytes:
-    from rcssmin import cssmin
-
-    minified: str = cssmin(_template().render(context))
-    return minified.encode()
+    """Without comments or indents. Minifiers still drop spaces that nested rules need."""
+    css = re.sub(r"/\*.*?\*/", "", _template().render(context), flags=re.DOTALL)
+    return " ".join(css.split()).encode()
 
 
 @cache  # `serve` and `preview` render it again and again

@@ -2,11 +2,11 @@
 
 import json
 
+import numpy as np
 import pytest
 
 from tests.support.browser import LAPTOP, LAYER, PHONE, Tab, launch
-from tests.support.crispness import EVEN_SITE, NO_SCANLINES, dot_size, scanlines
-from tests.support.sites import article
+from tests.support.crispness import EVEN_SITE, NO_SCANLINES, dot_size, edges, scanlines
 
 
 @pytest.fixture(scope="module")
@@ -48,8 +48,7 @@ def test_on_a_screen_that_is_scaled_and_not_emulated(playwright, url, scale, dot
     arguments = f"--force-device-scale-factor={scale}", "--window-size=801,601"
     with launch(playwright, *arguments) as browser:
         tab = Tab(browser, None, no_viewport=True)
-        tab.page.route("**/dither.js", lambda route: route.abort())  # CSS alone must do it
-        assert measure(tab.go(url))[0] == dot
+        assert measure(tab.without_loader().go(url))[0] == dot
 
 
 def test_zooming_an_open_page_snaps_again(open_tab, url):
@@ -73,10 +72,9 @@ def test_zooming_an_open_page_snaps_again(open_tab, url):
         assert float(width.split("px")[0]) * scale / 960 == pytest.approx(dot, abs=1e-3)
 
 
-@pytest.mark.parametrize("path", ["", "hero/"])
-def test_scrolling_repaints_nothing_of_the_layer(browser, publish, open_tab, path):
-    files = {"hero.md": article("Hero", {"dither": {"hero": True}})}
-    tab = open_tab(publish({"variations": 1}, files) + path, LAPTOP).scroll(40)
+@pytest.mark.parametrize("layout", ["frame", "wallpaper"])
+def test_scrolling_repaints_nothing_of_the_layer(browser, publish, open_tab, layout):
+    tab = open_tab(publish({"variations": 1, "layout": layout}), LAPTOP).scroll(40)
 
     def repaints(action):
         browser.start_tracing(
@@ -88,11 +86,16 @@ def test_scrolling_repaints_nothing_of_the_layer(browser, publish, open_tab, pat
         return [paint for paint in paints if "dither" in json.dumps(paint["args"])]
 
     assert repaints(lambda: [tab.scroll(top) for top in (100, 300, 600)]) == []
-    assert repaints(lambda: tab.add_style(".dither { --_cover: 5px }").settle()) != []
+    assert (
+        repaints(lambda: tab.add_style(".dither-plate::before { --_dot: 5px !important }").settle())
+        != []
+    )
 
 
 def test_a_collapsing_address_bar_moves_nothing(open_tab, publish):
-    tab = open_tab(publish({"variations": 1}), PHONE, is_mobile=True, has_touch=True)
+    tab = open_tab(
+        publish({"variations": 1, "layout": "wallpaper"}), PHONE, is_mobile=True, has_touch=True
+    )
     geometry = """(layer) => {
       const dots = getComputedStyle(layer.querySelector("i"), "::before");
       return [layer.getBoundingClientRect().toJSON(), dots.backgroundSize, dots.backgroundPosition];
@@ -106,3 +109,21 @@ def test_a_collapsing_address_bar_moves_nothing(open_tab, publish):
     small, large = tab.settle().page.evaluate(probe)
     assert large - small == 56
     assert tab.page.eval_on_selector(LAYER, geometry) == before
+
+
+@pytest.fixture(scope="module")
+def closing_url(publish):
+    options = EVEN_SITE["options"] | {"layout": "closing", "scanlines": 0, "pattern": "noise"}
+    css = ".dither-strip { opacity: 1 !important; background: none !important }"
+    return publish(options, EVEN_SITE["files"] | {"bare.css": css}, extra_css=["bare.css"])
+
+
+@pytest.mark.parametrize(
+    ("scale", "dot"), [(1, 1), (1.25, 1), (1.5, 1), (2, 2), (2.625, 2), (3, 3)]
+)
+def test_the_closing_landscapes_dots_are_whole_and_alike(open_tab, closing_url, scale, dot):
+    tab = open_tab(closing_url, (801, 600), device_scale_factor=scale).scroll(99_999)
+    foot = int(tab.page.locator(".md-footer").bounding_box()["y"] * scale) - int(24 * scale)
+    patch = tab.pixels()[foot - 50 : foot, int(300 * scale) : int(500 * scale)]
+    assert {*np.diff(edges(patch, 0)), *np.diff(edges(patch, 1))} == {dot}
+    assert len(np.unique(patch.reshape(-1, 3), axis=0)) == 4

@@ -3,10 +3,11 @@
 import pytest
 
 from tests.support.browser import DESKTOP, LAPTOP
+from tests.support.clean import art_behind_text, assert_clean
 from tests.support.crispness import EVEN_SITE, NO_SCANLINES, dot_size, scanlines
 from tests.support.firefox import running_firefox
 from tests.support.pixels import share_apart
-from tests.support.reading import broken_promises, view, view_without_layer
+from tests.support.reading import HIDE_TEXT, broken_promises, view, view_without_layer
 from tests.support.sites import article, material
 
 NARROW = (500, 950)  # the narrowest window that Firefox opens
@@ -21,11 +22,10 @@ def firefox(tmp_path_factory):
 
 @pytest.mark.parametrize("mode", ["light", "dark"])
 def test_the_art_shows_and_the_promise_holds(firefox, publish, mode):
-    url = publish({"variations": 1}, FILES)
+    url = publish({"variations": 1, "layout": "wallpaper"}, FILES)
     for path, size, top, image, vivid in [
         ("", NARROW, 300, f"dunes-{mode}-portrait", 0),
         ("", DESKTOP, 300, f"dunes-{mode}", 0.01),
-        ("hero/", LAPTOP, 0, f"aurora-{mode}", 0.05),
     ]:
         runs, pixels = view(firefox.go(url + path, size, mode).scroll(top))
         bare = view_without_layer(firefox)
@@ -33,6 +33,14 @@ def test_the_art_shows_and_the_promise_holds(firefox, publish, mode):
         assert broken_promises(runs, pixels, bare) == []
         assert share_apart(pixels, bare) >= 0.04
         assert share_apart(pixels, bare, 0.15) >= vivid
+
+
+def test_the_frame_and_the_hero_keep_the_clean_promise(firefox, publish):
+    url = publish({"variations": 1}, FILES)
+    assert_clean(firefox.go(url, DESKTOP, "dark"), [NARROW, DESKTOP])
+    assert art_behind_text(firefox.scroll(0))[1] > 0.005, "no corners"
+    broken, share = art_behind_text(firefox.go(f"{url}hero/", LAPTOP).add_style(HIDE_TEXT).settle())
+    assert (broken, share > 0.05) == ([], True)
 
 
 def test_dots_and_scanlines_are_whole_and_alike(firefox, publish):

@@ -1,4 +1,4 @@
-"""What the layer is, what it fetches, and when it gets out of the way."""
+"""What the wallpaper's layer is, what it fetches, and when it gets out of the way."""
 
 import numpy as np
 import pytest
@@ -10,7 +10,7 @@ from tests.support.reading import broken_promises, view, view_without_layer
 from tests.support.sites import ROOT
 
 DARK_READER = ROOT / ".ci" / "node_modules" / "darkreader" / "darkreader.js"
-ONE = {"backgrounds": "dunes", "variations": 1}
+ONE = {"layout": "wallpaper", "backgrounds": "dunes", "variations": 1}
 
 
 @pytest.fixture(scope="module")

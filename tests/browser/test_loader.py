@@ -54,9 +54,9 @@ def test_instant_navigation_shows_what_a_fresh_load_would(open_tab, by_page):
     tab.wait_for("eclipse")
     follow(tab, "Tinted")
     tab.wait_for(fresh.background)
-    assert tab.settle().images[-1] == fresh.images[-1]
+    assert set(fresh.images) <= set(tab.settle().images)
     follow(tab, "Off")
-    tab.page.wait_for_selector(LAYER, state="hidden")
+    tab.page.wait_for_selector(f"{LAYER}[hidden]", state="attached")
     tab.page.go_back()
     tab.wait_for(fresh.background)
     tab.page.go_back()
@@ -69,11 +69,11 @@ def test_instant_navigation_shows_what_a_fresh_load_would(open_tab, by_page):
 
 def test_a_visit_that_starts_on_a_bare_page_still_gets_art(open_tab, by_page):
     tab = open_tab(f"{by_page}off/?bg=dunes")
-    assert tab.page.is_hidden(LAYER)
+    assert tab.page.get_attribute(LAYER, "hidden") == ""
     assert tab.images == []
     follow(tab, "Pinned")
     tab.wait_for("eclipse")
-    assert [name.split(".")[0] for name in tab.settle().images] == ["eclipse-light"]
+    assert tab.settle().pictures == ["eclipse-light"]
 
 
 def test_a_swap_waits_for_its_image(open_tab, by_page):
@@ -81,7 +81,8 @@ def test_a_swap_waits_for_its_image(open_tab, by_page):
     tab.page.route("**/eclipse-*", lambda route: held.append(route))
     with tab.page.expect_request("**/eclipse-*"):
         follow(tab, "Pinned")
-    assert tab.settle().background == "dunes"
+    tab.page.wait_for_timeout(200)
+    assert tab.background == "dunes"
     for route in held:
         route.continue_()
     tab.wait_for("eclipse")
@@ -93,7 +94,7 @@ def test_load_takes_each_background_in_turn_and_fetches_no_other(open_tab, by_lo
     for step in range(1, 5):
         tab.requests.clear()
         assert tab.go(by_load).background == after(first, step)
-        assert [name.split(".")[0] for name in tab.images] == [f"{tab.background}-light"]
+        assert tab.pictures == [f"{tab.background}-light"]
     follow(tab, "Tinted")
     tab.wait_for(after(first))
     tab.page.locator(".md-sidebar--secondary a").nth(2).click()
@@ -138,5 +139,37 @@ def test_bg_forces_a_rendered_background_and_ignores_anything_else(
 ):
     tab = open_tab(by_page + query)
     assert tab.background == expected
-    assert [name.split(".")[0] for name in tab.images] == [f"{expected}-light"]
+    assert tab.pictures == [f"{expected}-light"]
     assert tab.complaints == []
+
+
+def test_a_visit_has_one_background_in_all_its_tabs(open_tab, by_visit):
+    tab = open_tab()
+    tab.page.add_init_script("Math.random = () => 0.3")
+    other = tab.context.new_page()
+    other.add_init_script("Math.random = () => 0.8")
+    first = tab.go(by_visit).background
+    other.goto(f"{by_visit}guide/second/")
+    assert other.get_attribute(LAYER, "data-picture") == first
+
+
+def test_the_404_page_takes_no_part_in_the_rotation(open_tab, by_load):
+    tab = open_tab()
+    assert {tab.go(f"{by_load}nowhere/").background for _ in range(3)} == {"dunes"}
+
+
+def test_bg_none_hides_the_art_until_another_bg_is_given(open_tab, by_page):
+    tab = open_tab(f"{by_page}?bg=None")
+    follow(tab, "Pinned")
+    tab.go(f"{by_page}guide/second/")
+    assert tab.images == []
+    assert tab.page.is_hidden(".dither-closing")
+    tab.go(f"{by_page}?bg=aurora")
+    assert tab.go(by_page).page.is_visible(".dither-strip")
+    assert open_tab(by_page).pictures == ["dunes-light"]
+
+
+def test_a_background_named_none_wins(open_tab, publish):
+    backgrounds = ["dunes", {"field": "signal", "name": "none"}]
+    url = publish({"backgrounds": backgrounds, "variations": 1, "dot_size": 8})
+    assert open_tab(f"{url}?bg=none").pictures == ["none-light"]

@@ -5,7 +5,8 @@ import subprocess
 import numpy as np
 import pytest
 
-from tests.support.browser import DESKTOP, LAPTOP, PHONE
+from tests.support.browser import DESKTOP, PHONE
+from tests.support.clean import assert_clean, assert_unmoved
 from tests.support.environments import side_python
 from tests.support.pixels import share_apart
 from tests.support.reading import broken_promises, view, view_without_layer
@@ -26,7 +27,7 @@ UNKNOWN = """<!doctype html><html><head><title>A</title></head><body style="marg
 <header>A header on the ground</header><div style="display: flex">
 <aside style="flex: 0 0 22%">{{ "<p>A sidebar on the ground</p>" * 30 }}</aside>
 <main>{{ page.content }}</main></div></body></html>"""
-FILES = {"guide/hero.md": article("A hero", {"dither": {"hero": True}})}
+FILES = {"guide/second.md": article("Second", {"dither": {"layout": "wallpaper"}})}
 ONE = {"backgrounds": "dunes", "variations": 1}
 
 
@@ -46,7 +47,7 @@ def test_theme(name, tmp_path, serve, open_tab):
     build_in(name, tmp_path / "with", site_url=url)
     build_in(name, tmp_path / "without", site_url=bare_url, plugins=[])
     for mode in THEMES[name][1]:
-        tab, twin = open_tab(url, PHONE, mode), open_tab(bare_url, PHONE, mode)
+        tab, twin = (open_tab(f"{each}guide/second/", PHONE, mode) for each in (url, bare_url))
         assert [image.split(".")[0] for image in tab.images] == [f"dunes-{mode}-portrait"]
         for size, top in (PHONE, 0), (DESKTOP, 500):
             runs, pixels = view(tab.resize(size).scroll(top))
@@ -54,12 +55,9 @@ def test_theme(name, tmp_path, serve, open_tab):
             assert broken_promises(runs, pixels, bare) == [], (mode, size)
             assert share_apart(pixels, view_without_layer(tab)) >= 0.04, (mode, size)
 
-    tab.go(f"{url}guide/hero/")
-    for size, top in (PHONE, 0), (LAPTOP, 0), (LAPTOP, 420):
-        runs, pixels = view(tab.resize(size).scroll(top))
-        bare = view_without_layer(tab)
-        assert broken_promises(runs, pixels, bare) == [], (size, top)
-        assert share_apart(pixels, bare, 0.15) >= 0.02, (size, top)
+    assert_unmoved(tab.go(url), twin.go(bare_url))
+    assert_clean(tab)
+    assert_clean(tab.without_loader().go(url), [DESKTOP])
 
 
 @pytest.mark.parametrize(
@@ -75,7 +73,9 @@ def test_theme(name, tmp_path, serve, open_tab):
 )
 def test_sidebar_titles_neither_hide_the_art_nor_overlap_links(publish, open_tab, theme, titles):
     files = {f"guide/{n}.md": article(f"Page {n}", sections=40 * (n == 0)) for n in range(40)}
-    tab = open_tab(publish(ONE, files, theme=theme) + "guide/0/", (1366, 500))
+    tab = open_tab(
+        publish(ONE | {"layout": "wallpaper"}, files, theme=theme) + "guide/0/", (1366, 500)
+    )
     tab.add_style(".dither { background: red } i { display: none } * { color: #0000 !important }")
     pixels = tab.settle().pixels()
     shown = tab.page.locator(titles).filter(visible=True).all()

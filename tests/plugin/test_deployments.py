@@ -6,7 +6,6 @@ from urllib.parse import quote
 
 import pytest
 
-from tests.support.browser import LAYER
 from tests.support.builds import SMALL, images, shown, tags, try_build, write_plain_site
 from tests.support.pixels import share_apart
 from tests.support.sites import article, build, material, write_site
@@ -18,10 +17,10 @@ WINDOW = (800, 600)
 def assert_art_shows(tab, background):
     """The right image arrived, and it is what colours the window."""
     assert tab.background == background
-    assert [name.partition(".")[0] for name in tab.images] == [f"{background}-light"]
+    assert tab.pictures == [f"{background}-light"]
     assert [line for line in tab.complaints if "assets/dither" in line] == []
-    with_dots = tab.pixels()
-    tab.add_style(f"{LAYER} > i::before {{ background-image: none !important }}")
+    with_dots = tab.scroll(99_999).pixels()
+    tab.add_style(".dither-plate::before { background-image: none !important }")
     assert share_apart(with_dots, tab.settle().pixels()) > 0.01
 
 
@@ -67,7 +66,7 @@ def test_a_strict_content_security_policy_is_not_violated(everything, serve, ope
     )
     for path in ("", "guide/second/"):
         with tab.page.expect_request_finished(lambda request: "player.js" in request.url):
-            tab.go(url + path)
+            tab.go(url + path).scroll(99_999 if path else 0)
         tab.page.get_by_role("button").wait_for()  # the pause button
         tab.page.wait_for_load_state("networkidle")
         assert tab.page.evaluate("() => violations") == []
@@ -125,7 +124,7 @@ def test_after_the_backgrounds_change_a_dirty_build_leaves_no_page_bare(tmp_path
     url = serve(site) + "guide/second/"
     assert_art_shows(open_tab(url, WINDOW), "signal")
     unscripted = open_tab(url, WINDOW, java_script_enabled=False)
-    assert [name.partition(".")[0] for name in unscripted.images] == ["signal-light"]
+    assert unscripted.pictures == ["signal-light"]
 
 
 def test_a_dirty_build_keeps_what_the_pages_that_it_skips_need(tmp_path):

@@ -9,9 +9,9 @@ from tests.support.builds import (
     adjustments,
     images,
     layer,
+    loader_of,
     shown,
     snapshot,
-    tags,
     try_build,
     write_plain_site,
 )
@@ -92,7 +92,7 @@ def test_without_javascript_the_browser_fetches_what_the_markup_names(
 ):
     url = serve(build_tour(tmp_path, rotate))
     tab = open_tab(url + "guide/deep/a/", java_script_enabled=False)
-    assert [name.partition(".")[0] for name in tab.images] == [f"{expected}-light"]
+    assert tab.pictures == [f"{expected}-light"]
 
 
 def test_front_matter_beats_pages_and_the_last_pattern_wins(tmp_path):
@@ -138,8 +138,8 @@ def test_templates_get_a_layer_only_if_they_are_html_and_error_pages_work_at_any
     config = {"extra_templates": list(files), "site_url": "https://example.invalid/docs"}
     site = build(write_plain_site(tmp_path, None, files, **config))
     assert (site / "feeds.opml").read_text() == outline
-    assert {"src": "/docs/assets/dither/dither.js"} in tags(site / "500.html")
-    assert {"src": "../assets/dither/dither.js"} in tags(site / "tools/map.html")
+    assert loader_of(site / "500.html") == "/docs/assets/dither/dither.js"
+    assert loader_of(site / "tools/map.html") == "../assets/dither/dither.js"
 
 
 def test_front_matter_is_read_as_people_type_it(tmp_path):

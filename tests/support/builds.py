@@ -100,6 +100,12 @@ def layer(page):
     return only
 
 
+def loader_of(page):
+    """The loader's address, without its version."""
+    (only,) = (found["src"] for found in tags(page) if "dither.js" in found.get("src", ""))
+    return only.partition("?")[0]
+
+
 def shown(page):
     """The background that the page's markup names; None if it opts out."""
     attributes = layer(page)

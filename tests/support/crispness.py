@@ -13,11 +13,12 @@ body > :not(.dither) { display: none !important }
 html { overflow: hidden !important }
 .dither i { background-image: none !important }
 """
-NO_SCANLINES = ".dither { --_scanlines: none !important }"
+NO_SCANLINES = ".dither-plate { --_under-scanline: 1 !important }"
 EVEN_SITE = {
     "options": {
         "backgrounds": "docs/even.py:even",
         "variations": 1,
+        "layout": "wallpaper",
         "contrast": "none",
         **dict.fromkeys(["grain", "stars", "vignette"], False),
     },

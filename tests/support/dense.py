@@ -73,3 +73,7 @@ def write_dense_site(folder, options=None, files=None, primary="indigo", **confi
     defaults = {"site_name": "Tidewater", "nav": ["index.md", *nav], "theme": theme}
     defaults["markdown_extensions"] = EXTENSIONS
     return write_site(folder, options, pages | (files or {}), **defaults | config)
+
+
+# Material's own font, where the system has it. Pictures for people to look at use it.
+ROBOTO = "body { --md-text-font: Roboto }"

@@ -74,6 +74,10 @@ class FirefoxTab:
         self.evaluate(SETTLE)
         return self
 
+    def resize(self, size):
+        self.driver.set_window_rect(width=size[0], height=size[1])
+        return self.settle()
+
     def add_style(self, css):
         self.evaluate(ADD_STYLE, css)
         return self

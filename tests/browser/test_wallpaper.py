@@ -1,4 +1,4 @@
-"""The reading promise and the visibility floor on Material, beside the site without the plugin."""
+"""The wallpaper's promise and visibility on Material, beside the site without the plugin."""
 
 import pytest
 
@@ -9,7 +9,7 @@ from tests.support.sites import article, material
 
 MODES = pytest.mark.parametrize("mode", ["light", "dark"])
 PAGES = {f"page-{n}.md": article(f"Page {n}", sections=0) for n in range(24)}
-ONE = {"backgrounds": "dunes", "variations": 1}
+ONE = {"layout": "wallpaper", "backgrounds": "dunes", "variations": 1}
 
 
 @pytest.fixture(scope="module")
@@ -19,7 +19,7 @@ def bare_url(publish):
 
 @pytest.fixture(scope="module")
 def default_url(publish):
-    return publish(files=PAGES)
+    return publish({"layout": "wallpaper"}, PAGES)
 
 
 @MODES
@@ -85,8 +85,7 @@ def test_a_site_that_restyles_the_page_keeps_art_and_promise(publish, open_tab, 
     assert broken_promises(runs, pixels, bare) == []
     assert share_apart(pixels, bare) >= 0.04
 
-    unscripted = open_tab(None, DESKTOP)
-    unscripted.page.route("**/dither.js", lambda route: route.abort())
+    unscripted = open_tab(None, DESKTOP).without_loader()
     assert broken_promises(*view(unscripted.go(url)), bare) == []
 
 
