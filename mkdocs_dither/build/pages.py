@@ -70,6 +70,7 @@ def survey(
     layout = plan.settings.adjusted(art.request.choices).layout
     in_column = layout == "wallpaper" and _keeps_to_column(page, document, theme)
     result = Survey(page, reading, layout, in_column)
+    result.edits += styling.leftovers(document, page.path)
     if not art.background:
         return result
 
