@@ -15,6 +15,7 @@ from mkdocs_dither.build.cards import CardMaker
 from mkdocs_dither.build.fetch import Fetch, fetch_from
 from mkdocs_dither.build.pages import BuiltPage, Survey, survey
 from mkdocs_dither.build.plan import Plan
+from mkdocs_dither.build.progress import progress
 from mkdocs_dither.build.project import Project
 from mkdocs_dither.build.sample import sample_of
 from mkdocs_dither.build.styling import Styling
@@ -88,15 +89,18 @@ class Builder:
         assets = self.assets(plan, self._readings)
         for name, content in assets.files.items():
             write_whole(site / ASSETS / name, content)
-        for each in (each for each in surveys if not each.page.is_kept):
-            path = site / each.page.path
-            document = Document(before := path.read_bytes())
-            stylesheet = assets.stylesheets[self._readings.index(each.reading)]
-            # Before the layer, which may start at the same offset and would end the head.
-            edits = cards.edits(each.page, document, each.reading.schemes[0])
-            after = document.edited(edits + each.all_edits(document, stylesheet, assets.loader))
-            if after != before:
-                write_whole(path, after)
+        fresh = [each for each in surveys if not each.page.is_kept]
+        with progress(len(fresh), "cards" if plan.settings.cards else "pages") as advance:
+            for each in fresh:
+                path = site / each.page.path
+                document = Document(before := path.read_bytes())
+                stylesheet = assets.stylesheets[self._readings.index(each.reading)]
+                # Before the layer, which may start at the same offset and would end the head.
+                edits = cards.edits(each.page, document, each.reading.schemes[0])
+                after = document.edited(edits + each.all_edits(document, stylesheet, assets.loader))
+                if after != before:
+                    write_whole(path, after)
+                advance()
         return notes + cards.notes
 
     def _survey(
