@@ -11,7 +11,7 @@ from mkdocs_dither.naming import digest_of
 _SIGNATURES = {".js": re.compile(rb"\(\(?SITE\)?\s*=>\s*\{"), ".css": re.compile(rb"--_scanlines")}
 _DIGEST = re.compile(r".+\.([0-9a-f]{10})\.\w+")
 _LINKED = re.compile(r"(?:^|/)dither[\w.-]*\.(?:css|js)(?:[?#]|$)")
-_UNMARKED = "meta[name=dither], div.dither[data-background], .dither-closing, i.dither-land"
+_UNMARKED = "meta[name=dither], div.dither[data-background], .dither-closing"
 
 
 def is_our_file(name: str, content: bytes) -> bool:
