@@ -2,11 +2,13 @@
 
 `.dither-export` lists what earlier exports wrote, a line for each file: the SHA-256 of its content
 in hex, two spaces and its name. A file is ours only while both still match.
+Stylesheets and scripts are hashed with LF line ends.
 """
 
 from hashlib import sha256
 from pathlib import Path
 
+from mkdocs_dither.build.writing import write_whole
 from mkdocs_dither.errors import DitherError
 
 RECORD = ".dither-export"
@@ -45,13 +47,15 @@ def _replace_own(files: dict[str, bytes], folder: Path) -> None:
     # Old and new are both listed first, so that an interrupted export can be run again.
     _write_record(folder, [*(lines[name] for name in own), *kept])
     for name in changed:
-        _write_whole(folder / name, files[name])
+        write_whole(folder / name, files[name])
     for name in own - set(files):
         present[name].unlink()
     _write_record(folder, kept)
 
 
 def _line(name: str, content: bytes) -> str:
+    if name.endswith((".css", ".js")):  # git may have changed their line ends, and only theirs
+        content = content.replace(b"\r\n", b"\n")
     return f"{sha256(content).hexdigest()}  {name}"
 
 
@@ -65,13 +69,4 @@ def _read_record(record: Path) -> list[str]:
 
 
 def _write_record(folder: Path, lines: list[str]) -> None:
-    _write_whole(folder / RECORD, "\n".join([HEADING, *sorted(set(lines)), ""]).encode())
-
-
-def _write_whole(path: Path, content: bytes) -> None:
-    temporary = path.with_name(f".{path.name}.{sha256(content).hexdigest()[:16]}.tmp")
-    try:
-        temporary.write_bytes(content)
-        temporary.replace(path)
-    finally:
-        temporary.unlink(missing_ok=True)
+    write_whole(folder / RECORD, "\n".join([HEADING, *sorted(set(lines)), ""]).encode())

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from mkdocs_dither.build.leftovers import is_our_file
-from mkdocs_dither.build.project import CONFIG_NAMES, PYPROJECT, Project
+from mkdocs_dither.build.project import CONFIG_NAMES, Project
 from mkdocs_dither.build.writing import TEMPORARY
 from mkdocs_dither.errors import DitherError
 from mkdocs_dither.layouts.layer.tags import ASSETS
@@ -78,8 +78,7 @@ class Folder:
         return folder == ASSETS and is_our_file(file, self.read(name))
 
     def _holds_sources(self, project: Project) -> str:
-        config, docs = project.config_file, project.docs_dir
-        if config and config.name != PYPROJECT and docs.is_dir():
+        if project.is_a_generators and (docs := project.docs_dir).is_dir():
             if docs == self.path:
                 return "is `docs_dir`"
             if project.has_sources and docs.is_relative_to(self.path):

@@ -1,28 +1,38 @@
 """A page to read a project's colours from, for the commands that do not build the site."""
 
 import json
+import os
+import posixpath
+import re
 import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
+from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
+from urllib.parse import unquote
 
 from mkdocs_dither.build.fetch import Fetch, fetch_from
 from mkdocs_dither.build.probe import open_site
 from mkdocs_dither.build.project import Project
+from mkdocs_dither.build.styling import Styling
 from mkdocs_dither.errors import DitherError
+from mkdocs_dither.markup.document import Document
 
 AFFECT_COLOURS = ("site_name", "theme", "extra_css", "extra")  # of a configuration's keys
+# Where a built site is looked for, if no configuration says: plain HTML, then Sphinx's usual places.
+USUAL_SITES = (".", "site", "_build/html", "build/html", "docs/_build/html", "docs/build/html")
 
 
 class Sample(NamedTuple):
     html: str
     fetch: Fetch
     description: str
+    site: Path | None = None  # the built site that it is a page of
 
 
 @contextmanager
@@ -30,35 +40,52 @@ def sample_of(project: Project, *, for_mkdocs: bool = True) -> Iterator[Sample]:
     """The MkDocs theme; or first, for another generator, Zensical's own build or a built page."""
     config, home = project.config_file, project.site_dir / "index.html"
     is_mkdocs = config is not None and config.suffix != ".toml"
-    if config is None:
-        if not Path("index.html").is_file():
+    if not project.is_a_generators or not project.config.get("site_name"):
+        pages = (project.base / folder / "index.html" for folder in USUAL_SITES)
+        if not (page := next(filter(Path.is_file, pages), None)):
             raise DitherError(
-                "Found no mkdocs.yml, zensical.toml or index.html to take colours from. "
-                "Name a configuration with `-f`, or for `export`, a page with `--page`."
+                "Found no index.html to take colours from, and no mkdocs.yml or zensical.toml with "
+                "a `site_name`. Name one with `-f`, or for `colors` and `export`, a page with `--page`."
             )
-        yield built_page(Path("index.html"))
+        yield built_page(Path(os.path.relpath(page)), project)
     elif is_mkdocs and (for_mkdocs or not (_zensical() or home.is_file())):
         _, html, fetch = open_site(str(config))
         yield Sample(html, fetch, "the MkDocs theme (for another generator's, use --page)")
     elif _zensical():
         with TemporaryDirectory() as scratch:
             home = _build_in_scratch(project, Path(scratch))
-            yield built_page(home)._replace(description="Zensical's theme")
+            yield built_page(home, project)._replace(description="Zensical's theme", site=None)
     elif home.is_file():
-        yield built_page(home)
+        yield built_page(home, project)
     else:
         raise DitherError("Zensical is not installed here. Build the site, and try again.")
 
 
-def built_page(page: Path) -> Sample:
-    html = page.read_text(encoding="utf-8-sig", errors="replace")
-    from_site = fetch_from(page.parent)
+def built_page(page: Path, project: Project) -> Sample:
+    """Any page of a built site, as if it stood at the root."""
+    path = Path(os.path.abspath(page))
+    try:
+        document = Document(path.read_bytes())
+    except OSError as error:
+        raise DitherError(f"cannot read {page}: {error.strerror}.") from None
+    site = _site_round(path, document, project)
+    styling = Styling(fetch_from(site), project.site_url)
+    html = styling.skeleton(document, path.relative_to(site).as_posix())
+    return Sample(html, styling.fetch, str(page), site)
 
-    def fetch(path: str) -> bytes | None:
-        """An earlier export's stylesheet clears backgrounds that are the site's real ground."""
-        return b"" if Path(path).name == "dither.css" else from_site(path)
 
-    return Sample(html, fetch, str(page))
+def _site_round(page: Path, document: Document, project: Project) -> Path:
+    """The innermost folder that holds both the page and the stylesheets that it links."""
+    if project.has_sources and page.is_relative_to(project.site_dir):
+        return project.site_dir
+    holders = [page.parent]
+    for link in document.find_all("link[rel=stylesheet]"):
+        address = unquote(re.split("[?#]", link.attributes.get("href", ""))[0])
+        if address.startswith("/"):
+            holders += islice((top for top in page.parents if os.path.isfile(f"{top}{address}")), 1)
+        else:
+            holders += page.parents[posixpath.normpath(address).split("/").count("..") :][:1]
+    return min(holders, key=lambda folder: len(folder.parts))
 
 
 def _zensical() -> list[str]:

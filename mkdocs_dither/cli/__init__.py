@@ -3,6 +3,7 @@
 import sys
 from importlib import import_module
 from io import TextIOWrapper
+from pathlib import Path
 from typing import Any
 
 import click
@@ -50,6 +51,12 @@ config_option = click.option(
     expose_value=False,
     callback=_remember_config,
     help="The site's configuration. Default: mkdocs.yml, zensical.toml or pyproject.toml.",
+)
+
+page_option = click.option(
+    "--page",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="Take the colours from this page of a built site.",
 )
 
 

@@ -5,64 +5,86 @@ import os
 from contextlib import nullcontext
 from html import escape
 from pathlib import Path
+from textwrap import indent
 from urllib.parse import quote
 
 import click
+import yaml
 
 from mkdocs_dither.build.builder import Builder
 from mkdocs_dither.build.export import write_export
-from mkdocs_dither.build.plan import Plan
+from mkdocs_dither.build.exported import exported_files
 from mkdocs_dither.build.project import Project, load_project
 from mkdocs_dither.build.sample import built_page, sample_of
-from mkdocs_dither.cli import config_file, config_option
-from mkdocs_dither.layouts.catalog import LAYOUTS
-from mkdocs_dither.layouts.layer.picture import PageArt
+from mkdocs_dither.cli import config_file, config_option, page_option
+
+LISTS = {"extra_css": "dither.css", "extra_javascript": "dither.js"}
 
 
 @click.command()
 @config_option
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
-@click.option(
-    "--page",
-    type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    help="Take the colours from this HTML file, at the root of a built site.",
-)
+@page_option
 def export(folder: Path, page: Path | None) -> None:
-    """Write the artwork to DIR for Zensical or plain HTML, and print the lines to add."""
+    """Write the artwork to DIR for `zensical serve` or plain HTML, and print the lines to add."""
     project = load_project(config_file())
     builder = Builder(project)
-    with nullcontext(built_page(page)) if page else sample_of(project, for_mkdocs=False) as source:
-        reading = builder.read_colours(source.html, source.fetch)
-    plan = Plan(project)
-    plan.is_exported = True
-    plan.show(PageArt(plan.rotation[0]), LAYOUTS[project.settings.layout])
-    files = builder.assets(plan, [reading]).files
+    builder.save()  # from here on, each picture is kept as it is drawn
+    chosen = (
+        nullcontext(built_page(page, project)) if page else sample_of(project, for_mkdocs=False)
+    )
+    with chosen as sample:
+        reading = builder.read_colours(sample.html, sample.fetch)
+    files = exported_files(builder, reading, sample.site)
     write_export(files, folder)
 
-    click.echo(f"Wrote {len(files)} files to {folder}, in the colours of {source.description}.")
-    for note in reading.notes:
+    click.echo(f"Wrote {len(files)} files to {folder}, in the colours of {sample.description}.")
+    for note in (*reading.notes, *builder.save()):
         click.echo(note)
-    if project.settings.pages:
-        click.echo("`pages` needs the plugin, so it has no effect on an export.")
-    click.echo(f"\n{_lines_to_add(folder.resolve(), page, project)}")
+    for name in ("pages", "cards"):
+        if getattr(project.settings, name):
+            click.echo(f"`{name}` needs the plugin or `apply`, so it has no effect on an export.")
+    is_for_config = project.is_a_generators and folder.resolve().is_relative_to(project.docs_dir)
+    click.echo()
+    click.echo((_config_lines if is_for_config else _tags)(folder.resolve(), page, project))
 
 
-def _lines_to_add(folder: Path, page: Path | None, project: Project) -> str:
-    config = project.config_file
-    if config and folder.is_relative_to(project.docs_dir):
-        inside = folder.relative_to(project.docs_dir)
-        css, js = (
-            json.dumps((inside / name).as_posix(), ensure_ascii=False)
-            for name in ("dither.css", "dither.js")
-        )
-        if config.suffix == ".toml":
-            lines = f"extra_css = [{css}]\nextra_javascript = [{js}]"
-            return f"Add to {config.name}, under [project]:\n\n{lines}"
-        lines = f"extra_css:\n  - {css}\nextra_javascript:\n  - {js}"
-        return f"Add to {config.name}:\n\n{lines}"
+def _config_lines(folder: Path, _: Path | None, project: Project) -> str:
+    """Each list is printed whole, since a second one of its name would displace the first."""
+    assert project.config_file
+    name, is_toml = project.config_file.name, project.config_file.suffix == ".toml"
+    lines = []
+    for key, file in LISTS.items():
+        ours = (folder.relative_to(project.docs_dir) / file).as_posix()
+        listed = project.config.get(key) or []
+        listed = listed if isinstance(listed, list) else [listed]
+        if any(ours == (each.get("path") if isinstance(each, dict) else each) for each in listed):
+            continue
+        if key in project.config:
+            lines.append(f"# In place of the `{key}` that is there now:")
+        if is_toml:
+            lines.append(f"{key} = {_as_toml([*listed, ours])}")
+        else:
+            items = yaml.safe_dump([*listed, ours], allow_unicode=True, sort_keys=False)
+            lines.append(f"{key}:\n{indent(items, '  ').rstrip()}")
+    if not lines:
+        return f"{name} lists the stylesheet and the loader already."
+    return "\n".join([f"Add to {name}{', under [project]' * is_toml}:", "", *lines])
 
+
+def _as_toml(value: object) -> str:
+    if isinstance(value, list):
+        return f"[{', '.join(map(_as_toml, value))}]"
+    if isinstance(value, dict):
+        return f"{{ {', '.join(f'{key} = {_as_toml(item)}' for key, item in value.items())} }}"
+    return json.dumps(value, ensure_ascii=False, default=str)
+
+
+def _tags(folder: Path, page: Path | None, project: Project) -> str:
     url = escape(quote(Path(os.path.relpath(folder, page.parent if page else ".")).as_posix()))
     lines = f'<link rel="stylesheet" href="{url}/dither.css">\n'
     lines += f'<script src="{url}/dither.js" defer></script>'
-    hint = "\n\nFor lines to add to the configuration, export into `docs_dir`." if config else ""
+    hint = (
+        "\n\nFor lines to add to the configuration, export into `docs_dir`." * project.has_sources
+    )
     return f"Add to each page's <head>, with the path as that page sees it:\n\n{lines}{hint}"

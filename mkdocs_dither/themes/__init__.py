@@ -9,6 +9,7 @@ from typing import Literal
 
 # The link in the made-up page's paragraph, by which the article is found in any theme.
 PROBE_HREF = "#dither-probe"
+_SPHINX = ("_static/basic.css", "_static/pygments.css")  # stylesheets that its themes share
 
 
 @dataclass(frozen=True)
@@ -62,13 +63,14 @@ THEMES: Mapping[str, Theme] = {
         muted=("--bs-secondary-color", "--gray"),
         primary=("--bs-primary", "--primary"),
     ),
+    # MkDocs' own, and Sphinx's.
     "readthedocs": Theme(
         marker=".wy-nav-content-wrap .wy-nav-content",
-        article=(".document .section", ".wy-nav-content"),
+        article=("[itemprop=articleBody]", ".document .section", ".wy-nav-content"),
         column=".wy-nav-content",
         closing=(("after", ".wy-nav-content [role=main]"),),
         cleared=(".wy-nav-content-wrap", ".wy-nav-content"),
-        stylesheets=("css/theme.css", "css/theme_extra.css"),
+        stylesheets=("css/theme.css", "css/theme_extra.css", "_static/css/theme.css", *_SPHINX),
         muted=(".rst-content footer",),
     ),
     "terminal": Theme(
@@ -115,6 +117,36 @@ THEMES: Mapping[str, Theme] = {
         ),
         primary=("--purple",),
         accent=("--pink",),
+    ),
+    "furo": Theme(
+        marker=".page .main .article-container > article",
+        article=(".article-container > article",),
+        column=".page",
+        closing=(("after", ".content > .article-container"),),
+        stylesheets=("_static/styles/furo*.css", *_SPHINX),
+        muted=("--color-foreground-muted",),
+        primary=("--color-brand-primary",),
+    ),
+    # Also the themes that extend it, such as Sphinx Book.
+    "pydata": Theme(
+        marker=".bd-container .bd-main .bd-content",
+        article=("article.bd-article", ".bd-content"),
+        column=".bd-container__inner",
+        closing=(("after", ".bd-main > .bd-content"),),
+        stylesheets=("_static/styles/theme.css", "_static/styles/*-theme.css", *_SPHINX),
+        muted=("--pst-color-text-muted",),
+        primary=("--pst-color-primary",),
+        accent=("--pst-color-secondary",),
+        switches_on_html=True,
+    ),
+    "alabaster": Theme(
+        marker='head:has(> link[href*="alabaster.css"]) + body .documentwrapper .body',
+        article=(".documentwrapper .body",),
+        column="div.document",
+        closing=(("after", ".documentwrapper .body"),),
+        cleared=(".documentwrapper", ".documentwrapper .body"),
+        stylesheets=("_static/alabaster.css", *_SPHINX),
+        muted=("div.footer",),
     ),
     "generic": Theme(
         marker="html",

@@ -1,7 +1,9 @@
 // An exported site has no markup of ours, so this goes before the loader and adds it.
+/* global POSITIONS */
 "use strict";
 
 {
+  const all = (selector) => [...document.querySelectorAll(selector)];
   const create = (tag, className, ...children) => {
     const element = Object.assign(document.createElement(tag), { className, ariaHidden: "true" });
     element.append(...children);
@@ -14,25 +16,48 @@
   document.body.prepend(layer);
 
   const addClosing = () => {
-    if (!["frame", "closing"].includes(SITE.layout) || document.querySelector(".dither-closing")) return;
+    if (!["frame", "closing"].includes(SITE.layout) || all(".dither-closing").length) return;
     const closing = create("div", "dither-closing", plate("strip"));
     closing.dataset.place = "theme";
     for (const [side, selector] of SITE.closing) {
-      const found = [...document.querySelectorAll(selector)].pop();
+      const found = all(selector).pop();
       if (found) return found[side](closing);
     }
     closing.dataset.place = "article";
-    const alone = SITE.article.map((selector) => document.querySelectorAll(selector));
-    (alone.find((found) => found.length === 1)?.[0] || document.body).append(closing);
+    const holder = SITE.article.map(all).find((found) => found.length === 1)?.[0] || document.body;
+    holder.insertBefore(closing, holder.querySelector(":scope > footer:last-of-type"));
   };
+
+  // As layouts/hero/panel.py does for a built page.
+  const addLand = (panel) => {
+    const land = plate("land");
+    const isSmall = panel.matches("li, a, [class*=card], :is(article, [role=main]) *");
+    const name = panel.dataset.background?.trim().toLowerCase();
+    land.dataset.land = isSmall ? "low" : "tall";
+    if (name) land.dataset.picture = name;
+    panel.append(land);
+  };
+
+  // build/addresses.py has the same sum.
+  const numberOf = (parts) =>
+    [...parts.join("/")].reduce((total, letter) => (total * 131 + letter.codePointAt()) % 9999991, 0);
 
   SITE.positionOfAddress = () => {
-    const path = location.pathname;
-    // The section is the first folder that the page does not share with this script.
-    const section = path.split("/").find((part, depth) => part !== folders[depth]);
-    const key = { page: path, section }[SITE.rotate] || "";
-    return [...key].reduce((sum, letter) => (sum * 31 + letter.charCodeAt()) % 65521, 0);
+    if (SITE.rotate === "none") return 0;
+    const path = location.pathname.replace(/(\/index)?\.html$|\/$/, "").split("/");
+    const parts = path.map((part) => new URLSearchParams("p=" + part.replaceAll("+", "%2B")).get("p"));
+    // The site's root is one of the folders that the page shares with this script.
+    const tails = [parts.slice(1)];
+    for (let depth = 1; depth < path.length && path[depth] === folders[depth]; depth++) {
+      tails.push(parts.slice(depth + 1));
+    }
+    const own = tails.at(-1).slice(0, SITE.rotate === "section" ? 1 : undefined);
+    const known = [...tails, own].map(numberOf).find((number) => number in POSITIONS);
+    return POSITIONS[known] ?? numberOf(own);
   };
 
-  layer.addEventListener("dither", addClosing);
+  layer.addEventListener("dither", () => {
+    addClosing();
+    all(".dither-panel:not(:has(> .dither-land))").forEach(addLand);
+  });
 }
