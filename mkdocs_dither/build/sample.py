@@ -24,7 +24,7 @@ from mkdocs_dither.errors import DitherError
 from mkdocs_dither.markup.document import Document
 
 AFFECT_COLOURS = ("site_name", "theme", "extra_css", "extra")  # of a configuration's keys
-# Where a built site is looked for, if no configuration says: plain HTML, then Sphinx's usual places.
+# Where a built site is looked for, if no configuration says. The last four are Sphinx's.
 USUAL_SITES = (".", "site", "_build/html", "build/html", "docs/_build/html", "docs/build/html")
 
 
@@ -45,7 +45,7 @@ def sample_of(project: Project, *, for_mkdocs: bool = True) -> Iterator[Sample]:
         if not (page := next(filter(Path.is_file, pages), None)):
             raise DitherError(
                 "Found no index.html to take colours from, and no mkdocs.yml or zensical.toml with "
-                "a `site_name`. Name one with `-f`, or for `colors` and `export`, a page with `--page`."
+                "a `site_name`. Name one with `-f`. `colors` and `export` also take `--page`."
             )
         yield built_page(Path(os.path.relpath(page)), project)
     elif is_mkdocs and (for_mkdocs or not (_zensical() or home.is_file())):
@@ -63,7 +63,7 @@ def sample_of(project: Project, *, for_mkdocs: bool = True) -> Iterator[Sample]:
 
 def built_page(page: Path, project: Project) -> Sample:
     """Any page of a built site, as if it stood at the root."""
-    path = Path(os.path.abspath(page))
+    path = page.resolve()
     try:
         document = Document(path.read_bytes())
     except OSError as error:
@@ -82,7 +82,7 @@ def _site_round(page: Path, document: Document, project: Project) -> Path:
     for link in document.find_all("link[rel=stylesheet]"):
         address = unquote(re.split("[?#]", link.attributes.get("href", ""))[0])
         if address.startswith("/"):
-            holders += islice((top for top in page.parents if os.path.isfile(f"{top}{address}")), 1)
+            holders += islice((top for top in page.parents if fetch_from(top)(address[1:])), 1)
         else:
             holders += page.parents[posixpath.normpath(address).split("/").count("..") :][:1]
     return min(holders, key=lambda folder: len(folder.parts))
