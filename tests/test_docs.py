@@ -12,8 +12,9 @@ from click.testing import CliRunner
 from PIL import Image
 
 from mkdocs_dither.cli import main
-from mkdocs_dither.fields.catalog import BUILT_IN
+from mkdocs_dither.fields.catalog import SELF_CONTAINED
 from mkdocs_dither.options.settings import Settings
+from tests.support.drawn import LETTER_E, harbour, svg
 from tests.support.sites import ROOT, build, material, write_site
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -36,7 +37,10 @@ def project(tmp_path, monkeypatch):
     (field,) = examples("python", "def tide")
     (tmp_path / "art.py").write_text(field.values[0])
     (tmp_path / "index.html").write_text("<p>A plain page</p>")
-    return write_site(tmp_path)
+    (tmp_path / "art").mkdir()
+    harbour().save(tmp_path / "art" / "harbour.jpg")
+    files = {"assets/logo.svg": svg(f'<path d="{LETTER_E}"/>'), "guide/index.md": "# Guide"}
+    return write_site(tmp_path, files=files)
 
 
 def built_layer(project):
@@ -69,6 +73,8 @@ def test_python_runs(project, example):
 
 @pytest.mark.parametrize("example", examples("sh", "mkdocs-dither "))
 def test_commands_run(project, example):
+    if "apply" in example:
+        build(write_site(project, plugins=[]))
     for line in example.splitlines():
         # The preview serves until it is stopped, so it only has its arguments checked.
         arguments = shlex.split(line, comments=True)[1:] + ["--help"] * ("preview" in line)
@@ -93,5 +99,5 @@ def test_the_example_site_builds_strictly_and_shows_every_field(tmp_path):
     skip = shutil.ignore_patterns(".cache", "site")
     site = build(shutil.copytree(ROOT / "example_site", tmp_path / "example", ignore=skip))
     html = "".join(page.read_text("utf-8") for page in site.rglob("index.html"))
-    assert set(re.findall(r'data-background="([a-z]+)', html)) == set(BUILT_IN)
+    assert set(re.findall(r'data-background="([a-z]+)', html)) == set(SELF_CONTAINED)
     assert re.search(r'data-picture="[\w-]+\.\w', html)  # a page with a hue of its own

@@ -30,7 +30,6 @@ LIBRARIES = (
     "cssselect2",
     "numpy",
     "pillow",
-    "rcssmin",
     "resvg-py",
     "rjsmin",
     "tinycss2",

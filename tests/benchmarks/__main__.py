@@ -7,7 +7,7 @@ from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-SECTIONS = ("builds", "engine", "weight", "loading", "motion", "preview")
+SECTIONS = ("builds", "engine", "weight", "loading", "motion", "preview", "cards", "apply", "long")
 
 
 def main(sections):

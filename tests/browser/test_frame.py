@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from tests.support.browser import DESKTOP, LAPTOP, LAYER, PHONE
-from tests.support.builds import images, try_build
+from tests.support.builds import images, try_build, write_plain_site
 from tests.support.clean import art_behind_text, assert_clean
 from tests.support.dense import write_dense_site
 from tests.support.pixels import distance, hue_gap, share_apart
@@ -141,13 +141,16 @@ def test_if_the_image_never_arrives_a_gradient_stands_in(open_tab, url, mode):
     assert share_apart(pixels, view_without_layer(tab), 0.01) >= 0.04
 
 
-def test_options_that_are_set_apply_in_the_frame(publish, open_tab, url):
-    def closing(address):
-        return open_tab(address, (800, 600), "dark").scroll(END).pixels()
+def test_options_that_are_set_apply_in_the_frame(tmp_path, serve, open_tab):
+    url, tab = serve(tmp_path / "site"), open_tab()
 
-    plain = closing(url)
+    def closing(option):
+        build(write_plain_site(tmp_path, ONE | {"dot_size": 2} | option))
+        return tab.go(f"{url}?{next(iter(option), '')}").scroll(END).pixels().astype(int)
+
+    plain = closing({})
     for option in {"grain": 1}, {"scanlines": 1}, {"dot_size": 3}, {"stars": 1}, {"vignette": 1}:
-        assert (np.abs(closing(publish(ONE | option)).astype(int) - plain) > 4).any(), option
+        assert (np.abs(closing(option) - plain) > 4).any(), option
 
 
 @pytest.mark.parametrize("layout", ["frame", "wallpaper"])

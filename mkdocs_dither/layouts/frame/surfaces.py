@@ -13,7 +13,7 @@ def _tonal(scheme: Scheme, hue: float, _: Contrast) -> Colouring:
 
 
 CLOSING = Surface(
-    "closing", ".dither-strip", "frame", "strip", strip_sizes("-closing", 184, 184), _tonal
+    "closing", ".dither-strip", "frame", "strip", strip_sizes("-closing", 160, 160), _tonal
 )
 # They stand beside what is being read, so they never move.
 CORNERS = Surface(

@@ -7,8 +7,13 @@ const layer = select("body > .dither");
 const { dataset } = layer;
 const announce = () => layer.dispatchEvent(new Event("dither"));
 
+// No plate shows until the theme has settled its scheme, or the first image might be wasted. A
+// stored choice applies before the article is parsed; on a first visit, only at the page's end.
+const isFirstVisit = performance.getEntriesByName(base)[0]?.transferSize > 1000; // bytes
+
 const measure = (watch) => {
   const column = SITE.column && select(SITE.column);
+  if (!isFirstVisit && select("h1")) delete dataset.waiting;
   if (!layer.hidden) for (const measurer of measurers) measurer(layer, column, watch);
   [document.body, column].forEach(watch);
   noteImages();
@@ -78,8 +83,7 @@ const whenParsed = () => {
 dataset.live = "";
 watchScale();
 if (document.readyState === "loading") {
-  // A script that came over the network means a first visit, with no image in the cache either.
-  if (performance.getEntriesByName(base)[0]?.transferSize > 1000) dataset.waiting = "";
+  dataset.waiting = "";
   openPage();
   addEventListener("DOMContentLoaded", whenParsed);
 } else whenParsed();

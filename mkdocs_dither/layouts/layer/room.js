@@ -24,12 +24,13 @@ const eachObstacle = (article, free, avoid, watch) => {
       const style = getComputedStyle(node);
       if (style.display === "none" || style.visibility !== "visible" || !+style.opacity) return;
       box = node.getBoundingClientRect();
-      if (style.position === "fixed") [pinning, drop] = ["fixed", 0];
-      if (style.position === "sticky" && !pinning) {
-        pinning = "sticky";
-        drop = Math.max(0, node.parentNode.getBoundingClientRect().top + scrollY - box.top);
+      const { position } = style;
+      if (position === "fixed" || (position === "sticky" && !pinning)) {
+        pinning = position;
+        const restingTop = node.parentNode.getBoundingClientRect().top + scrollY;
+        drop = position === "fixed" ? 0 : Math.max(0, restingTop - box.top);
+        node.querySelectorAll(":is(nav,ul):not(li *)").forEach(watch);
       }
-      if (pinning && node.matches("nav,ul")) watch(node);
       isOpaque = style.backgroundColor.startsWith("rgb(");
       const scrolls = node.scrollHeight > node.clientHeight || node.scrollWidth > node.clientWidth;
       const isWhole =
