@@ -2,17 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
+from functools import lru_cache
 
 from mkdocs_dither.build.assets import Assets
 from mkdocs_dither.build.builder import Builder
 from mkdocs_dither.build.pages import BuiltPage, survey
 from mkdocs_dither.build.plan import Plan
 from mkdocs_dither.build.styling import Styling
+from mkdocs_dither.engine.grain import grain_tile
 from mkdocs_dither.layouts.hero.surface import LANDS
 from mkdocs_dither.layouts.layer.tags import ASSETS
 from mkdocs_dither.markup.document import Document
 from mkdocs_dither.options.hero import Action, Hero
 from mkdocs_dither.options.pages import Request
+from mkdocs_dither.options.settings import Settings
 from mkdocs_dither.preview.legibility import worst_contrast
 from mkdocs_dither.preview.templates import render
 from mkdocs_dither.schemes.scheme import Mode, Reading, Scheme
@@ -21,6 +24,8 @@ HERO = Hero(
     tagline="A page opens like this when its front matter asks for a hero.",
     actions=(Action("Get started", "#start"), Action("Reference", "#limits")),
 )
+
+_grain = lru_cache(grain_tile)
 
 
 @dataclass(frozen=True)
@@ -53,30 +58,31 @@ def draw_scene(builder: Builder, schemes: Sequence[Scheme], has_hero: bool) -> S
         files[f"{scheme.mode}.html"] = dressed.replace(b"<body>", body, 1)
         stills = [still.file for still in assets.stills if still.scheme is scheme]
         facts[scheme.mode] = {
-            "images": stills + _grains(assets),
-            "weights": _weights(assets, scheme),
+            "images": stills + _grain_files(assets),
+            "weights": _weights(assets, scheme, plan.settings),
             "contrast": asdict(worst_contrast(scheme, plan.settings)),
         }
     return Scene(files, facts)
 
 
-def _weights(assets: Assets, scheme: Scheme) -> dict[str, int]:
-    """What a reader of this scheme fetches in a wide window, and then in all on a phone."""
-    weights, on_a_phone = {}, 0
+def _weights(assets: Assets, scheme: Scheme, settings: Settings) -> dict[str, int]:
+    """What a reader of this scheme fetches in a wide window, and the pictures for a phone."""
+    weights, grains, on_a_phone = {}, set(), 0
     for still in (still for still in assets.stills if still.scheme is scheme):
         surface, weight = still.surface, len(assets.files[still.file])
         if still.size == surface.sizes[0]:
             weights["hero" if surface in LANDS.values() else surface.name] = weight
         else:
             on_a_phone += weight
+        if strength := settings.in_layout(surface.layout).grain:
+            grains.add(_grain(still.colouring.ground, strength))
     images = {name for name in assets.files if name.endswith(".webp")}
-    loops = images - {still.file for still in assets.stills} - set(_grains(assets))
-    weights["grain"] = max((len(assets.files[name]) for name in _grains(assets)), default=0)
+    loops = images - {still.file for still in assets.stills} - set(_grain_files(assets))
+    weights["grain"] = sum(map(len, grains))
     weights["on a phone"] = on_a_phone
     weights["of motion, in all sizes"] = sum(len(assets.files[name]) for name in loops)
     return {name: weight for name, weight in weights.items() if weight}
 
 
-def _grains(assets: Assets) -> list[str]:
-    """One for each ground, all of much the same weight."""
+def _grain_files(assets: Assets) -> list[str]:
     return [name for name in assets.files if name.startswith("grain.")]
