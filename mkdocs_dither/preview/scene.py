@@ -56,9 +56,10 @@ def draw_scene(builder: Builder, schemes: Sequence[Scheme], has_hero: bool) -> S
     for scheme in staged:
         body = f'<body class="{scheme.mode}">'.encode()
         files[f"{scheme.mode}.html"] = dressed.replace(b"<body>", body, 1)
-        stills = [still.file for still in assets.stills if still.scheme is scheme]
+        stills = [still for still in assets.stills if still.scheme is scheme]
+        wide = [still.file for still in stills if still.size == still.surface.sizes[0]]
         facts[scheme.mode] = {
-            "images": stills + _grain_files(assets),
+            "images": wide + _grain_files(assets),  # those worth fetching before they show
             "weights": _weights(assets, scheme, plan.settings),
             "contrast": asdict(worst_contrast(scheme, plan.settings)),
         }

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from mkdocs_dither.schemes.scheme import is_dark, to_hex
+from mkdocs_dither.schemes.scheme import to_hex
 
 PAGE = Path(__file__).parent / "page"
 
@@ -12,7 +12,6 @@ _environment = Environment(
     loader=FileSystemLoader(PAGE), undefined=StrictUndefined, autoescape=True
 )
 _environment.filters["hex"] = to_hex
-_environment.tests["dark"] = is_dark
 
 
 def render(template: str, **context: object) -> str:

@@ -66,17 +66,23 @@ def write_project(folder, options=OPTIONS, theme=THEME):
 
 
 @pytest.fixture(scope="module")
-def url(tmp_path_factory):
-    with previewing(write_project(tmp_path_factory.mktemp("project"))) as url:
+def folder(tmp_path_factory):
+    return write_project(tmp_path_factory.mktemp("project"))
+
+
+@pytest.fixture(scope="module")
+def url(folder):
+    with previewing(folder) as url:
         yield url
 
 
 @pytest.fixture
-def open_page(open_tab, url):
+def open_page(open_tab, url, folder):
     tabs = []
 
-    def open_one(query="", size=(1366, 650), at=url, **context):
-        tabs.append(open_tab(f"{at}?{query}", size, **context))
+    def open_one(query="", size=(1366, 650), options=OPTIONS, theme=THEME, **context):
+        write_project(folder, options, theme)
+        tabs.append(open_tab(f"{url}?{query}", size, **context))
         return settle(tabs[-1].page)
 
     yield open_one
@@ -136,37 +142,35 @@ def test_it_shows_every_field_and_every_part_of_the_layout(open_page):
     page.wait_for_selector(f'.tile:first-child .light img:not([src="{strips[0]}"])')
 
 
-def test_the_copied_text_builds_the_same_picture(open_page, open_tab, serve, tmp_path):
+def test_the_copied_text_builds_the_same_picture(open_page, open_tab, serve, folder):
     options = OPTIONS | {"backgrounds": OPTIONS["backgrounds"][:2]}
-    with previewing(write_project(tmp_path, options)) as url:
-        page = open_page("field=wordmark", at=url, permissions=CLIPBOARD)
-        before = shown_image(page, frame(page, "dark"))
-        assert page.input_value("#hue") == "120"
-        for label, value in {"Intensity": "1.5", "Seed": "41", "Stars": "1"}.items():
-            page.get_by_label(label, exact=True).fill(value)
-        write_project(tmp_path, options | {"fps": 12})  # saved while the page is open
-        page.evaluate("""() => {
-          const [slider, button] = ["hue", "copy"].map((id) => document.getElementById(id));
-          slider.value = 200;
-          slider.dispatchEvent(new Event("input", { bubbles: true }));
-          button.click();
-        }""")
-        page.wait_for_selector("#copied:text('Copied')")
-        copied = page.evaluate("navigator.clipboard.readText()")
-        config = yaml.safe_load(paste(tmp_path, copied, page.inner_text("#where")))
-        slope, wordmark = options["backgrounds"]
-        changed = {"backgrounds": [wordmark | {"hue": 200}, slope], "fps": 12}
-        changed |= {"intensity": 1.5, "seed": 41, "stars": True}
-        assert config["plugins"] == [{"dither": options | changed}]
+    page = open_page("field=wordmark", options=options, permissions=CLIPBOARD)
+    before = shown_image(page, frame(page, "dark"))
+    assert page.input_value("#hue") == "120"
+    for label, value in {"Intensity": "1.5", "Seed": "41", "Stars": "1"}.items():
+        page.get_by_label(label, exact=True).fill(value)
+    write_project(folder, options | {"fps": 12})  # saved while the page is open
+    page.evaluate("""() => {
+      const [slider, button] = ["hue", "copy"].map((id) => document.getElementById(id));
+      slider.value = 200;
+      slider.dispatchEvent(new Event("input", { bubbles: true }));
+      button.click();
+    }""")
+    page.wait_for_selector("#copied:text('Copied')")
+    copied = page.evaluate("navigator.clipboard.readText()")
+    config = yaml.safe_load(paste(folder, copied, page.inner_text("#where")))
+    slope, wordmark = options["backgrounds"]
+    changed = {"backgrounds": [wordmark | {"hue": 200}, slope], "fps": 12}
+    changed |= {"intensity": 1.5, "seed": 41, "stars": True}
+    assert config["plugins"] == [{"dither": options | changed}]
 
-        site = serve(build(tmp_path))
-        for mode in ("light", "dark"):
-            previewed = shown_image(page, frame(settle(page), mode))
-            assert previewed == shown_image(page, open_tab(site, mode=mode).page) != before
-            weights = page.text_content(f"dl[data-mode={mode}] .weights")
-            stated = float(re.search(r"([\d.]+) kB closing", weights)[1])
-            assert stated == pytest.approx(len(previewed) / 1000, abs=0.051)
-        page.goto("about:blank")
+    site = serve(build(folder))
+    for mode in ("light", "dark"):
+        previewed = shown_image(page, frame(settle(page), mode))
+        assert previewed == shown_image(page, open_tab(site, mode=mode).page) != before
+        weights = page.text_content(f"dl[data-mode={mode}] .weights")
+        stated = float(re.search(r"([\d.]+) kB closing", weights)[1])
+        assert stated == pytest.approx(len(previewed) / 1000, abs=0.051)
 
 
 def test_reload_and_back_restore_the_controls_with_the_picture(open_page):
@@ -275,7 +279,7 @@ def test_changes_made_while_one_is_drawn_collapse_into_the_last(open_page):
 
 
 def test_motion_plays_until_it_is_switched_off(open_page):
-    page = open_page("view=dark&field=signal", (900, 600))
+    page = open_page("view=dark&field=signal&layout=closing&dot_size=8", (900, 600))
     page.add_init_script(COUNT_DRAWS)
     page.get_by_role("switch", name="Motion").check()
     assert options_on(settle(page))["motion"] is True
@@ -302,25 +306,24 @@ def test_errors_show_as_text_and_pass(open_page):
     assert options_on(page)["seed"] == int(page.input_value("#seed"))
 
 
-def test_a_reload_reads_the_site_again_and_an_endless_field_holds_up_nothing(open_page, tmp_path):
+def test_a_reload_reads_the_site_again_and_an_endless_field_holds_up_nothing(open_page, folder):
+    """It comes last, so that the preview has to exit while the field is still running."""
     theme = {"name": "readthedocs", "highlightjs": False}
-    with previewing(write_project(tmp_path, {}, theme)) as url:
-        page = open_page(at=url)
-        assert page.locator("#stage iframe").count() == 1
-        assert frame(page, "light").get_attribute(".dither", "data-background") == "dunes"
-        assert page.locator("[name=view]").count() == 0
+    page = open_page(options={}, theme=theme)
+    assert page.locator("#stage iframe").count() == 1
+    assert frame(page, "light").get_attribute(".dither", "data-background") == "dunes"
+    assert page.locator("[name=view]").count() == 0
 
-        write_project(tmp_path, {"pattern": "<i>bayer"}, theme)
-        page.reload()
-        assert "cannot be '<i>bayer'. Did you mean `bayer`?" in page.inner_text("#error")
+    write_project(folder, {"pattern": "<i>bayer"}, theme)
+    page.reload()
+    assert "cannot be '<i>bayer'. Did you mean `bayer`?" in page.inner_text("#error")
 
-        write_project(tmp_path, {"backgrounds": ["art.py:endless"]}, theme)
-        page.reload()
-        page.wait_for_selector("#drawing")
-        while not (tmp_path / "running").exists():
-            page.wait_for_timeout(20)
-        page.get_by_role("radio", name="aurora").check()
-        page.wait_for_selector("#stage[aria-busy=false]", timeout=5000)  # half the field's limit
-        assert frame(page, "light").get_attribute(".dither", "data-background") == "aurora"
-        assert page.is_hidden("#drawing")
-        page.goto("about:blank")
+    write_project(folder, {"backgrounds": ["art.py:endless"]}, theme)
+    page.reload()
+    page.wait_for_selector("#drawing")
+    while not (folder / "running").exists():
+        page.wait_for_timeout(20)
+    page.get_by_role("radio", name="aurora").check()
+    page.wait_for_selector("#stage[aria-busy=false]", timeout=5000)  # half the field's limit
+    assert frame(page, "light").get_attribute(".dither", "data-background") == "aurora"
+    assert page.is_hidden("#drawing")

@@ -60,7 +60,8 @@ const prepareHalf = async (half, scene, kind) => {
   const sheet = create("link", { rel: "stylesheet", href: `${scene.assets}dither.css`, media: "not all" });
   sheet.fetchPriority = "high";
   const decode = (name) => Object.assign(new view.Image(), { src: scene.assets + name }).decode();
-  await Promise.allSettled([worn && load(page.head, sheet), ...scene.facts[half.dataset.mode].images.map(decode)]);
+  // Not in the head, where any change makes the loader measure the page again.
+  await Promise.allSettled([worn && load(page.body, sheet), ...scene.facts[half.dataset.mode].images.map(decode)]);
   return (isWanted) => {
     if (!isWanted) return (worn ? sheet : frame).remove();
     if (worn) page.querySelector("link[href*='dither.css']").remove();
@@ -82,7 +83,7 @@ const figure = (value, label) => {
 const showFacts = (list, { weights, contrast }) => {
   const sizes = Object.entries(weights).map(([name, bytes]) => figure(`${(bytes / 1000).toFixed(1)} kB`, name));
   list.querySelector(".weights").replaceChildren(...(sizes.length ? sizes : ["none"]));
-  const isLow = contrast.worst < ENOUGH_CONTRAST;
+  const isLow = contrast.worst < Math.min(ENOUGH_CONTRAST, contrast.bare); // and the art is to blame
   const worst = figure(ratio(contrast.worst), `${contrast.role}${isLow ? `, under ${ENOUGH_CONTRAST}` : ""}`);
   worst.classList.toggle("low", isLow);
   const bare = contrast.worst === contrast.bare ? "the same" : ratio(contrast.bare);
