@@ -5,6 +5,7 @@ import re
 import numpy as np
 import pytest
 import yaml
+from playwright.sync_api import expect
 
 from mkdocs_dither.fields.catalog import SELF_CONTAINED
 from tests.preview.pasting import paste
@@ -242,6 +243,8 @@ def test_it_works_by_keyboard(open_page, size):
         assert page.evaluate(FOCUS) == [name, True]
         if key:
             page.keyboard.press(key)
+        if name == "field":
+            expect(page.locator("#hue")).to_have_value("120")  # that entry's own
     settle(page)
     page.keyboard.press("Shift+Tab")
     page.keyboard.press("Enter")
