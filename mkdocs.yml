@@ -36,15 +36,18 @@ nav:
   - Getting started: index.md
   - gallery.md
   - Use:
-      - options.md
-      - colours.md
+      - layouts.md
+      - landing.md
+      - your-mark.md
       - pages.md
-      - readability.md
+      - colours.md
       - motion.md
       - own-field.md
+      - options.md
   - Tools:
       - command-line.md
       - preview.md
+      - apply.md
       - export.md
   - Run:
       - themes.md

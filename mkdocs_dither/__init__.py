@@ -1,4 +1,4 @@
-"""Dithered artwork behind every MkDocs page, in the site's own colours.
+"""Dithered landscapes for MkDocs, in the site's own colours.
 
 Only the names in `__all__` are public. They load on first use, so a warm build skips numpy.
 """

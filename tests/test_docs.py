@@ -1,19 +1,23 @@
 """The manual and the example site build, and every example in the manual works."""
 
+import json
 import re
 import runpy
 import shlex
 import shutil
-from dataclasses import fields
+import subprocess
+import sys
 
 import pytest
 import yaml
 from click.testing import CliRunner
+from jsonschema import Draft7Validator
 from PIL import Image
+from referencing import Registry, Resource
 
 from mkdocs_dither.cli import main
 from mkdocs_dither.fields.catalog import SELF_CONTAINED
-from mkdocs_dither.options.settings import Settings
+from mkdocs_dither.options.settings import OPTIONS
 from tests.support.drawn import LETTER_E, harbour, svg
 from tests.support.sites import ROOT, build, material, write_site
 
@@ -82,9 +86,19 @@ def test_commands_run(project, example):
         assert result.exit_code == 0, result.output
 
 
+def test_the_editors_schema_checks_our_options_and_no_others(project):
+    (command,), (schema,) = examples("sh", "schema.json"), examples("json", "dither.schema.json")
+    subprocess.run([sys.executable, *shlex.split(command.values[0])[1:]], check=True)
+    ours = Resource.from_contents(json.loads((project / "dither.schema.json").read_text()))
+    registry = Registry().with_resource("dither.schema.json", ours)
+    is_valid = Draft7Validator(json.loads(schema.values[0]), registry=registry).is_valid
+    assert is_valid({"plugins": ["search", {"minify": {"any": 1}}, {"dither": {"layout": "none"}}]})
+    assert not is_valid({"plugins": [{"dither": {"layout": "nowhere"}}]})
+
+
 def test_every_option_has_a_row_and_an_example():
     page = (ROOT / "docs" / "options.md").read_text("utf-8")
-    for name in ["enabled", *(field.name for field in fields(Settings))]:
+    for name in ["enabled", *OPTIONS]:
         assert f"\n| `{name}` |" in page
         assert f"\n      {name}: " in page
 
@@ -92,7 +106,7 @@ def test_every_option_has_a_row_and_an_example():
 def test_the_manual_builds_strictly_with_the_plugin_on(tmp_path):
     shutil.copytree(ROOT / "docs", tmp_path / "docs")
     shutil.copy(ROOT / "mkdocs.yml", tmp_path)
-    assert "data-hero" in built_layer(tmp_path)
+    assert 'class="dither-hero"' in (build(tmp_path) / "index.html").read_text("utf-8")
 
 
 def test_the_example_site_builds_strictly_and_shows_every_field(tmp_path):

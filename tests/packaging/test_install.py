@@ -20,6 +20,7 @@ from tests.support.builds import (
     make_read_only,
     snapshot,
 )
+from tests.support.drawn import LETTER_E, svg
 from tests.support.environments import PYTHON, side_python, wheelhouse
 from tests.support.sites import ROOT, article, build, write_site
 
@@ -76,7 +77,7 @@ def wheel(uv, repository, tmp_path_factory):
 
 
 def write_busy_site(folder):
-    """A site that takes every field, pattern, template and script, in a built-in theme."""
+    """A site that takes every field, layout and script, a hero, an emblem and cards."""
     field = CountedField(folder, folder / "tally")
     Image.radial_gradient("L").save(folder / "logo.png")
     entries = [
@@ -85,13 +86,16 @@ def write_busy_site(folder):
         {"field": "type", "name": "logo", "mask": "logo.png", "pattern": "bayer"},
     ]
     options = SMALL | {"backgrounds": entries, "interval": 30, "pages": {"guide/": {"hue": 40}}}
+    options |= {"emblem": "docs/logo.svg", "cards": True}
+    options["pages"]["guide/"]["layout"] = "wallpaper"
     css = """@layer brand { :root { --brand: oklch(55% 0.2 calc(20 + 10)) } }
     body { & p > a:is([href]) { color: color-mix(in oklab, var(--brand) 80%, black) } }"""
     options["colors"] = {"primary": "oklch(from var(--brand) l c h)"}
     files = {"index.md": article("Home", {"dither": {"hero": True}}), "brand.css": css}
+    files["logo.svg"] = svg(f'<path d="{LETTER_E}"/>')
     theme = {"name": "mkdocs", "color_mode": "auto", "user_color_mode_toggle": True}
     config = {"site_name": "Čaj ωμέγα", "theme": theme, "extra_css": ["brand.css"]}
-    return write_site(folder, options, files, **config)
+    return write_site(folder, options, files, site_url="https://example.org/", **config)
 
 
 @pytest.fixture(scope="module")
@@ -114,7 +118,10 @@ def stills(site, label):
 def assert_same_art(site, expected):
     """Other releases of numpy and Pillow may round a few dots, or an ink, the other way."""
     assert labels(site) == labels(expected)
-    for label in {label for label in labels(expected) if label.endswith(("light", "dark"))}:
+    assert 'class="dither-hero"' in (site / "index.html").read_text("utf-8")
+    assert len(list(site.glob("assets/dither/cards/**/*.png"))) == 2
+    stills_only = ("light", "dark", "closing", "corners", "tall")
+    for label in {label for label in labels(expected) if label.endswith(stills_only)}:
         for dots in stills(expected, label):
             alike = [(abs(dots - other).max(axis=-1) <= 2).mean() for other in stills(site, label)]
             assert max(alike) >= 0.97, label
