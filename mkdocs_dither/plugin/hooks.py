@@ -26,6 +26,7 @@ from mkdocs_dither.errors import DitherError
 from mkdocs_dither.options.settings import Settings, read_settings
 from mkdocs_dither.plugin.cache_dir import check_cache_dir
 from mkdocs_dither.plugin.hero import searchable
+from mkdocs_dither.plugin.late import LatePages
 from mkdocs_dither.plugin.pages import built_pages
 from mkdocs_dither.plugin.watcher import SourceWatcher
 
@@ -91,12 +92,7 @@ class DitherPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     def on_env(self, env: "Environment", /, *, config: "MkDocsConfig", files: "Files") -> None:
         with plain_errors():
             self._pages: dict[str, BuiltPage] = built_pages(self.plan, self._nav, files, config)
-        templates = [*config.theme.static_templates, *config.extra_templates]
-        paths = [*(page.source for page in self._pages.values()), *templates]
-        self._say(
-            f'`pages."{rule.typed}"` matches no page. Paths start inside `docs_dir`.'
-            for rule in idle_rules(self.settings.pages, paths, Path(config.docs_dir))
-        )
+        self._late = LatePages(files, config)
 
     # Search plugins read a page's content between these two, and the theme reads it after them.
     @event_priority(100)
@@ -115,23 +111,47 @@ class DitherPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
 
     def on_post_template(self, _: str, /, *, template_name: str, config: "MkDocsConfig") -> None:
         if template_name.endswith((".html", ".htm")):  # an OPML feed has a head and body too
-            root = urlsplit(config.site_url or "/").path.rstrip("/") + "/"
             with plain_errors():
-                self._pages[template_name] = template_page(self.plan, template_name, root)
+                self._add_template_page(template_name, config)
 
     # After minify has written its stylesheets, before static-i18n starts the next language.
     @event_priority(-50)
-    def on_post_build(self, *, config: "MkDocsConfig") -> None:
+    def _decorate_site(self, *, config: "MkDocsConfig") -> None:
         site = Path(config.site_dir)
-        written = [page for page in self._pages.values() if (site / page.path).is_file()]
+        with plain_errors():
+            if self._watcher:  # first, so that mending a broken field rebuilds
+                self._watcher.follow(self.plan)
+            written = [page for page in self._pages.values() if (site / page.path).is_file()]
+            self._decorate(site, [*written, *self._late_pages(config)])
+
+    @event_priority(LAST)
+    def _decorate_stragglers(self, *, config: "MkDocsConfig") -> None:
+        with plain_errors():
+            self._decorate(Path(config.site_dir), self._late_pages(config))
+        templates = [*config.theme.static_templates, *config.extra_templates]
+        paths = [*(page.name for page in self._pages.values()), *templates]
+        self._say(
+            f'`pages."{rule.typed}"` matches no page. Paths start inside `docs_dir`.'
+            for rule in idle_rules(self.settings.pages, paths, Path(config.docs_dir))
+        )
+
+    on_post_build = CombinedEvent(_decorate_site, _decorate_stragglers)
+
+    def _late_pages(self, config: "MkDocsConfig") -> list[BuiltPage]:
+        return [self._add_template_page(path, config) for path in self._late.new(self._pages)]
+
+    def _add_template_page(self, path: str, config: "MkDocsConfig") -> BuiltPage:
+        root = urlsplit(config.site_url or "/").path.rstrip("/") + "/"
+        self._pages[path] = template_page(self.plan, path, root)
+        return self._pages[path]
+
+    def _decorate(self, site: Path, pages: list[BuiltPage]) -> None:
         # The server would rebuild for a change to a cache that it watches.
         may_save = not (self._watcher and self._watcher.sees(self.plan.project.cache_dir))
         if may_save:
             self._say(self.builder.save())  # from here on, each picture is kept as it is drawn
-        with plain_errors(), progress_shown(log.info if log.isEnabledFor(INFO) else None):
-            if self._watcher:  # first, so that mending a broken field rebuilds
-                self._watcher.follow(self.plan)
-            self._say(self.builder.decorate(site, self.plan, written))
+        with progress_shown(log.info if log.isEnabledFor(INFO) else None):
+            self._say(self.builder.decorate(site, self.plan, pages))
         if may_save:
             self._say(self.builder.save())
 
