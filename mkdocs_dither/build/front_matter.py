@@ -1,0 +1,51 @@
+"""MkDocs leaves front matter that it cannot read in the page's text, without a word."""
+
+import re
+
+import yaml
+from mkdocs.utils.meta import YAML_RE
+
+from mkdocs_dither.errors import DitherError
+
+_FENCE = r"[ \t]*(?:[-+.]{2,}|[\u2013\u2014]-*)[ \t]*"  # an editor may turn `---` into a dash
+# It runs to its closing line or, without one, to the first blank line.
+_OPENING = re.compile(
+    rf"\s*{_FENCE}\n(?:(?P<closed>.*?\n){_FENCE}$|(?P<open>.*?)(?:\n\n|\Z))", re.S | re.M
+)
+_OUR_KEY = re.compile(
+    r"^[- \t]*[\"']?dither[\"']?(?:\s*[:=\uff1a]| +(?:true|false) *$)", re.I | re.M
+)
+_TIGHT_COLON = re.compile(r"^[ \t]*[\w-]+:[^ \t\n].*", re.M)
+
+
+def check_unread_front_matter(markdown: str) -> None:
+    """Refuse a page whose text opens with what was meant as front matter for us."""
+    opening = _OPENING.match(markdown)
+    block = opening and (opening["closed"] or opening["open"])
+    if not block:
+        return
+    # Text between two rules has paragraphs, and may show our options as an example.
+    searched = block if YAML_RE.match(markdown) and "```" not in block else block.split("\n\n")[0]
+    if _OUR_KEY.search(searched) and (cause := _cause(markdown, block)):
+        raise DitherError(f"`dither` cannot be read, because {cause}")
+
+
+def _cause(markdown: str, block: str) -> str:
+    if tight := _TIGHT_COLON.search(block):
+        key, _, value = tight[0].strip().partition(":")
+        return (
+            f"`{key}:{value}` has no plain space after its colon. Write `{key}: {value.strip()}`."
+        )
+    if not YAML_RE.match(markdown):
+        return (
+            "front matter must stand between two lines of just `---`. The first must be the "
+            "file's first line, and the second must end in a line break."
+        )
+    try:
+        parsed = yaml.safe_load(block)
+    except (yaml.YAMLError, ValueError) as error:  # an impossible date is a ValueError
+        problem = getattr(error, "problem", None) or error
+        return f"the YAML is not valid: {problem}. Check its brackets, quotes and indentation."
+    if isinstance(parsed, dict):  # a second block, under front matter that was read
+        return ""
+    return "it is not a `key: value` line. Write it like `dither: false`."

@@ -1,0 +1,37 @@
+"""Stylesheets that a browser reads, though they are not UTF-8 files in the site's folder."""
+
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+
+def as_utf8(stylesheet: bytes) -> bytes:
+    """Windows PowerShell saves UTF-16, which browsers know by its byte order mark."""
+    is_utf16 = stylesheet.startswith((BOM_UTF16_LE, BOM_UTF16_BE))
+    return stylesheet.decode("utf-16", errors="replace").encode() if is_utf16 else stylesheet
+
+
+def hoisted_from(config: Mapping[str, Any]) -> list[Path]:
+    """The theme's folders, if this is a running build with Material's `projects` plugin.
+
+    That has a subproject link its parent's copy of the theme's files, which is built later.
+    """
+    if not hasattr(config.get("theme"), "dirs"):
+        return []
+    has_projects = any(name.rpartition("/")[2] == "projects" for name in config["plugins"])
+    return [Path(folder) for folder in config["theme"].dirs] if has_projects else []
+
+
+def unhoisted(address: str, root: str, theme_dirs: Sequence[Path]) -> str:
+    """The path in the theme, if `address` is a file of the theme in a site above `root`."""
+    if not (theme_dirs and address.startswith(f"{urlsplit(root).scheme}://")):
+        return address
+    above = root
+    while urlsplit(above).path.strip("/"):
+        above = above.rstrip("/").rpartition("/")[0] + "/"
+        path = address.removeprefix(above)
+        if path != address and any((folder / path).is_file() for folder in theme_dirs):
+            return path
+    return address
