@@ -16,6 +16,10 @@ _OUR_KEY = re.compile(
     r"^[- \t]*[\"']?dither[\"']?(?:\s*[:=\uff1a]| +(?:true|false) *$)", re.I | re.M
 )
 _TIGHT_COLON = re.compile(r"^[ \t]*[\w-]+:[^ \t\n].*", re.M)
+_MISPLACED = (
+    "front matter must stand between two lines of just `---`. The first must be the file's first "
+    "line, and the second must end in a line break."
+)
 
 
 def check_unread_front_matter(markdown: str) -> None:
@@ -26,8 +30,8 @@ def check_unread_front_matter(markdown: str) -> None:
         return
     # Text between two rules has paragraphs, and may show our options as an example.
     searched = block if YAML_RE.match(markdown) and "```" not in block else block.split("\n\n")[0]
-    if _OUR_KEY.search(searched) and (cause := _cause(markdown, block)):
-        raise DitherError(f"`dither` cannot be read, because {cause}")
+    if _OUR_KEY.search(searched):
+        raise DitherError(f"`dither` cannot be read, because {_cause(markdown, block)}")
 
 
 def _cause(markdown: str, block: str) -> str:
@@ -37,15 +41,12 @@ def _cause(markdown: str, block: str) -> str:
             f"`{key}:{value}` has no plain space after its colon. Write `{key}: {value.strip()}`."
         )
     if not YAML_RE.match(markdown):
-        return (
-            "front matter must stand between two lines of just `---`. The first must be the "
-            "file's first line, and the second must end in a line break."
-        )
+        return _MISPLACED
     try:
         parsed = yaml.safe_load(block)
     except (yaml.YAMLError, ValueError) as error:  # an impossible date is a ValueError
         problem = getattr(error, "problem", None) or error
         return f"the YAML is not valid: {problem}. Check its brackets, quotes and indentation."
-    if isinstance(parsed, dict):  # a second block, under front matter that was read
-        return ""
+    if isinstance(parsed, dict):  # MkDocs has dropped the blank lines that stood above it
+        return _MISPLACED
     return "it is not a `key: value` line. Write it like `dither: false`."

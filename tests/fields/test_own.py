@@ -7,20 +7,25 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+import yaml
 
 from mkdocs_dither import DitherError
+from mkdocs_dither.build.cache import fingerprint
 from mkdocs_dither.engine.dots import BODY, HAZE, RIM, STAR, render_dots, uses_phase
-from mkdocs_dither.fields.catalog import field_named, resolve, source_files
+from mkdocs_dither.fields.catalog import field_named, resolve
+from mkdocs_dither.fields.sources import Sources
 from mkdocs_dither.recipe import Framing, Recipe
 from tests.engine.pictures import PORTRAIT, own_field
+from tests.support.builds import write_plain_site
+from tests.support.sites import build
 
 
 def test_names_and_paths_resolve(tmp_path):
     recipe = own_field(tmp_path, "return 1, 0, 0", font="/a.ttf", mask="/b.png")
     assert resolve(" Dunes ", tmp_path) == "dunes"
     assert resolve("./art.py:art", tmp_path) == resolve(recipe.field, Path("/")) == recipe.field
-    assert source_files(recipe) == [tmp_path / "art.py", Path("/a.ttf"), Path("/b.png")]
-    assert source_files(Recipe("dunes")) == []
+    assert Sources.of(recipe).paths() == [tmp_path / "art.py", Path("/a.ttf"), Path("/b.png")]
+    assert Sources.of(Recipe("dunes")).paths() == []
     assert field_named(recipe.field).framing(portrait=True) == Framing()
 
 
@@ -105,22 +110,101 @@ def package(tmp_path, monkeypatch):
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_text(text)
     monkeypatch.syspath_prepend(tmp_path)
-    yield tmp_path / "tides"
-    sys.modules.pop("tides", None)
+    return tmp_path / "tides"
 
 
 def test_a_package_offers_a_field_through_an_entry_point(package):
     recipe = Recipe(resolve("tide", Path()), stars=0, vignette=0)
-    assert source_files(recipe) == [package / "art.py"]
+    assert Sources.of(recipe).paths() == [package]
     assert (render_dots(recipe, PORTRAIT) == BODY).all()
     with pytest.raises(DitherError, match="Did you mean `tide`"):
         resolve("tidde", Path())
 
 
+@pytest.mark.parametrize(
+    ("file", "old", "new", "ink"),
+    [
+        ("tides-1.dist-info/METADATA", "Version: 1", "Version: 2", BODY),
+        ("tides/__init__.py", "FULL = 1", "FULL = 0", 0),
+    ],
+)
+def test_upgrading_a_package_is_a_cache_miss(package, file, old, new, ink):
+    recipe, path = Recipe("tide", stars=0, vignette=0), package.parent / file
+    render_dots(recipe, PORTRAIT)
+    before = fingerprint(recipe)
+    assert fingerprint(recipe) == before
+    path.write_text(path.read_text().replace(old, new))
+    assert fingerprint(recipe) != before
+    assert (render_dots(recipe, PORTRAIT) == ink).all()
+
+
+def write_field(folder, head, files, body="return 0, FULL, 0"):
+    for name, text in (files | {"art.py": f"{head}\ndef art(canvas):\n    {body}\n"}).items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text)
+        os.utime(folder / name, (1, 1))  # so that a `.pyc` would pass for fresh
+    return Recipe(resolve("art.py:art", folder), stars=0, vignette=0)
+
+
+@pytest.mark.parametrize(
+    ("head", "body", "files"),
+    [
+        ("from tones import FULL", "", {"tones.py": "FULL = 1"}),
+        ("", "from tones import FULL; ", {"tones.py": "FULL = 1"}),
+        ("from tones import *", "", {"tones.py": "from deep import FULL", "deep.py": "FULL = 1"}),
+        ("from tones.a import FULL", "", {"tones/a.py": "FULL = 1"}),
+        (
+            "import tones; FULL = tones.FULL",
+            "",
+            {"tones/__init__.py": "from .a import FULL", "tones/a.py": "FULL = 1"},
+        ),
+        ("from yaml import FULL", "", {"yaml.py": "FULL = 1"}),
+    ],
+    ids=["module", "in the function", "chain", "folder", "package", "an installed name"],
+)
+def test_a_field_imports_modules_beside_it_as_they_now_stand(
+    tmp_path, monkeypatch, head, body, files
+):
+    monkeypatch.setattr(sys, "dont_write_bytecode", False)
+    paths, finders, seen = sys.path.copy(), sys.meta_path.copy(), set()
+    for value, ink in [("1", BODY), ("0", 0)]:
+        edited = {name: text.replace("1", value) for name, text in files.items()}
+        recipe = write_field(tmp_path, head, edited, f"{body}return 0, FULL, 0")
+        assert (render_dots(recipe, PORTRAIT) == ink).all()
+        seen.add(fingerprint(recipe))
+    assert len(seen) == 2
+    assert (sys.path, sys.meta_path, sys.modules["yaml"]) == (paths, finders, yaml)
+    assert {"tones", "tones.a", "deep"}.isdisjoint(sys.modules)
+    assert not list(tmp_path.rglob("__pycache__"))
+
+
+def test_two_fields_keep_their_own_helpers_of_one_name(tmp_path):
+    body = "from tones import FULL; return 0, FULL, 0"
+    full, empty = (write_field(tmp_path / n, "", {"tones.py": f"FULL = {n}"}, body) for n in "10")
+    assert [render_dots(each, PORTRAIT).max() for each in (full, empty, full)] == [BODY, 0, BODY]
+
+
+def test_a_fault_in_a_helper_names_its_line_and_can_be_mended(tmp_path):
+    recipe = write_field(tmp_path, "from tones import FULL", {"tones.py": "\nFULL = 1 / 0"})
+    with pytest.raises(DitherError, match=r"ZeroDivisionError at line 2 of tones\.py"):
+        render_dots(recipe, PORTRAIT)
+    (tmp_path / "tones.py").write_text("FULL = 1")
+    assert (render_dots(recipe, PORTRAIT) == BODY).all()
+
+
+def test_a_file_runs_once_for_all_its_functions_and_pictures(tmp_path):
+    head = "with open(__file__ + '.runs', 'a') as runs: runs.write('ran')\n"
+    head += "other = lambda canvas: (1, 0, 0)"
+    write_field(tmp_path, head, {}, "return 0, canvas.phase, 0")
+    options = {"backgrounds": ["art.py:art", "art.py:other"], "variations": 2, "motion": True}
+    build(write_plain_site(tmp_path, options))
+    assert (tmp_path / "art.py.runs").read_text() == "ran"
+
+
 @pytest.mark.parametrize("name", ["lost", "gone"])
 def test_a_broken_entry_point_is_named(package, name):
     with pytest.raises(DitherError, match=f"`{name}`.*Reinstall"):
-        source_files(Recipe(name))
+        render_dots(Recipe(name), PORTRAIT)
 
 
 def test_the_manuals_example_draws_moves_and_gets_stars(tmp_path):

@@ -19,6 +19,7 @@ from tests.support.builds import (
 from tests.support.sites import ROOT, article, build, material, run, write_site
 
 CACHE = ".cache/plugin/dither"
+SHEETS = 3  # that a field is solved for: the closing, wide and narrow, and the corners
 HEAVY = {"numpy", "PIL", "coloraide", "tinycss2", "cssselect2"}
 LIST_IMPORTS = """
 import json, sys
@@ -51,8 +52,14 @@ def on_post_build(config):
 """
 
 
+def write_short_site(folder, options=None, files=None, **config):
+    """Its pages are smaller than its stylesheet."""
+    pages = {"index.md": "# Home", "guide/second.md": "# Second"}
+    return write_plain_site(folder, options, pages | (files or {}), **config)
+
+
 def write_hooked(folder, hook, options=None):
-    write_plain_site(folder, options, hooks=["hook.py"])
+    write_short_site(folder, options, hooks=["hook.py"])
     (folder / "hook.py").write_text(hook)
     return folder
 
@@ -68,7 +75,7 @@ def entries(project):
 @pytest.fixture(scope="module")
 def clean(tmp_path_factory):
     """A project that has been built once."""
-    project = write_plain_site(tmp_path_factory.mktemp("clean"))
+    project = write_short_site(tmp_path_factory.mktemp("clean"))
     build(project)
     return project
 
@@ -110,8 +117,8 @@ def test_only_a_change_to_the_picture_renders_it_again(tmp_path):
         before = field.renders
         files = {"site.css": "@import 'tokens.css';", "tokens.css": "", **(files or {})}
         options["backgrounds"] = [field.name]
-        build(write_plain_site(tmp_path, options, files, extra_css=["site.css"]))
-        return field.renders - before
+        build(write_short_site(tmp_path, options, files, extra_css=["site.css"]))
+        return (field.renders - before) / SHEETS
 
     assert [renders(), renders()] == [1, 0]
     assert renders({"new.md": "# New", "tokens.css": "p { margin: 0 }"}, rotate="none") == 0
@@ -128,12 +135,12 @@ def test_a_field_saved_during_a_render_is_not_cached_under_its_old_text(tmp_path
     original = field.path.read_text() + saves_itself
     for expected in (1, 2):
         field.path.write_text(original)
-        build(write_plain_site(tmp_path, {"backgrounds": [field.name]}))
-        assert field.renders == expected
+        build(write_short_site(tmp_path, {"backgrounds": [field.name]}))
+        assert field.renders == expected * SHEETS
 
 
 def test_without_the_cache_nothing_is_written_beside_the_site(clean, tmp_path):
-    site = build(write_plain_site(tmp_path, {"cache": False}))
+    site = build(write_short_site(tmp_path, {"cache": False}))
     assert snapshot(site) == snapshot(clean / "site")
     assert not (tmp_path / ".cache").exists()
 
@@ -157,7 +164,7 @@ def test_a_damaged_cache_is_mended(clean, warm, damage):
 
 
 def test_a_cache_from_another_release_is_not_used(clean, tmp_path):
-    project = write_plain_site(tmp_path)
+    project = write_short_site(tmp_path)
     # `python -m` looks in the working folder first, so this copy stands in for the package.
     older = shutil.copytree(ROOT / "mkdocs_dither", project / "mkdocs_dither")
     with (older / "layouts/layer/dither.css.jinja").open("a") as template:
@@ -169,7 +176,7 @@ def test_a_cache_from_another_release_is_not_used(clean, tmp_path):
 
 @pytest.mark.parametrize("obstacle", ["a file", "a loop of links", "folders as entries"])
 def test_a_cache_folder_that_is_something_else_is_passed_by(clean, tmp_path, obstacle):
-    project, cache = write_plain_site(tmp_path, {"cache_dir": "kept"}), tmp_path / "kept"
+    project, cache = write_short_site(tmp_path, {"cache_dir": "kept"}), tmp_path / "kept"
     if obstacle == "a file":
         cache.write_text("mine")
     elif obstacle == "a loop of links":
@@ -210,7 +217,7 @@ def test_a_build_killed_in_the_middle_of_a_write_does_the_next_no_harm(clean, tm
     result = build_apart(write_limited(tmp_path, clean, "SIG_DFL"))
     assert result.returncode == -signal.SIGXFSZ
     (half_written,) = (tmp_path / CACHE).glob("*.tmp")
-    assert snapshot(build(write_plain_site(tmp_path))) == snapshot(clean / "site")
+    assert snapshot(build(write_short_site(tmp_path))) == snapshot(clean / "site")
     mended = snapshot(tmp_path / CACHE)
     del mended[half_written.name]
     assert mended == snapshot(clean / CACHE)

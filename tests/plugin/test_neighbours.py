@@ -21,6 +21,7 @@ from tests.support.builds import (
     shown,
     snapshot,
     tags,
+    try_build,
     write_plain_site,
 )
 from tests.support.environments import require, side_python
@@ -40,7 +41,8 @@ def assert_every_page_is_dressed(site):
     assert pages
     for page in pages:
         assert layer(page)["aria-hidden"] == "true"
-        links = (found.get("href") or found.get("src") or "" for found in tags(page))
+        addresses = (found.get("href") or found.get("src") or "" for found in tags(page))
+        links = (address.partition("?v=")[0] for address in addresses)
         targets = [
             site / link[1:] if link.startswith("/") else page.parent / link
             for link in links
@@ -137,7 +139,7 @@ def test_the_neighbours_still_do_their_work(crowded, order):
     assert "dither" not in json.dumps(index)
     assert (site / "search/search_index.js").exists()
     assert (site / "photo.png").stat().st_size < len(photograph())
-    assert "<div class=dither " in (site / "index.html").read_text()
+    assert "<html lang=en " in (site / "index.html").read_text()
     assert "Post one" in (site / "tags.html").read_text()
 
 
@@ -146,9 +148,13 @@ def test_colours_come_from_a_stylesheet_that_minify_has_renamed(crowded, open_ta
     assert not (site / "brand.css").exists()
     tab = open_tab((site / "tags.html").as_uri(), (800, 600))
     assert tab.complaints == []
-    (name,) = tab.images
+    (name,) = closings(tab)
     red, _, blue = mean_ink(site / "assets/dither" / name)
     assert red > blue
+
+
+def closings(tab):
+    return [name for name in tab.images if "-closing" in name]
 
 
 def mean_ink(path):
@@ -186,7 +192,7 @@ def test_languages_share_images_that_are_rendered_once(tmp_path, order, structur
             (tmp_path / "docs" / source).write_text(article(name, named))
 
     site = build(tmp_path)
-    assert field.renders == 1
+    assert field.renders == 3  # the closing, wide and narrow, and the corners
     assert images(site) == ["eclipse-light", "slope-light", "type-light"]
     assert_every_page_is_dressed(site)
     english = {"index.html": "slope", "api/a/index.html": "type"}
@@ -204,7 +210,7 @@ def test_a_language_with_a_palette_of_its_own_gets_art_in_it(tmp_path, serve, op
     for path, mode in [("", "light"), ("fr/", "light"), ("fr/", "dark")]:
         name = open_tab(url + path, (800, 600), mode).images[-1]
         red, _, blue = mean_ink(site / "assets/dither" / name)
-        assert name.startswith(f"dunes-{mode}.")
+        assert name.startswith(f"dunes-{mode}-closing")
         assert (red > blue) == (path == "fr/")
 
 
@@ -227,11 +233,11 @@ def test_mike_deploys_a_version_that_shows_the_art(tmp_path, serve, open_tab, or
     ):
         subprocess.run(command, cwd=project, env=environment, check=True)
 
-    assert {"src": "/docs/1.0/assets/dither/dither.js"} in tags(hosted / "1.0/404.html")
+    assert 'src="/docs/1.0/assets/dither/dither.js?v=' in (hosted / "1.0/404.html").read_text()
     for version in ("1.0", "latest"):
         tab = open_tab(f"{url}{version}/guide/second/", (800, 600))
-        (name,) = tab.images
-        assert name.startswith("aurora-light.")
+        (name,) = closings(tab)
+        assert name.startswith("aurora-light-closing")
         assert f"{url}{version}/assets/dither/{name}" in tab.requests
         assert tab.complaints == []
 
@@ -256,3 +262,45 @@ def test_properdocs_runs_it_without_mkdocs(tmp_path):
     refused = properdocs({"backgrounds": "dune"})
     assert "Did you mean `dunes`?" in refused.stderr
     assert "Traceback" not in refused.stderr
+
+
+def test_to_pdf_passes_a_strict_build(tmp_path):
+    files = {"index.md": "# Home\n\nText.", "guide/second.md": "# Second"}
+    write_site(tmp_path, None, files, plugins=in_order("first", {}, "to-pdf"))
+    result = run("mkdocs", "build", "--strict", cwd=tmp_path)
+    assert result.returncode == 0, result.stdout
+    assert (tmp_path / "site/pdf/document.pdf").read_bytes().startswith(b"%PDF")
+    assert_every_page_is_dressed(tmp_path / "site")
+
+
+WRITE_LATE = """
+from pathlib import Path
+from mkdocs.plugins import event_priority
+
+@event_priority({priority})
+def on_post_build(config):
+    for name, html in {pages!r}.items():
+        Path(config.site_dir, name).write_text(html)
+"""
+
+
+@pytest.mark.parametrize("priority", [0, -100])
+def test_a_page_written_late_gets_art_if_it_is_the_themes(tmp_path, priority):
+    page = '<!doctype html><head><link rel="stylesheet" href="{}"></head><body><p>Text</p></body>'
+    themed, report = page.format("look.css"), page.format("report.css")
+    late = {
+        "print.html": themed,
+        "guide/all.html": page.format("../look.css"),
+        "report.html": report,
+    }
+    options = {"pages": {"print.html": "eclipse"}}
+    write_plain_site(tmp_path, options, {"plain.html": themed, "report.css": ""}, hooks=["hook.py"])
+    (tmp_path / "hook.py").write_text(WRITE_LATE.format(priority=priority, pages=late))
+    result, site = try_build(tmp_path, "--strict"), tmp_path / "site"
+    assert (result.exit_code, "matches no page" in result.output) == (0, False)
+    assert [shown(site / "print.html"), shown(site / "guide/all.html")] == ["eclipse", "dunes"]
+    assert "eclipse-light" in images(site)
+    for name, html in {"plain.html": themed, "report.html": report}.items():
+        assert (site / name).read_text() == html
+        (site / name).unlink()
+    assert_every_page_is_dressed(site)

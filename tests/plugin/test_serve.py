@@ -20,6 +20,7 @@ from PIL import Image
 from tests.support.builds import STYLE, CountedField, snapshot, write_plain_site
 from tests.support.sites import build
 
+SHEETS = 3  # that a field is solved for: the closing, wide and narrow, and the corners
 PATIENCE = 120  # seconds; it only ends a test that has already failed
 THREE_POLLS = 1.5  # seconds; a slow machine can hide a stray rebuild, but cannot invent one
 FONTS = files("mkdocs") / "themes/readthedocs/css/fonts"
@@ -74,7 +75,7 @@ class Server:
 
 
 @contextmanager
-def serving(project):
+def serving(project, ending=signal.SIGINT):
     (project / "hook.py").write_text(HEED_CTRL_C)
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
@@ -90,8 +91,8 @@ def serving(project):
             server = Server(process, port, project.parent / "scratch")
             server.wait_for("Serving on")
             yield server
-            process.send_signal(signal.SIGINT)
-            assert process.wait(PATIENCE) == 0
+            process.send_signal(ending)
+            assert process.wait(PATIENCE) == (0 if ending == signal.SIGINT else -ending)
         finally:
             process.kill()
 
@@ -103,19 +104,39 @@ def test_watching_the_whole_project_one_edit_gives_one_rebuild_and_one_render(tm
     with serving(project) as server:
         (watched,) = (line for line in server.lines if "Watching paths" in line)
         assert "field.py" not in watched  # two watches would each ask for a rebuild
+        assert server.settled_rebuilds() == 0  # though the first build has filled the cache
+        assert list(project.glob(".cache/plugin/dither/*.dither"))
         blue, before = server.pictures(), snapshot(project)
 
         server.save(project / "skin/look.css", STYLE.replace("#1b4fb8", "#a01830"))
-        assert (server.settled_rebuilds(), field.renders) == (1, 2)
+        assert (server.settled_rebuilds(), field.renders) == (1, 2 * SHEETS)
         assert server.pictures() != blue
         assert snapshot(project) | {"skin/look.css": ""} == before | {"skin/look.css": ""}
 
         server.save(project / "notes.txt", "An edit that changes no picture")
         server.save(field.path, field.path.read_text().replace("0.3", "0.4"))
-        assert (server.settled_rebuilds(), field.renders) == (3, 3)
+        assert (server.settled_rebuilds(), field.renders) == (3, 3 * SHEETS)
 
     build(project)
-    assert field.renders == 3  # the server saved its renders as it stopped
+    assert field.renders == 3 * SHEETS  # the server saved its renders as it stopped
+
+
+def test_a_fields_helper_is_watched_and_a_killed_server_keeps_its_work(tmp_path):
+    project = tmp_path / "project"
+    field = CountedField(project, tmp_path / "tally")
+    field.path.write_text(
+        "from depths import BODY\n" + field.path.read_text().replace("0.3", "BODY")
+    )
+    (project / "depths.py").write_text("BODY = 0.3")
+    write_plain_site(project, {"backgrounds": [field.name]}, hooks=["hook.py"])
+    with serving(project, ending=signal.SIGTERM) as server:
+        before = server.pictures()
+        server.save(project / "depths.py", "BODY = 0.6")
+        after = server.pictures()
+        assert (server.settled_rebuilds(), field.renders) == (1, 2 * SHEETS)
+    assert before.isdisjoint(after)
+    assert after == {path.name for path in (build(project) / "assets/dither").glob("*.webp")}
+    assert field.renders == 2 * SHEETS
 
 
 def test_a_typo_does_not_end_the_server(tmp_path):
