@@ -13,13 +13,14 @@ TEXT_CONTRAST = 4.6
 # Where white has this contrast the sky deepens for it, as themes put white on such headers too.
 # Material's light green has 2.1, and white text; its orange has 1.95, and dark text.
 DEEPEN_FROM = 2.05
+BOLDNESS = 1.4  # of the inks on a plain sky, against those of the closing landscape
 DEEPENING = 0.005  # of lightness, at a time
 SHADE_LIGHTNESS = 0.25  # of dark text in the sky's own hue, where the page's text is too pale
 PAPER_LIGHTNESS, PAPER_CHROMA = 0.93, 0.04  # a header lighter and greyer than this is paper
 NIGHT_LIGHTNESS, NIGHT_CHROMA = 0.36, 0.04  # and one darker and greyer is a dark ground
 
 # For the rim, the body and the haze: lightness added to the sky's, and a share of its chroma.
-ON_DEEP_SKY = ((0.33, 0.48), (0.19, 0.76), (0.075, 0.95))
+ON_DEEP_SKY = ((0.33, 0.48), (0.18, 0.76), (0.06, 0.95))
 ON_BRIGHT_SKY = ((-0.27, 0.9), (-0.155, 1.0), (-0.06, 1.0))
 # As they darken, yellows lean to amber and limes to green: away from this hue, by so many degrees
 # for each unit of lightness.
@@ -35,7 +36,7 @@ def sky_of(scheme: Scheme, hue: float) -> Sky:
     is_night = lightness < NIGHT_LIGHTNESS and chroma < NIGHT_CHROMA
     on_paper = _contrast(WHITE, colour) < TEXT_CONTRAST
     if is_paper or is_night or is_dark(scheme.ground):
-        inks = tonal_inks(replace(scheme, ground=colour), hue)
+        inks = tonal_inks(replace(scheme, ground=colour), hue, BOLDNESS)
     else:
         inks = _inks_on(colour, scheme, hue, ON_BRIGHT_SKY if on_paper else ON_DEEP_SKY)
     text = _dark_text(colour, scheme) if on_paper else WHITE

@@ -7,9 +7,9 @@ from mkdocs_dither.inks.brand import brand_of, primary_is_chosen
 from mkdocs_dither.inks.oklch import NEUTRAL_CHROMA, arc, from_oklch, oklch
 from mkdocs_dither.schemes.scheme import Inks, Rgb, Scheme, is_dark
 
-LEAST_CHROMA, MOST_CHROMA = 0.05, 0.15  # of the brand
+LEAST_CHROMA, MOST_CHROMA = 0.05, 0.125  # of the brand
 TINTED_CHROMA = 0.025  # a ground with this much has a hue of its own; Material's slate has 0.016
-NEAR_HUES = 10  # degrees that an ink may lean from the brand's hue
+NEAR_HUES = 8  # degrees that an ink may lean from the brand's hue
 BLACK_LIGHTNESS = 0.19  # screens show little difference below this, so steps start from here
 MID_YELLOW = 96.0  # the hue halfway from amber to lime
 GOLD = 85.0  # the hue that a yellow leans to, since a darkened lemon looks green
@@ -21,12 +21,16 @@ class Step(NamedTuple):
     yellow: float  # what the lightness is multiplied by for a yellow, which is olive when dark
 
 
-ON_PAPER = (Step(-0.41, 0.84, 0.56), Step(-0.235, 0.55, 0.58), Step(-0.095, 0.25, 0.62))
-ON_DARK = (Step(0.40, 0.74, 1.25), Step(0.23, 0.62, 1.2), Step(0.09, 0.32, 1.0))
+# Small steps keep the grain fine, and the land quieter than any text.
+ON_PAPER = (Step(-0.29, 0.74, 0.7), Step(-0.16, 0.44, 0.74), Step(-0.058, 0.18, 0.88))
+ON_DARK = (Step(0.25, 0.64, 1.25), Step(0.145, 0.46, 1.15), Step(0.055, 0.2, 1.0))
 
 
-def tonal_inks(scheme: Scheme, hue: float) -> Inks:
-    """The rim stands furthest from the ground, the haze nearest. `hue` turns them, in degrees."""
+def tonal_inks(scheme: Scheme, hue: float, boldness: float = 1) -> Inks:
+    """The rim stands furthest from the ground, the haze nearest.
+
+    `hue` turns them, in degrees, and `boldness` multiplies their distance from the ground.
+    """
     ground, brand = scheme.ground, brand_of(scheme)
     chroma, angle = _tint(brand)
     _, ground_chroma, ground_angle = oklch(ground)
@@ -37,7 +41,12 @@ def tonal_inks(scheme: Scheme, hue: float) -> Inks:
     tints = (_tint(role) if role else (chroma, angle) for role in roles)
     steps = ON_DARK if is_dark(ground) else ON_PAPER
     rim, body, haze = (
-        _ink(ground, step, chroma, angle + hue)
+        _ink(
+            ground,
+            step._replace(lightness=step.lightness * boldness),
+            chroma * boldness,
+            angle + hue,
+        )
         for step, (chroma, angle) in zip(steps, tints, strict=True)
     )
     return rim, body, haze

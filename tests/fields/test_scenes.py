@@ -78,7 +78,7 @@ def test_pictures_keep_to_their_budgets(recipe, field):
 
 
 def blocks(picture, cell):
-    """Means over one cell by six, which holds a whole number of the aurora's rays."""
+    """Means over one cell by six."""
     return np.asarray(Image.fromarray(picture).reduce((6 * cell, cell)))
 
 

@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 from coloraide import Color
 
-from mkdocs_dither.inks.sky import sky_of
+from mkdocs_dither.inks.sky import BOLDNESS, sky_of
 from mkdocs_dither.inks.tonal import tonal_inks
 from mkdocs_dither.schemes.scheme import Scheme
 
@@ -89,4 +89,5 @@ def test_a_mid_tone_sky_deepens_for_white_text(header):
 
 def test_a_white_header_gives_a_paper_sky():
     sky = sky_of(scheme(WHITE), 0)
-    assert (sky.colour, sky.on_paper, sky.inks) == (WHITE, True, tonal_inks(scheme(WHITE), 0))
+    assert (sky.colour, sky.on_paper) == (WHITE, True)
+    assert sky.inks == tonal_inks(scheme(WHITE), 0, BOLDNESS)

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.scenes.disc import paint_disc
 from mkdocs_dither.fields.scenes.land import (
-    CORNER_HEIGHT,
     Mound,
     Row,
     Terrain,
@@ -27,7 +26,6 @@ class Place(NamedTuple):
     sun: float = 0  # its radius, as a share of the height
     mountains: bool = False  # behind the sand
     stature: float = 1  # what the heights of its corners are multiplied by
-    corner_sun: tuple[float, float, float] | None = None  # px out, px up and radius; as in a Mound
 
 
 PLACES = (
@@ -40,7 +38,6 @@ PLACES = (
             Row(0.97, 0.62, 1.0, 0.50, 0.86),
             Row(1.16, 0.66, 1.1, 0.60, 1.05),
         ),
-        corner_sun=(128, 84, 31),
     ),
     # Long swells under a low sun.
     Place(
@@ -52,7 +49,6 @@ PLACES = (
         ),
         sun=0.24,
         stature=0.88,
-        corner_sun=(130, 66, 42),
     ),
     # A few giants with knife edges.
     Place(
@@ -70,7 +66,7 @@ PLACES = (
         (Row(0.88, 0.46, 0.8, 0.48, 0.76), Row(1.1, 0.58, 0.9, 0.60, 1.04)),
         mountains=True,
     ),
-    # Crescents that a gale drives over a plain, under a small moon.
+    # Crescents that a gale drives over a plain.
     Place(
         Terrain(Form(0.75, hook=0.27, bends=1.6, sweep=-0.1, ripples=0.7), slope=3.4, lean=1.7),
         (
@@ -79,9 +75,7 @@ PLACES = (
             Row(0.87, 0.44, 1.5, 0.50, 0.84),
             Row(1.10, 0.58, 1.5, 0.60, 1.05),
         ),
-        sun=0.1,
         stature=0.95,
-        corner_sun=(118, 64, 24),
     ),
 )
 RANGE = Row(0.66, 0.5, 0.55, 0.28, 0.44)
@@ -89,8 +83,8 @@ RANGE = Row(0.66, 0.5, 0.55, 0.28, 0.44)
 # The first for the left corner and the second for the right, which shows more often.
 # Windows mostly crop them at 240 to 340 px, so no summit stands there.
 BOOKENDS = (
-    (Mound(392, 146, 70, 0.30, 0.50), Mound(178, 94, 8, 0.50, 0.98)),
-    (Mound(396, 160, 50, 0.30, 0.50), Mound(184, 106, 8, 0.54, 1.02)),
+    (Mound(384, 88, 10, 0.34, 0.48), Mound(164, 52, 0, 0.54, 0.98)),
+    (Mound(400, 126, 4, 0.34, 0.48), Mound(188, 66, 0, 0.56, 1.0)),
 )
 
 
@@ -121,10 +115,6 @@ def strip(canvas: Canvas, stage: Stage) -> Scene:
 
 def corner(canvas: Canvas, is_right: bool) -> Scene:
     place, random = place_of(canvas.seed), Random(f"{canvas.seed} {is_right}")
-    form = replace(place.terrain.form, hollow=1.5, fullness=0.4 * place.terrain.form.fullness)
+    form = replace(place.terrain.form, hollow=1.7, fullness=0.25, hook=0.16, bends=2.2)
     mounds = [mound._replace(height=mound.height * place.stature) for mound in BOOKENDS[is_right]]
-    sky = clear_sky(canvas)
-    if is_right and place.corner_sun:
-        out, up, radius = (length * canvas.height / CORNER_HEIGHT for length in place.corner_sun)
-        paint_disc(sky, out, canvas.height - up, radius, canvas)
-    return Scene(bookend(form, mounds, canvas, random), sky)
+    return Scene(bookend(form, mounds, canvas, random), clear_sky(canvas))

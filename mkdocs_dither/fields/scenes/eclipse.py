@@ -31,7 +31,7 @@ def strip(canvas: Canvas, stage: Stage) -> Scene:
 def corner(canvas: Canvas, is_right: bool) -> Scene:
     sky, reach = clear_sky(canvas), 0.24 * canvas.height
     if is_right:
-        _paint_corona(sky, 0.27 * canvas.width, 0.44 * canvas.height, 0.45 * reach, reach, canvas)
+        _paint_corona(sky, 0.34 * canvas.width, 0.66 * canvas.height, 0.45 * reach, reach, canvas)
     random = Random(f"{canvas.seed} {is_right}")
     return Scene(bookend(ROCK, BOOKENDS[is_right], canvas, random), sky)
 

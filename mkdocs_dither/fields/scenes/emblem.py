@@ -11,7 +11,7 @@ from mkdocs_dither.fields.scenes.stencil import Stencil
 TALLEST = 0.52  # of the strip's height
 WIDEST_ALONE, WIDEST_BESIDE = 0.66, 0.34  # of the strip's middle, without and with a subject there
 GAP = 0.07  # of the middle, between the emblem and a subject
-TONES = (1.0, 0.56)  # at its top and at its foot
+TONES = (1.0, 0.72)  # at its top and at its foot
 TUCK = 0.08  # of the emblem's height, which the land may hide
 VALLEY = 0.04  # of the strip's height; all but the far ridge stays this far below the emblem
 # A loop is stored on a coarse grid, and leaves the still alone only where nothing moves nearby.

@@ -37,7 +37,7 @@ def corner(canvas: Canvas, is_right: bool) -> Scene:
     sky = clear_sky(canvas)
     if is_right:
         _paint_planet(
-            sky, 0.36 * canvas.width, 0.66 * canvas.height, 0.3 * canvas.height, -1, canvas
+            sky, 0.39 * canvas.width, 0.88 * canvas.height, 0.3 * canvas.height, -1, canvas
         )
     random = Random(f"{canvas.seed} {is_right}")
     return Scene(bookend(PLAIN, BOOKENDS[is_right], canvas, random), sky)
@@ -62,5 +62,5 @@ def _paint_planet(
         + 0.3 * np.sin(11 * latitude + random.uniform(0, tau))
     ) % 1
     lit = (0.6 * across + 0.7 * up - 0.5 * facing + 0.1).clip(0, 1)
-    shade = 0.13 + lit * (0.62 + 0.28 * belts) + 0.1 * belts + 0.3 * (1 - facing) ** 4
+    shade = 0.32 + lit * (0.46 + 0.24 * belts) + 0.1 * belts + 0.3 * (1 - facing) ** 4
     np.copyto(tone[rows, columns], shade, where=squared < 1)

@@ -25,7 +25,7 @@ class Row(NamedTuple):
     foot: float  # this and `height` are shares of the canvas's height
     height: float  # of the tallest peak
     spacing: float  # between summits, in reaches
-    pale: float  # the tone of each face
+    pale: float  # the shade of each face
     strong: float
 
 
@@ -140,7 +140,7 @@ def bookend(form: Form, mounds: Sequence[Mound], canvas: Canvas, random: Random)
                 x=out,
                 top=canvas.height - up * mound.height * random.uniform(0.93, 1.07),
                 foot=canvas.height,
-                pale_reach=inner * random.uniform(1.4, 1.7),
+                pale_reach=inner * random.uniform(1.7, 2.1),
                 strong_reach=inner,
                 side=-1,
                 pale=mound.pale,

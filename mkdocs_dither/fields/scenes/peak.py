@@ -9,7 +9,9 @@ import numpy as np
 from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.maths import Numbers, between
 
-FLOOR = 0.14  # the tone of the level ground between peaks
+# Land lies on solid haze ink, which holds its silhouette and keeps its grain fine.
+FLOOR = 0.32  # the tone of the level ground between peaks
+LIGHTEST = 0.2  # the shade of a face that matches the floor; one of 1 reaches solid rim ink
 CREST = 0.09  # of the canvas's height
 RIPPLES = 190  # radians of ripple in the canvas's height
 
@@ -40,7 +42,7 @@ class Peak:
     pale_reach: float  # from the summit to where that flank meets the foot
     strong_reach: float
     side: int  # of the strong face: 1 for the right, -1 for the left
-    pale: float  # the tone of each face
+    pale: float  # the shade of each face
     strong: float
     form: Form
     seed: int
@@ -100,6 +102,11 @@ def _jagged(position: Numbers, seed: int) -> Numbers:
     return total
 
 
+def _depth(shade: float) -> float:
+    """The tone that a face adds to the floor's."""
+    return (shade - LIGHTEST) * (1 - FLOOR) / (1 - LIGHTEST)
+
+
 def paint(tone: Numbers, peak: Peak, canvas: Canvas) -> None:
     """Draw a peak over whatever lies behind it."""
     rows, columns = between(canvas.y, peak.top, peak.foot), between(canvas.x, *peak.span)
@@ -113,13 +120,13 @@ def paint(tone: Numbers, peak: Peak, canvas: Canvas) -> None:
     # The faces differ most where they meet, as in a mezzotint.
     away = np.abs(across)
     strong = 1 / (1 + away * (1.5 / peak.strong_reach))
-    strong *= (peak.strong - FLOOR) * (1 - peak.mist * down**2)
+    strong *= _depth(peak.strong) * (1 - peak.mist * down**2)
     pale = (1 - 1.5 * below).clip(0, 1)
     pale *= pale
     pale *= (0.3 + away * (2.6 / peak.pale_reach)).clip(0, 1)
     # A deeper tone under the crest parts it from a pale face behind.
     pale += 0.3 * np.square((1 - below * (peak.height / (CREST * canvas.height))).clip(0, 1))
-    pale *= (peak.pale - FLOOR) * (1 - peak.mist * down**4)
+    pale *= _depth(peak.pale) * (1 - peak.mist * down**4)
     if peak.form.ripples:
         wander = 0.035 * np.sin((x - peak.x) * (9 / peak.pale_reach) + 7 * down)
         lines = np.sin((down - 0.55 * outline + wander) * (RIPPLES * peak.height / canvas.height))

@@ -53,7 +53,7 @@ def corner(canvas: Canvas, is_right: bool) -> Scene:
     if is_right:
         height = canvas.height
         still = replace(canvas, phase=0)  # beside text, nothing should catch the eye
-        _paint_beacon(sky, land[-1], 0.11 * height, 0.33 * height, 0.085 * height, still)
+        _paint_beacon(sky, land[-1], 0.11 * height, 0.29 * height, 0.085 * height, still)
     return Scene(land, sky)
 
 

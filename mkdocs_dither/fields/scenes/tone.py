@@ -5,8 +5,8 @@ import numpy as np
 from mkdocs_dither.fields.maths import Numbers
 
 # The tones between which the rim, the body and the haze each grow from no dots to all of them.
-# They barely overlap, as three inks in one place cost many bytes.
-RAMPS = ((0.65, 1.0), (0.31, 0.66), (0.0, 0.32))
+# Only neighbouring inks ever mix, which keeps the grain fine and the file small.
+RAMPS = ((0.66, 1.0), (0.32, 0.66), (0.0, 0.32))
 FAINTEST = 0.03  # dots any sparser would read as stray specks
 
 

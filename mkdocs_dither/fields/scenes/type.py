@@ -16,9 +16,9 @@ from mkdocs_dither.fields.subject import Box
 BASELINE, TALLEST = 0.76, 0.64  # of the height
 SUNK = 0.04  # of the wordmark's height, which the sand may hide
 ROWS = (
-    Row(0.76, 0.36, 0.75, 0.30, 0.46),
-    Row(0.95, 0.32, 0.9, 0.42, 0.68),
-    Row(1.1, 0.32, 1.1, 0.54, 0.92),
+    Row(0.76, 0.44, 0.65, 0.36, 0.56),
+    Row(0.95, 0.32, 0.9, 0.48, 0.78),
+    Row(1.1, 0.32, 1.1, 0.58, 1.02),
 )
 
 corner = dunes.corner
@@ -34,9 +34,10 @@ def strip(canvas: Canvas, stage: Stage) -> Scene:
         shape.thumbnail(room)
     word = Stencil(shape, stage.x, BASELINE * canvas.height)
     sky = clear_sky(canvas)
-    word.paint(sky, 1.1, 0.62, canvas)
+    word.paint(sky, 1.1, 0.76, canvas)
 
-    terrain = replace(dunes.place_of(canvas.seed).terrain, slope=6)
+    desert = dunes.place_of(canvas.seed).terrain
+    terrain = replace(desert, slope=1.25 * desert.slope)
     land = rows_of(terrain, ROWS, canvas, Random(canvas.seed))
     x, y, width, height = word.box
     return Scene(kept_below(land, Box(x, y, width, height * (1 - 2 * SUNK)), canvas), sky)
