@@ -3,7 +3,6 @@
 import json
 import os
 import re
-import secrets
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -123,7 +122,7 @@ class Cache:
             folder.mkdir(parents=True, exist_ok=True)
             _ignore_in_git(folder)
             self._has_grown = True
-        temporary = folder / f"{key}.dither.{secrets.token_hex(4)}.tmp"
+        temporary = folder / f"{key}.dither.{os.urandom(4).hex()}.tmp"
         try:
             temporary.write_bytes(_seal(key, content) + content)
             temporary.replace(folder / f"{key}.dither")
