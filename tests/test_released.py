@@ -741,3 +741,71 @@ def test_the_lines_that_export_prints_put_art_on_a_plain_page(root, reader):
     write(folder, {"index.html": plain.replace("</head>", f"{tags}</head>")})
     assert reader.open(folder).background == "dunes"
     assert share(reader.pixels(), NIGHT) < 0.9
+
+
+# What version 0.2.0 added
+
+
+def test_each_layout_is_a_sites_a_patterns_and_a_pages_to_choose(built):
+    frame, closing, wallpaper = (
+        built({"layout": name}) for name in ("frame", "closing", "wallpaper")
+    )
+    assert pictures(built({})) == pictures(frame) > pictures(closing)
+    assert pictures(wallpaper).isdisjoint(pictures(frame))
+    none = {"layout": "none"}
+    assert not contents(built(none), "*.webp")
+    assert pictures(built(none | {"pages": {"*.md": {"layout": "closing"}}})) == pictures(closing)
+    assert pictures(built(none, {"index.md": markdown(WALLPAPER)})) == pictures(wallpaper)
+
+
+def test_a_hero_takes_a_mapping_and_a_panel_a_background(built):
+    hero = {
+        "title": "Tide",
+        "tagline": "In & out",
+        "image": "a.svg",
+        "align": "left",
+        "height": 540,
+    }
+    hero["actions"] = [{"text": "Start", "link": "start.md"}]
+    panel = '<div class="dither-panel" data-background="signal">Text.</div>'
+    pages = {"index.md": markdown({"hero": hero}), "start.md": panel, "a.svg": "<svg/>"}
+    site = built({}, pages)
+    made = (site / "index.html").read_text("utf-8").partition("dither-hero")[2]
+    assert all(part in made for part in ("Tide", "In &amp; out", "a.svg", 'href="start/"'))
+    assert any("signal" in name for name in contents(site, "*.webp"))
+
+
+def test_an_emblem_a_photo_and_cards_make_the_art_the_sites_own(built):
+    assert pictures(built({"emblem": "logo.png"})) != pictures(built({}))
+    photo = built({"backgrounds": [{"field": "photo", "image": "logo.png"}]})
+    assert background(photo) == "photo"
+    cards = [
+        contents(built({"cards": value}, site_url="https://example.org/"), "*.png")
+        for value in (True, {"font": FONT})
+    ]
+    assert cards[0] != cards[1]
+    assert {Image.open(io.BytesIO(card)).size for card in cards[0].values()} == {(1200, 630)}
+
+
+def test_render_takes_an_image_and_writes_a_compact_poster(project):
+    for name, flags in {"full.png": [], "compact.png": ["--compact"]}.items():
+        command(
+            project,
+            "render",
+            "photo",
+            "--image",
+            "logo.png",
+            "--size",
+            "320x180",
+            "-o",
+            name,
+            *flags,
+        )
+    assert (project / "compact.png").stat().st_size < (project / "full.png").stat().st_size / 4
+
+
+def test_apply_dresses_a_built_site_by_the_options_in_pyproject(tmp_path):
+    options = '[tool.mkdocs-dither]\nbackgrounds = "signal"\nvariations = 1\ndot_size = 8\n'
+    write(tmp_path, {"pyproject.toml": options, "out/index.html": PAGE % ("", "<p>Text.</p>")})
+    command(tmp_path, "apply", "out")
+    assert background(tmp_path / "out") == "signal"

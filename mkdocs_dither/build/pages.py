@@ -9,7 +9,7 @@ from mkdocs_dither.build.styling import Styling
 from mkdocs_dither.errors import DitherError
 from mkdocs_dither.layouts.catalog import LAYOUTS
 from mkdocs_dither.layouts.frame.closing import closing_edit
-from mkdocs_dither.layouts.frame.surfaces import CLOSING, CORNERS
+from mkdocs_dither.layouts.frame.surfaces import CLOSING
 from mkdocs_dither.layouts.hero.edits import MadeHero, NoHero, hero_edits
 from mkdocs_dither.layouts.hero.panel import panel_edits, panels_of
 from mkdocs_dither.layouts.hero.surface import LANDS
@@ -83,7 +83,7 @@ def survey(
             result.notes.append(f"{page.name} has no hero, because {made.reason}.")
         else:
             result.edits += made.edits
-            surfaces = [LANDS[made.land], *(each for each in surfaces if each is not CORNERS)]
+            surfaces.append(LANDS[made.land])
     if panels := panels_of(document):
         try:
             for name in filter(None, (panel.background for panel in panels)):

@@ -65,11 +65,13 @@ def _among(name: str, patterns: Iterable[str]) -> bool:
 
 
 def _pins(rule: Rule) -> bool:
-    """Whether it may fix something to the window, on whichever page has that thing."""
-    declarations = (
-        parse_declarations(rule.declarations) if "fixed" in rule.declarations.lower() else []
+    """Whether it may fix some text to the window, on whichever page has that text."""
+    if "fixed" not in rule.declarations.lower() or rule.selector.endswith((":before", ":after")):
+        return False
+    return any(
+        each.name == "position" and only_keyword(each.value) == "fixed"
+        for each in parse_declarations(rule.declarations)
     )
-    return any(d.name == "position" and only_keyword(d.value) == "fixed" for d in declarations)
 
 
 def _escapes(declaration: Declaration) -> bool:

@@ -201,7 +201,7 @@ def test_more_pages_add_no_renders_and_no_files(tmp_path):
     field = CountedField(tmp_path, tmp_path / "tally")
     options = {"backgrounds": [field.name], "variations": 2, "cache": False}
     few = snapshot(build(write_plain_site(tmp_path, options)) / "assets")
-    assert field.renders == 2
+    assert field.renders == 2 * 3  # the closing landscape in two widths, and the corners
     files = {f"part-{number % 7}/{number}.md": "# Page" for number in range(60)}
     assert snapshot(build(write_plain_site(tmp_path, options, files)) / "assets") == few
-    assert field.renders == 4
+    assert field.renders == 4 * 3

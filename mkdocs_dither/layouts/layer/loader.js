@@ -12,7 +12,7 @@ const announce = () => layer.dispatchEvent(new Event("dither"));
 const isFirstVisit = performance.getEntriesByName(base)[0]?.transferSize > 1000; // bytes
 
 const measure = (watch) => {
-  const column = SITE.column && select(SITE.column);
+  const column = SITE.column ? select(SITE.column) : null;
   if (!isFirstVisit && select("h1")) delete dataset.waiting;
   if (!layer.hidden) for (const measurer of measurers) measurer(layer, column, watch);
   [document.body, column].forEach(watch);
