@@ -84,7 +84,7 @@ def _name(folder: Folder, home: Document, other: Document) -> str:
         _BETWEEN_TITLES.split(" ".join(title.text.split())) if title else [""]
         for title in (home.find("title"), other.find("title"))
     )
-    shared = (part for part in first if part in second)
+    shared = (part for part in reversed(first) if part in second)
     return _attribute(home, 'meta[property="og:site_name"]', "content") or next(shared, first[0])
 
 
