@@ -6,7 +6,7 @@ import yaml
 from tests.apply.running import apply
 from tests.support.builds import SMALL, shown, snapshot, write_plain_site
 from tests.support.drawn import LETTER_E, svg
-from tests.support.sites import article, build, material, write_site
+from tests.support.sites import article, build, material, run, write_site
 
 THREE = SMALL | {"backgrounds": ["horizon", "signal", "eclipse"]}
 HERO = {"title": "Tide", "image": "logo.svg", "actions": [{"text": "Go", "link": "guide/zebra.md"}]}
@@ -30,7 +30,14 @@ NAV = [
 ]
 
 
-def both_ways(folder):
+def build_apart(folder):
+    """In a process of its own, since the blog plugin cannot build twice in one."""
+    result = run("mkdocs", "build", "--strict", cwd=folder)
+    assert result.returncode == 0, result.stdout
+    return folder / "site"
+
+
+def both_ways(folder, build=build):
     """The site as the plugin builds it, and as `apply` leaves one that was built without."""
     theirs = build(folder).rename(folder / "by-plugin")
     config = yaml.safe_load((folder / "mkdocs.yml").read_text())
@@ -74,7 +81,9 @@ def test_so_it_is_with_a_blog_meta_files_an_emblem_and_cards(tmp_path):
     plugins = ["meta", {"blog": {"archive": False}}, {"dither": options}]
     theme = material() | {"logo": "logo.svg", "palette": {"primary": "teal"}}
     config = {"nav": [*NAV, "blog/index.md"], "site_url": "https://example.org/", "theme": theme}
-    theirs, ours = both_ways(write_site(tmp_path, files=files, plugins=plugins, **config))
+    theirs, ours = both_ways(
+        write_site(tmp_path, files=files, plugins=plugins, **config), build_apart
+    )
     assert snapshot(ours) == snapshot(theirs)
     assert shown(ours / "blog/2026/01/01/post-1/index.html") is None
     assert (ours / "assets/dither/cards/guide/apple/index.png").is_file()

@@ -11,6 +11,7 @@ from PIL import Image
 
 from mkdocs_dither.cli import main
 from mkdocs_dither.preview.studio import open_studio
+from tests.apply.running import configure, write
 from tests.support.environments import side_python
 from tests.support.sites import write_site
 
@@ -91,3 +92,20 @@ def test_render_draws_the_sites_own_named_picture(tmp_path, monkeypatch):
     assert not np.array_equal(poster("dunes"), poster("dunes", "--seed", "0"))
     assert not np.array_equal(poster("dunes"), poster("dunes-2"))
     assert np.array_equal(poster("beacon"), poster("signal", "--seed", "9", "--pattern", "bayer"))
+
+
+def test_pyproject_gives_the_options_and_a_built_page_the_colours(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    page = "<!doctype html><style>:root { --primary: %s }</style><p>Text"
+    write(tmp_path, {"docs/_build/html/index.html": page % "teal", "other.html": page % "navy"})
+    configure(tmp_path, "")
+    assert primaries(run("colors", "--json")) == {"#008080"}
+    assert primaries(run("colors", "--json", "--page", "other.html")) == {"#000080"}
+
+    configure(tmp_path, 'colors = {primary = "red"}')
+    assert primaries(run("colors", "--json")) == {"#ff0000"}
+    write_site(tmp_path, plugins=["search"])
+    assert json.loads(run("colors", "--json"))["theme"] == "material"
+    assert primaries(run("colors", "--json")) == {"#ff0000"}
+    write_site(tmp_path, OPTIONS)
+    assert primaries(run("colors", "--json")) == {"#d84315"}

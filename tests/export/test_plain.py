@@ -1,13 +1,21 @@
 """An export beside plain HTML, in a folder that it shares with the user's files."""
 
+import shutil
+
 import numpy as np
 import pytest
 from click.testing import CliRunner
 
 from mkdocs_dither.cli import main
-from tests.support.pixels import distance, hue_gap, share_apart
-from tests.support.reading import broken_promises, view, view_without_layer
-from tests.support.sites import PARAGRAPH
+from tests.apply.running import write
+from tests.support.browser import LAYER, PHONE
+from tests.support.builds import write_plain_site
+from tests.support.clean import assert_clean
+from tests.support.pixels import distance, hue_gap
+from tests.support.reading import view_without_layer
+from tests.support.sites import PARAGRAPH, ROOT, article, build
+
+QUICK = "[tool.mkdocs-dither]\nvariations = 1\ndot_size = 4\n"
 
 PAGE = f"""<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
 <link rel="stylesheet" href="look.css"></head>
@@ -25,6 +33,7 @@ def export(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "index.html").write_text(PAGE)
     (tmp_path / "look.css").write_text(CSS)
+    (tmp_path / "pyproject.toml").write_text(QUICK)
     return lambda *arguments: CliRunner().invoke(
         main, ["export", *arguments], catch_exceptions=False
     )
@@ -34,18 +43,16 @@ def contents(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir()}
 
 
-def test_the_printed_lines_put_art_in_the_pages_colours_behind_it(
+def test_the_printed_lines_put_art_in_the_pages_colours_at_its_end(
     export, tmp_path, serve, open_tab
 ):
     lines = [line for line in export("my art").output.splitlines() if line.startswith("<")]
     (tmp_path / "index.html").write_text(PAGE.replace("</head>", "".join(lines) + "</head>"))
     for url, mode in (serve(tmp_path), "light"), ((tmp_path / "index.html").as_uri(), "dark"):
         tab = open_tab(f"{url}?bg=dunes", mode=mode)
-        runs, pixels = view(tab)
-        bare = view_without_layer(tab)
-        assert broken_promises(runs, pixels, bare) == []
-        assert share_apart(pixels, bare) >= 0.04
-        assert np.median(hue_gap(pixels[distance(pixels, bare) > 0.04], (179, 38, 30))) < 50
+        pixels, bare = tab.scroll(10**6).pixels(), view_without_layer(tab)
+        assert np.median(hue_gap(pixels[distance(pixels, bare) > 0.1], (179, 38, 30))) < 15
+        assert_clean(tab, [PHONE])
         assert tab.complaints == []
 
 
@@ -53,7 +60,7 @@ def test_exporting_again_replaces_only_its_own_files(export, tmp_path):
     art = tmp_path / "art"
     export("art")
     first = contents(art)
-    edited = next(name for name in first if name.startswith("dunes-dark."))
+    edited = next(name for name in first if name.startswith("dunes-dark-closing."))
     theirs = {"notes.txt": b"mine", "dunes-dark.0123456789.webp": b"mine too", edited: b"retouched"}
     for name, content in theirs.items():
         (art / name).write_bytes(content)
@@ -90,3 +97,52 @@ def test_a_wrong_option_is_reported_as_the_plugin_would(export, tmp_path):
     emoji = "emoji: !!python/name:not_installed.emoji"
     (tmp_path / "mkdocs.yml").write_text(f"{emoji}\nplugins: [dither: {{backgrounds: dune}}]")
     assert "Did you mean `dunes`?" in export("art").output
+
+
+def test_it_knows_its_files_after_git_has_changed_their_line_ends(export, tmp_path):
+    export("art")
+    for name in ("dither.css", "dither.js", ".dither-export"):
+        path = tmp_path / "art" / name
+        path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
+    assert b"\r\n" in (tmp_path / "art/dither.js").read_bytes()
+    (tmp_path / "pyproject.toml").write_text(QUICK + 'layout = "closing"')
+    assert export("art").exit_code == 0
+    export("fresh")
+    assert contents(tmp_path / "art") == contents(tmp_path / "fresh")
+
+
+@pytest.mark.parametrize("link", ["../../look.css", "/look.css"])
+def test_a_page_below_the_root_gives_the_same_colours(export, tmp_path, link):
+    write(tmp_path, {"a/b/page.html": PAGE.replace("look.css", link)})
+    printed = export("deep", "--page", "a/b/page.html").output
+    assert 'href="../../deep/dither.css"' in printed
+    export("art")
+    assert contents(tmp_path / "deep") == contents(tmp_path / "art")
+
+
+@pytest.mark.parametrize(
+    ("rotate", "expected"),
+    [("page", "d a d a d a"), ("section", "d a a d d a"), ("none", "d " * 6)],
+)
+def test_pages_take_turns_in_the_sites_order(export, tmp_path, serve, open_tab, rotate, expected):
+    paths = ["index.html", "a/index.html", "a/z.html", "b c/x.html", "b c/é.html", "c/index.html"]
+    tags = '<link rel="stylesheet" href="/v/art/dither.css"><script src="/v/art/dither.js" defer>'
+    write(tmp_path, dict.fromkeys(paths, PAGE.replace("</head>", f"{tags}</script></head>")))
+    (tmp_path / "pyproject.toml").write_text(f'{QUICK}rotate = "{rotate}"')
+    export("art")
+    url, tab = serve(tmp_path, "/v/"), open_tab()
+    seen = [tab.go(url + path.removesuffix("index.html")).background[0] for path in paths]
+    assert seen == expected.split()
+
+
+def test_with_the_plugin_on_too_a_page_has_only_the_plugins_art(export, tmp_path, serve, open_tab):
+    write_plain_site(tmp_path, {"layout": "wallpaper", "backgrounds": "signal"})
+    export("docs/art")
+    shutil.copytree(ROOT / "tests/released_export", tmp_path / "docs/old")
+    sheets = ["art/dither.css", "old/dither.css"]
+    scripts = '<script src="art/dither.js"></script><script src="old/dither.js"></script>'
+    write_plain_site(tmp_path, files={"index.md": article("Home") + scripts}, extra_css=sheets)
+    tab = open_tab(serve(build(tmp_path)))
+    assert tab.page.locator(LAYER).count() == 1
+    assert [url for url in tab.requests if "/art/" in url or "/old/" in url] == []
+    assert tab.complaints == []
