@@ -12,6 +12,7 @@ from tests.preview.pasting import paste
 from tests.preview.running import previewing, settle
 from tests.support import pixels
 from tests.support.browser import ADD_STYLE, PHONE, to_pixels
+from tests.support.drawn import LETTER_E, svg
 from tests.support.sites import build, write_site
 
 NAME = "<i>R&D</i> \"x\" 'y'"
@@ -40,6 +41,23 @@ OPTIONS = {
     "dot_size": 4,
     "grain": 0.5,
 }
+IN_A_GROUP = """\
+plugins:
+  - material/group:
+      enabled: true
+      plugins:
+        - dither:
+            enabled: !ENV [ART, true]  # off for drafts
+            backgrounds: [signal, {field: type, name: wordmark, hue: 120}]
+            variations: 1
+            pages: {guide/: signal}
+            colors: {primary: teal}
+            emblem: logo.svg
+            cards: true
+            dot_size: 4
+            fps: 12
+  - search
+"""
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 THEME = {"name": "mkdocs", "color_mode": "auto", "highlightjs": False}
 COLOUR = "(element) => getComputedStyle(element).color.match(/\\d+/g).map(Number)"
@@ -82,7 +100,8 @@ def open_page(open_tab, url, folder):
     tabs = []
 
     def open_one(query="", size=(1366, 650), options=OPTIONS, theme=THEME, **context):
-        write_project(folder, options, theme)
+        if options is not None:
+            write_project(folder, options, theme)
         tabs.append(open_tab(f"{url}?{query}", size, **context))
         return settle(tabs[-1].page)
 
@@ -144,13 +163,16 @@ def test_it_shows_every_field_and_every_part_of_the_layout(open_page):
 
 
 def test_the_copied_text_builds_the_same_picture(open_page, open_tab, serve, folder):
-    options = OPTIONS | {"backgrounds": OPTIONS["backgrounds"][:2]}
-    page = open_page("field=wordmark", options=options, permissions=CLIPBOARD)
+    config = write_project(folder) / "mkdocs.yml"
+    (folder / "logo.svg").write_text(svg(f'<path d="{LETTER_E}"/>'))
+    site_text = config.read_text().partition("plugins:")[0] + "site_url: https://a.example/\n"
+    config.write_text(site_text + IN_A_GROUP)
+    page = open_page("field=wordmark", options=None, permissions=CLIPBOARD)
     before = shown_image(page, frame(page, "dark"))
     assert page.input_value("#hue") == "120"
-    for label, value in {"Intensity": "1.5", "Seed": "41", "Stars": "1"}.items():
-        page.get_by_label(label, exact=True).fill(value)
-    write_project(folder, options | {"fps": 12})  # saved while the page is open
+    page.get_by_label("Seed").fill("41")
+    page.get_by_label("Stars").fill("1")
+    config.write_text(saved := config.read_text().replace("fps: 12", "fps: 9"))
     page.evaluate("""() => {
       const [slider, button] = ["hue", "copy"].map((id) => document.getElementById(id));
       slider.value = 200;
@@ -159,11 +181,10 @@ def test_the_copied_text_builds_the_same_picture(open_page, open_tab, serve, fol
     }""")
     page.wait_for_selector("#copied:text('Copied')")
     copied = page.evaluate("navigator.clipboard.readText()")
-    config = yaml.safe_load(paste(folder, copied, page.inner_text("#where")))
-    slope, wordmark = options["backgrounds"]
-    changed = {"backgrounds": [wordmark | {"hue": 200}, slope], "fps": 12}
-    changed |= {"intensity": 1.5, "seed": 41, "stars": True}
-    assert config["plugins"] == [{"dither": options | changed}]
+    added = "fps: 9\n            seed: 41\n            stars: true\n"
+    expected = saved.replace("fps: 9\n", added).replace("hue: 120", "hue: 200")
+    expected = expected.replace("[signal, ", "[").replace("200}]", "200}, signal]")
+    assert paste(folder, copied, page.inner_text("#where")) == expected
 
     site = serve(build(folder))
     for mode in ("light", "dark"):
