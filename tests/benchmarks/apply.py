@@ -4,12 +4,15 @@ import shutil
 import subprocess
 import sys
 
+import numpy as np
+
 from tests.benchmarks.builds import cost
 from tests.benchmarks.measure import Figure
 from tests.support.dense import PAGE, write_dense_site
 from tests.support.sites import build
 
 SIZES = (500, 1000, 2000)  # pages
+ROUNDS = 3
 
 
 def grown(folder, pages):
@@ -36,9 +39,11 @@ def figures(scratch):
     costs = {}
     for pages in SIZES:
         folder = scratch / str(pages)
-        shutil.copytree(grown(folder, pages), folder / "fresh")
-        apply(folder, "site")
-        costs[pages] = apply(folder, "fresh")  # the cache is warm, and every page is written
+        site = grown(folder, pages)
+        copies = [shutil.copytree(site, folder / f"copy-{number}") for number in range(ROUNDS)]
+        apply(folder, site)
+        # The cache is warm, and every page is written. The least is the least disturbed.
+        costs[pages] = np.min([apply(folder, copy) for copy in copies], axis=0)
     fewest, middle, most = SIZES
     time, memory = costs[most]
     yield Figure(f"apply, warm, each of {most} pages", time / most, "ms", most=5)
