@@ -13,6 +13,7 @@ from mkdocs_dither.build.assets import Assets, make_assets
 from mkdocs_dither.build.cache import Cache, from_json, key_of
 from mkdocs_dither.build.cards import CardMaker
 from mkdocs_dither.build.fetch import Fetch, fetch_from
+from mkdocs_dither.build.linked import hoisted_from
 from mkdocs_dither.build.pages import BuiltPage, Survey, survey
 from mkdocs_dither.build.plan import Plan
 from mkdocs_dither.build.progress import progress
@@ -106,7 +107,8 @@ class Builder:
     def _survey(
         self, site: Path, plan: Plan, pages: Iterable[BuiltPage]
     ) -> tuple[list[Survey], list[str]]:
-        styling = Styling(fetch_from(site), self.project.site_url)
+        themes = hoisted_from(self.project.config)
+        styling = Styling(fetch_from(site, *themes), self.project.site_url, themes)
         readings: dict[object, Reading] = {}
         surveys, notes = [], []
         for page in sorted(pages, key=_least_ordinary_last):

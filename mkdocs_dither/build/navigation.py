@@ -1,15 +1,13 @@
 """Gives each page its art, by its place in the navigation and by its front matter."""
 
-import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
 
-import yaml
 from mkdocs.utils import is_error_template
-from mkdocs.utils.meta import YAML_RE
 
+from mkdocs_dither.build.front_matter import check_unread_front_matter
 from mkdocs_dither.build.pages import BuiltPage
 from mkdocs_dither.build.plan import Plan
 from mkdocs_dither.errors import DitherError
@@ -20,8 +18,6 @@ from mkdocs_dither.options.pages import Request, Rule
 if TYPE_CHECKING:
     from mkdocs.structure import StructureItem
     from mkdocs.structure.nav import Navigation
-
-_OUR_KEY = re.compile(r"^dither\s*:", re.IGNORECASE | re.MULTILINE)
 
 Sections = Mapping[str, int]  # the navigation's pages in order, with their top-level section
 
@@ -71,7 +67,7 @@ def art_by_source(
 def request_of(plan: Plan, source: str, meta: Mapping[str, object], markdown: str) -> Request:
     """`meta` and `markdown` are the two parts of the source, as MkDocs splits it."""
     try:
-        _check_yaml(markdown)
+        check_unread_front_matter(markdown)
         return plan.settings.request_for(source, meta)
     except DitherError as error:
         raise DitherError(f"front matter of {source}: {error}") from None
@@ -99,17 +95,3 @@ def idle_rules(rules: Iterable[Rule], paths: Sequence[str], docs_dir: Path | Non
 def _folders(source: str) -> tuple[PurePosixPath, ...]:
     """The folders under `docs_dir` that hold the page, the innermost first."""
     return tuple(PurePosixPath(source).parents)[:-1]
-
-
-def _check_yaml(markdown: str) -> None:
-    """MkDocs leaves front matter that it cannot parse in the page's text, without a word."""
-    block = YAML_RE.match(markdown)
-    if block and _OUR_KEY.search(block[1]):
-        try:
-            yaml.safe_load(block[1])
-        except (yaml.YAMLError, ValueError) as error:  # an impossible date is a ValueError
-            problem = getattr(error, "problem", None) or error
-            raise DitherError(
-                f"`dither` cannot be read, because the YAML is not valid: {problem}. "
-                "Check its brackets, quotes and indentation."
-            ) from None

@@ -16,6 +16,7 @@ from mkdocs.structure.files import File, Files, InclusionLevel, get_files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
+from mkdocs_dither.build.linked import as_utf8
 from mkdocs_dither.errors import DitherError
 from mkdocs_dither.themes import PROBE_HREF
 
@@ -64,7 +65,7 @@ def open_site(config_file: str | None) -> tuple[MkDocsConfig, str, Callable[[str
 
     def fetch(path: str) -> bytes | None:
         try:
-            return published[path].content_bytes
+            return as_utf8(published[path].content_bytes)
         except (KeyError, OSError):
             return None
 

@@ -1,12 +1,15 @@
 """Sorts built pages by what decides their colours, so that each kind is read once."""
 
 import re
+from collections.abc import Sequence
 from functools import cache, partial
 from html import escape
+from pathlib import Path
 from urllib.parse import quote, unquote, urljoin, urlsplit
 
 from mkdocs_dither.build.fetch import Fetch
 from mkdocs_dither.build.leftovers import leftover_edits, links_our_file
+from mkdocs_dither.build.linked import unhoisted
 from mkdocs_dither.markup.document import Document, Edit, Element, Tag
 
 _ANYWHERE = "https://site.invalid/"
@@ -21,8 +24,8 @@ _INCIDENTAL = frozenset(
 class Styling:
     """The stylesheets of one site's pages."""
 
-    def __init__(self, fetch: Fetch, site_url: str) -> None:
-        self.fetch = cache(fetch)
+    def __init__(self, fetch: Fetch, site_url: str, theme_dirs: Sequence[Path] = ()) -> None:
+        self.fetch, self._theme_dirs = cache(fetch), theme_dirs
         self._site_url = site_url.rstrip("/") + "/" if site_url else ""
         self._mentions = cache(self._are_mentioned)
 
@@ -68,7 +71,7 @@ class Styling:
                 parts.append(document.html[opened.end : tag.start])
             opened = tag if tag.name == "style" and not tag.is_end else None
             if tag.name == "link" and self._is_theirs(tag.attributes, path, root):
-                own = tag.attributes | {"href": _from_root(tag.attributes["href"], path, root)}
+                own = tag.attributes | {"href": self._address(tag.attributes["href"], path, root)}
                 parts += ["<link", *(f' {key}="{escape(own[key])}"' for key in own), ">"]
             elif tag.name == "meta":
                 parts.append(tag.html * (tag.attributes.get("name") == "color-scheme"))
@@ -85,10 +88,13 @@ class Styling:
             if element.tag == "style":
                 return ("", element.text, media) if _REACHES_THE_PAGE.search(element.text) else None
             if self._is_theirs(element.attributes, path, root):
-                return _from_root(element.attributes["href"], path, root), "", media
+                return self._address(element.attributes["href"], path, root), "", media
             return None
 
         return list(filter(None, map(described, document.find_all("link, style"))))
+
+    def _address(self, link: str, path: str, root: str) -> str:
+        return unhoisted(_from_root(link, path, root), root, self._theme_dirs)
 
     def _is_theirs(self, link: dict[str, str], path: str, root: str) -> bool:
         """An export's stylesheet clears backgrounds that are the site's real ground."""

@@ -10,6 +10,7 @@ from mkdocs_dither.build.clues import with_clues
 from mkdocs_dither.build.folder import Folder
 from mkdocs_dither.build.matching import match_pages
 from mkdocs_dither.build.plan import Plan
+from mkdocs_dither.build.progress import progress_shown
 from mkdocs_dither.build.project import load_project
 from mkdocs_dither.build.writing import ledger
 from mkdocs_dither.cli import config_file, config_option
@@ -31,7 +32,7 @@ def apply(site_dir: Path) -> None:
 
     builder = Builder(plan.project)
     builder.save()  # from here on, each picture is kept as it is drawn
-    with ledger() as written:
+    with ledger() as written, progress_shown(click.echo):
         notes += builder.decorate(folder.path, plan, pages)
     removed = folder.remove_unused(written)
 

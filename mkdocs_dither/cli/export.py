@@ -14,6 +14,7 @@ import yaml
 from mkdocs_dither.build.builder import Builder
 from mkdocs_dither.build.export import write_export
 from mkdocs_dither.build.exported import exported_files
+from mkdocs_dither.build.progress import progress_shown
 from mkdocs_dither.build.project import Project, load_project
 from mkdocs_dither.build.sample import built_page, sample_of
 from mkdocs_dither.cli import config_file, config_option, page_option
@@ -35,7 +36,8 @@ def export(folder: Path, page: Path | None) -> None:
     )
     with chosen as sample:
         reading = builder.read_colours(sample.html, sample.fetch)
-    files = exported_files(builder, reading, sample.site)
+    with progress_shown(click.echo):
+        files = exported_files(builder, reading, sample.site)
     write_export(files, folder)
 
     click.echo(f"Wrote {len(files)} files to {folder}, in the colours of {sample.description}.")

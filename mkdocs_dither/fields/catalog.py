@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from importlib.util import find_spec
 from os.path import isfile
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from mkdocs_dither.errors import DitherError, suggest
-from mkdocs_dither.recipe import Framing, Recipe
+from mkdocs_dither.recipe import Framing
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
@@ -82,16 +81,6 @@ def resolve(field: str, base: Path) -> str:
     return field
 
 
-def source_files(recipe: Recipe) -> list[Path]:
-    """The user's files whose content affects the picture."""
-    named = (recipe.font, recipe.mask, recipe.image, recipe.emblem)
-    files = [Path(path) for path in named if path]
-    if recipe.field in BUILT_IN:
-        return files
-    own = own_file(recipe.field)
-    return [own[0] if own else _module_file(entry_point(recipe.field)), *files]
-
-
 def own_file(field: str) -> tuple[Path, str] | None:
     """The two halves of `file.py:function`, if that is what this is."""
     path, _, function = field.rpartition(":")
@@ -106,18 +95,3 @@ def entry_point(name: str) -> "EntryPoint":
     if name not in installed:
         raise DitherError(f"`{name}` is not a field. {suggest(name, [*BUILT_IN, *installed])}")
     return installed[name]
-
-
-def _module_file(entry: "EntryPoint") -> Path:
-    try:
-        spec = find_spec(entry.module)
-    except Exception as error:  # finding a submodule runs its package, which may raise anything
-        raise DitherError(
-            f"field `{entry.name}`: importing `{entry.module}` raised {error!r}. "
-            "Reinstall its package."
-        ) from error
-    if spec is None or spec.origin is None:
-        raise DitherError(
-            f"field `{entry.name}`: there is no module `{entry.module}`. Reinstall its package."
-        )
-    return Path(spec.origin)

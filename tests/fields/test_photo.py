@@ -4,7 +4,7 @@ from PIL import Image
 
 from mkdocs_dither import DitherError
 from mkdocs_dither.engine.dots import solve_bands
-from mkdocs_dither.fields.catalog import source_files
+from mkdocs_dither.fields.sources import Sources
 from mkdocs_dither.recipe import Recipe, Sheet
 from tests.support.drawn import harbour, letter
 
@@ -79,5 +79,5 @@ def test_a_missing_or_oversized_picture_is_refused(strength):
 
 
 def test_the_picture_and_the_emblem_are_watched_and_hashed():
-    files = source_files(Recipe("photo", image="/a.jpg", emblem="/b.svg"))
+    files = Sources.of(Recipe("photo", image="/a.jpg", emblem="/b.svg")).paths()
     assert [path.name for path in files] == ["a.jpg", "b.svg"]

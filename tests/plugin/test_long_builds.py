@@ -9,8 +9,10 @@ import sys
 from contextlib import suppress
 
 import pytest
+from click.testing import CliRunner
 
-from mkdocs_dither.build import workers
+from mkdocs_dither.build import progress, workers
+from mkdocs_dither.cli import main
 from tests.support.builds import CountedField, snapshot, try_build, write_plain_site
 from tests.support.sites import build, run
 
@@ -123,3 +125,14 @@ def test_progress_is_a_bar_on_a_terminal_unless_it_is_to_be_quiet(slow):
     assert re.search(r"\r[^\n]*drawing images +\[#+\] +12/12", shown)
     assert " done" not in shown
     assert on_a_terminal("mkdocs", "build", "-q", cwd=slow) == ""
+
+
+@pytest.mark.parametrize("command", ["export", "apply"])
+def test_the_commands_show_progress_too(slow, monkeypatch, command):
+    monkeypatch.setattr(progress, "QUIET_FOR", 0.01)
+    (site := slow / "out").mkdir()
+    if command == "apply":
+        (site / "index.html").write_text("<!doctype html><head></head><body><p>Text</p></body>")
+    result = CliRunner().invoke(main, [command, str(site), "-f", str(slow / "mkdocs.yml")])
+    assert result.exit_code == 0, result.output
+    assert re.search(r"^drawing images: \d+ of \d+ done$", result.output, re.M)
