@@ -60,6 +60,11 @@ page_option = click.option(
 )
 
 
+def say_aside(line: str) -> None:
+    """For progress, which a script that reads the result should not get."""
+    click.echo(line, err=True)
+
+
 def config_file() -> str | None:
     """The path given to `-f`, if any."""
     path: str | None = click.get_current_context().meta.get("config_file")

@@ -13,7 +13,7 @@ from mkdocs_dither.build.plan import Plan
 from mkdocs_dither.build.progress import progress_shown
 from mkdocs_dither.build.project import load_project
 from mkdocs_dither.build.writing import ledger
-from mkdocs_dither.cli import config_file, config_option
+from mkdocs_dither.cli import config_file, config_option, say_aside
 from mkdocs_dither.errors import DitherError
 
 
@@ -32,7 +32,7 @@ def apply(site_dir: Path) -> None:
 
     builder = Builder(plan.project)
     builder.save()  # from here on, each picture is kept as it is drawn
-    with ledger() as written, progress_shown(click.echo):
+    with ledger() as written, progress_shown(say_aside):
         notes += builder.decorate(folder.path, plan, pages)
     removed = folder.remove_unused(written)
 

@@ -17,7 +17,7 @@ from mkdocs_dither.build.exported import exported_files
 from mkdocs_dither.build.progress import progress_shown
 from mkdocs_dither.build.project import Project, load_project
 from mkdocs_dither.build.sample import built_page, sample_of
-from mkdocs_dither.cli import config_file, config_option, page_option
+from mkdocs_dither.cli import config_file, config_option, page_option, say_aside
 
 LISTS = {"extra_css": "dither.css", "extra_javascript": "dither.js"}
 
@@ -36,7 +36,7 @@ def export(folder: Path, page: Path | None) -> None:
     )
     with chosen as sample:
         reading = builder.read_colours(sample.html, sample.fetch)
-    with progress_shown(click.echo):
+    with progress_shown(say_aside):
         files = exported_files(builder, reading, sample.site)
     write_export(files, folder)
 

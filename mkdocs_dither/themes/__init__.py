@@ -121,7 +121,7 @@ THEMES: Mapping[str, Theme] = {
     "furo": Theme(
         marker=".page .main .article-container > article",
         article=(".article-container > article",),
-        column=".page",
+        column=".main > .content",
         closing=(("after", ".content > .article-container"),),
         stylesheets=("_static/styles/furo*.css", *_SPHINX),
         muted=("--color-foreground-muted",),

@@ -14,7 +14,7 @@ def apply(folder, site="site", *arguments, status=0):
     with chdir(folder):
         result = CliRunner().invoke(main, ["apply", site, *arguments], catch_exceptions=False)
     assert result.exit_code == status, result.output
-    return result.output
+    return result.stderr if status else result.stdout
 
 
 def configure(folder, options=QUICK):

@@ -249,4 +249,4 @@ def test_a_console_that_cannot_show_a_name_gets_no_traceback(site, tmp_path):
     environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
     result = run("mkdocs_dither", "apply", name, cwd=tmp_path, env=environment)
     assert result.returncode == 0, result.stdout
-    assert result.stdout.startswith(r"\u6587\u6863: art on 3 pages")
+    assert r"\u6587\u6863: art on 3 pages" in result.stdout
