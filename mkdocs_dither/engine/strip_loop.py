@@ -4,6 +4,7 @@ A strip is small enough to solve dot for dot at every phase. So it is known exac
 and only those are averaged into the grid: the land neither blurs nor bleeds into the sky.
 """
 
+from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
@@ -26,7 +27,8 @@ from mkdocs_dither.fields.scenes.emblem import place_emblem
 from mkdocs_dither.fields.scenes.stage import outside
 from mkdocs_dither.recipe import Recipe, Sheet
 
-FRAMES = 16
+FEWEST_FRAMES = 8  # enough for a sway; whatever travels gets twice as many
+BLEND_ERROR = 0.28  # how far a blend of two frames may miss, as a share of their difference
 CELL = 4  # CSS px to a side of the grid's cells
 QUALITIES = (65, 45, 25)
 BLOCK = 8  # dots to a side of the guide's squares, where marking single dots costs too much
@@ -40,8 +42,7 @@ def bake_strip(recipe: Recipe, sheet: Sheet, budget: int) -> Loop:
     """The atlas and the guide take at most `budget` bytes. All strips share one image of ranks."""
     in_one_tone = recipe.field in SCENES and not recipe.vignette
     solve = _tone if in_one_tone else levels
-    phases = (number / FRAMES for number in range(FRAMES))
-    solved = np.stack([(solve(recipe, sheet, phase) * 255).astype(np.uint8) for phase in phases])
+    solved = _frames(lambda phase: (solve(recipe, sheet, phase) * 255).astype(np.uint8))
     moving = (solved.max(axis=0) != solved.min(axis=0)).any(axis=0)
     rays = _rays(solved, moving)
     guide = encode_guide(recipe, sheet, ~moving, rays)
@@ -56,7 +57,7 @@ def bake_strip(recipe: Recipe, sheet: Sheet, budget: int) -> Loop:
     while not (atlas := encode_atlas(frames, budget - len(guide), QUALITIES)):
         frames = coarsen(frames)
     images = encode_ranks(recipe.pattern) | {"atlas": atlas, "guide": guide}
-    return Loop(FRAMES, frames.shape[1], images, recipe.intensity if in_one_tone else 0)
+    return Loop(len(frames), frames.shape[1], images, recipe.intensity if in_one_tone else 0)
 
 
 def shimmer_strip(recipe: Recipe, sheet: Sheet, budget: int) -> Loop:
@@ -71,6 +72,16 @@ def shimmer_strip(recipe: Recipe, sheet: Sheet, budget: int) -> Loop:
     if len(guide) > budget:
         guide = encode_guide(recipe, sheet, emblem)
     return Loop(0, 0, {"guide": guide})
+
+
+def _frames(solve: Callable[[float], NDArray[np.uint8]]) -> NDArray[np.uint8]:
+    phases = np.arange(2 * FEWEST_FRAMES) / (2 * FEWEST_FRAMES)
+    frames = {phase: solve(phase) for phase in [*phases[::2].tolist(), float(phases[1])]}
+    first, between, second = (frames[phase].astype(np.int16) for phase in phases[:3])
+    miss = np.abs(first + second - 2 * between).sum() / 2
+    if miss < BLEND_ERROR * np.abs(second - first).sum():
+        phases = phases[::2]
+    return np.stack([frames[each] if each in frames else solve(each) for each in phases.tolist()])
 
 
 def _tone(recipe: Recipe, sheet: Sheet, phase: float) -> Floats:
@@ -110,5 +121,6 @@ def _averaged(frame: NDArray[np.uint8], group: Marks, sheet: Sheet) -> Floats:
     grid = round(sheet.columns / dots), round(sheet.rows / dots)
     channels = [*map(Image.fromarray, frame), Image.fromarray(group).convert("L")]
     image = Image.merge("LA" if len(frame) == 1 else "RGBA", channels)
-    cells: Floats = np.asarray(image.resize(grid, Image.Resampling.HAMMING), np.float32) / 255
+    cells: Floats = np.array(image.resize(grid, Image.Resampling.HAMMING), np.float32)
+    cells /= 255
     return np.moveaxis(cells[..., :-1], -1, 0)

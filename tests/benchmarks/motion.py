@@ -4,7 +4,8 @@ from functools import partial
 
 from playwright.sync_api import sync_playwright
 
-from mkdocs_dither.layouts.wallpaper.sheets import sheets
+from mkdocs_dither.layouts.frame.surfaces import CLOSING
+from mkdocs_dither.layouts.wallpaper.surface import WALLPAPER
 from mkdocs_dither.motion.loops import bake
 from mkdocs_dither.recipe import Recipe
 from tests.benchmarks import builds
@@ -38,9 +39,10 @@ ISOLATED = {
 }
 
 
-def script_per_frame(folder, seconds=6):
+def script_per_frame(folder, layout, seconds=4):
     """Mean milliseconds of main-thread script for each frame of the aurora at 1920x1080."""
-    site = build(write_site(folder, {"backgrounds": ["aurora"], "variations": 1, "motion": True}))
+    options = {"backgrounds": ["aurora"], "variations": 1, "motion": True, "layout": layout}
+    site = build(write_site(folder, options))
     with (
         sync_playwright() as playwright,
         serving(site, headers=ISOLATED) as url,
@@ -49,6 +51,7 @@ def script_per_frame(folder, seconds=6):
         page = Tab(browser, DESKTOP).page
         page.add_init_script(STOPWATCH)
         page.goto(url)
+        page.evaluate("scrollTo(0, 1e6)")
         page.wait_for_selector(".dither-motion", state="attached")
         page.wait_for_timeout(seconds * 1000)
         cost = page.evaluate("cost")
@@ -57,21 +60,34 @@ def script_per_frame(folder, seconds=6):
 
 
 def figures(scratch):
-    per_frame = script_per_frame(scratch / "playing")
-    yield Figure("Script for each frame at 1920x1080", per_frame, "ms", most=0.5)
-    assets = scratch / "playing" / "site" / "assets" / "dither"
+    for layout in ("closing", "wallpaper"):
+        per_frame = script_per_frame(scratch / layout, layout)
+        yield Figure(f"Script for each frame of the {layout}", per_frame, "ms", most=0.5)
+        assets = scratch / layout / "site" / "assets" / "dither"
+        kinds = ("playback", "loop", "guide")
+        data = sum(wire_bytes(path) for kind in kinds for path in assets.glob(f"*-{kind}.*"))
+        yield Figure(f"Data of the {layout}, both sizes", data / 1000, "kB", most=150)
     code = sum(wire_bytes(assets / name) for name in ("motion.js", "player.js"))
     detail = f"and {wire_bytes(assets / 'pause.js') / 1000:.2f} for the pause button"
     yield Figure("Code, gzipped", code / 1000, "kB", most=4, detail=detail)
-    data = [path for kind in ("playback", "loop", "guide") for path in assets.glob(f"*-{kind}.*")]
-    yield Figure("Data, both orientations", sum(map(wire_bytes, data)) / 1000, "kB", most=150)
 
     bare = builds.site(scratch / "bare", 20)
     for field in ("aurora", "signal"):
-        recipe = Recipe(field, seed=7)
-        bakes, without = in_rounds(
-            3,
-            partial(milliseconds, lambda own=recipe: [bake(own, sheet) for sheet in sheets(2)]),
-            lambda: builds.build(bare)[0],
-        )
-        yield ratio(f"Baking the {field}, against a bare build", bakes, without, most=2)
+        # Each with its layout's defaults.
+        for surface, dot_size, recipe in (
+            (CLOSING, 1, Recipe(field, seed=7, pattern="blue", stars=0, vignette=0)),
+            (WALLPAPER, 2, Recipe(field, seed=7)),
+        ):
+            sheets = [surface.sheet(size, dot_size) for size in surface.sizes]
+            bakes, without = in_rounds(
+                3,
+                partial(milliseconds, partial(bake_each, recipe, sheets)),
+                lambda: builds.build(bare)[0],
+            )
+            name = f"Baking the {field}'s {surface.name}, against a bare build"
+            yield ratio(name, bakes, without, most=2)
+
+
+def bake_each(recipe, sheets):
+    for sheet in sheets:
+        bake(recipe, sheet)

@@ -1,13 +1,23 @@
 """What motion adds to a build."""
 
 import gzip
+import io
+from dataclasses import replace
 from os import environ
 
+import numpy as np
 import pytest
+from PIL import Image
 
+from mkdocs_dither.engine.dots import solve_bands
 from mkdocs_dither.engine.loop import bake_loop
+from mkdocs_dither.engine.strip_loop import bake_strip, shimmer_strip
+from mkdocs_dither.motion.loops import budget_of
 from mkdocs_dither.recipe import Recipe, Sheet
-from tests.support.sites import build, run, write_site
+from tests.support.builds import write_plain_site
+from tests.support.drawn import LETTER_E, svg
+from tests.support.sites import article, build, run, write_site
+from tests.support.weight import wire_bytes
 
 STATIC = """import numpy as np
 def static(canvas):
@@ -16,20 +26,28 @@ def static(canvas):
 """
 
 
-@pytest.mark.xfail(strict=True, reason="4.2 kB, since no tool of ours shortens its names")
+@pytest.mark.xfail(strict=True, reason="4.6 kB: it plays several plates, and keeps its names")
 def test_the_code_keeps_its_budget(tmp_path):
-    options = {"backgrounds": "dunes", "variations": 1, "dot_size": 8, "motion": True}
-    assets = build(write_site(tmp_path, options)) / "assets/dither"
+    options = {"backgrounds": "dunes", "motion": True}
+    assets = build(write_plain_site(tmp_path, options)) / "assets/dither"
     code = [(assets / name).read_bytes() for name in ("motion.js", "player.js")]
     assert sum(len(gzip.compress(script)) for script in code) <= 4000
 
 
 def test_the_data_keeps_its_budget_and_a_warm_build_bakes_nothing(tmp_path):
     options = {"backgrounds": [{"field": "aurora", "motion": True}, "dunes"], "variations": 1}
-    assets = build(write_site(tmp_path, options | {"layout": "wallpaper"})) / "assets/dither"
+    page = article("Home", {"dither": {"hero": True}}) + '<div class="dither-panel">Words</div>'
+    site = write_site(tmp_path, options | {"layout": "wallpaper"}, {"index.md": page})
+    assets = build(site) / "assets/dither"
     data = [path for kind in ("playback", "loop", "guide") for path in assets.glob(f"*-{kind}.*")]
-    assert [path.name.partition("-")[0] for path in data] == ["aurora"] * 5
-    assert sum(path.stat().st_size for path in data) <= 150_000
+    assert {path.name.partition("-")[0] for path in data} == {"aurora", "pattern"}
+
+    def weigh(*left_out):
+        kept = [path for path in data if not any(word in path.name for word in left_out)]
+        return sum(map(wire_bytes, kept))
+
+    assert 50_000 < weigh("tall", "low", "pattern") <= 150_000  # the wallpaper's orientations
+    assert weigh("portrait", "narrow") <= 150_000  # all that a wide window can show
 
     timed = environ | {"PYTHONPROFILEIMPORTTIME": "1"}
     warm = run("mkdocs", "build", "--strict", cwd=tmp_path, env=timed)
@@ -40,7 +58,7 @@ def test_the_data_keeps_its_budget_and_a_warm_build_bakes_nothing(tmp_path):
 
 
 def test_a_site_without_motion_ships_none_of_it(tmp_path):
-    assets = build(write_site(tmp_path, {"variations": 1})) / "assets/dither"
+    assets = build(write_plain_site(tmp_path)) / "assets/dither"
     assert [path.name for path in assets.glob("*.js")] == ["dither.js"]
     assert not list(assets.glob("*-loop.*"))
     assert "dither-motion" not in (assets / "dither.css").read_text()
@@ -50,3 +68,24 @@ def test_a_field_of_pure_static_still_fits_its_budget(tmp_path):
     (tmp_path / "static.py").write_text(STATIC)
     loop = bake_loop(Recipe(f"{tmp_path / 'static.py'}:static"), Sheet(240, 480), 44_000)
     assert 0 < sum(map(len, loop.images.values())) <= 44_000
+
+
+def test_so_does_its_strip(tmp_path):
+    (tmp_path / "static.py").write_text(STATIC)
+    sheet = Sheet(720, 80, 1, "strip")
+    loop = bake_strip(Recipe(f"{tmp_path / 'static.py'}:static"), sheet, budget_of(sheet))
+    assert 0 < sum(map(len, loop.images.values())) <= budget_of(sheet) < 10_000
+
+
+@pytest.mark.parametrize(("field", "bake"), [("aurora", bake_strip), ("dunes", shimmer_strip)])
+def test_every_dot_of_an_emblem_is_held(tmp_path, field, bake):
+    (logo := tmp_path / "logo.svg").write_text(svg(f'<path d="{LETTER_E}"/>'))
+    recipe, sheet = Recipe(field, emblem=str(logo), vignette=0), Sheet(720, 184, 1, "strip")
+    guide = Image.open(io.BytesIO(bake(recipe, sheet, budget_of(sheet)).images["guide"]))
+    held = np.asarray(guide)[..., 0] == 255
+    # Under another seed, only the emblem has the same strong ink in the same place.
+    one, other = (solve_bands(replace(recipe, seed=seed), sheet) for seed in (0, 1))
+    emblem = (one == other).all(axis=0) & (one[0] > 0)
+    assert emblem.sum() > 1000
+    assert held[emblem].all()
+    assert not held[one.any(axis=0)].all()

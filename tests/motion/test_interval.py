@@ -2,27 +2,11 @@
 
 import pytest
 
-from tests.motion.watching import PAUSE, PAUSE_SHOWS
+from tests.motion.watching import HOLD_FADES, PAUSE, PAUSE_SHOWS
 from tests.support.sites import article
 
 OPTIONS = {"backgrounds": ["signal", "dunes"], "variations": 1, "interval": 5, "dot_size": 4}
 OPTIONS["layout"] = "wallpaper"
-# Holds each fade at its start, where the test can look at it however slow the machine is.
-HOLD_FADES = """{
-  const { animate } = Element.prototype;
-  Element.prototype.animate = function (...call) {
-    fades.push(animate.apply(this, call));
-    fades.at(-1).pause();
-    return fades.at(-1);
-  };
-  window.fades = [];
-  const { decode } = HTMLImageElement.prototype;
-  window.decodes = 0;
-  HTMLImageElement.prototype.decode = function () {
-    decodes++;
-    return decode.call(this);
-  };
-}"""
 
 
 @pytest.fixture(scope="module")
@@ -45,6 +29,8 @@ def test_it_cross_fades_from_exactly_what_was_showing(site, watch, page):
     if page:
         viewer.playing()
     assert not begins_a_change(viewer, 4.99)
+    if page:
+        assert 295 <= viewer.page.evaluate("spy.draws.length") <= 301  # `fps` is 60
     before = viewer.pixels().astype(int)
     viewer.advance(0.011)
     viewer.showing("dunes")
@@ -79,7 +65,3 @@ def test_a_page_that_names_its_background_keeps_it(site, watch):
     assert "interval.js" in viewer.tab.fetched
     assert not begins_a_change(viewer, 60)
     assert not viewer.offers_pause
-
-
-def test_fps_sets_the_rate(site, watch):
-    assert 235 <= watch(f"{site}moving/").playing().advance(4) <= 240

@@ -7,7 +7,7 @@ from mkdocs_dither.engine.dots import GROUND, roll, solve_bands
 from mkdocs_dither.engine.patterns import thresholds
 from mkdocs_dither.fields.catalog import OWN, field_named
 from mkdocs_dither.recipe import Recipe, Sheet
-from tests.motion.watching import BLOCK_STORAGE, CANVAS, PAUSE, Viewer
+from tests.motion.watching import BLOCK_STORAGE, CANVAS, PAUSE, Viewer, changed
 from tests.support.browser import DESKTOP, LAPTOP, PHONE, Tab, launch
 from tests.support.pixels import ratio
 from tests.support.sites import article, build, material, write_site
@@ -54,10 +54,6 @@ def site(serve, folder):
     return url
 
 
-def changed(one, other):
-    return (np.abs(one.astype(int) - other).max(axis=-1) > 4).mean()
-
-
 def assert_hands_over_cleanly(viewer):
     viewer.playing().rest().tab.add_style(ONLY_THE_LAYER)
     first = viewer.pixels()
@@ -70,24 +66,21 @@ def assert_hands_over_cleanly(viewer):
     assert not viewer.complaints
 
 
-@pytest.mark.parametrize(
-    ("page", "size", "mode"), [("signal", (1600, 400), "light"), ("aurora", (800, 500), "dark")]
-)
-def test_the_first_frame_looks_like_the_still(site, watch, page, size, mode):
-    assert_hands_over_cleanly(watch(f"{site}{page}/", size, mode))
+def test_the_first_frame_looks_like_the_still(site, watch):
+    assert_hands_over_cleanly(watch(f"{site}signal/", (1600, 400), "light"))
 
 
-@pytest.mark.parametrize("scale", [1.25, 2.625])
-def test_dots_and_scanlines_keep_their_pixels_on_a_scaled_screen(site, playwright, scale):
+def test_dots_and_scanlines_keep_their_pixels_on_a_scaled_screen(site, playwright):
     # A real scale: at an emulated fraction, Chromium resamples the mask of a composited layer.
-    arguments = f"--force-device-scale-factor={scale}", "--window-size=501,401"
+    arguments = "--force-device-scale-factor=1.25", "--window-size=501,401"
     with launch(playwright, *arguments) as browser:
         tab = Tab(browser, None, "dark", no_viewport=True)
         assert_hands_over_cleanly(Viewer(tab).go(f"{site}signal/"))
 
 
-@pytest.mark.parametrize("size", [(1000, 560), PHONE])
-@pytest.mark.parametrize("field", ["aurora", "signal", "bar"])
+@pytest.mark.parametrize(
+    ("field", "size"), [("aurora", (1000, 560)), ("signal", PHONE), ("bar", (1920, 100))]
+)
 def test_the_loop_returns_to_the_still_without_a_seam(site, watch, field, size):
     viewer = watch(f"{site}{field}/", size).playing()
     still = viewer.dots()

@@ -8,6 +8,9 @@ import numpy as np
 from PIL import Image
 
 SMALL = (480, 300)  # software WebGL costs by the dot
+END = 100_000  # to scroll to
+# Over a canvas, Chromium smooths the edges of text and of the footer's crest differently.
+ONLY_THE_CLOSING = ".md-header, .md-main, .md-footer, .dither-closing::after { opacity: 0 }"
 CANVAS = ".dither-motion canvas"
 PAUSE = "button.dither-pause"
 PAUSE_SHOWS = f"document.querySelector('{PAUSE}')?.checkVisibility()"
@@ -73,6 +76,26 @@ SET_HIDDEN = """(hidden) => {
 BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
   Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
 }"""
+# Holds each fade at its start, where the test can look at it however slow the machine is.
+HOLD_FADES = """{
+  const { animate } = Element.prototype;
+  Element.prototype.animate = function (...call) {
+    fades.push(animate.apply(this, call));
+    fades.at(-1).pause();
+    return fades.at(-1);
+  };
+  window.fades = [];
+  const { decode } = HTMLImageElement.prototype;
+  window.decodes = 0;
+  HTMLImageElement.prototype.decode = function () {
+    decodes++;
+    return decode.call(this);
+  };
+}"""
+
+
+def changed(one, other):
+    return (np.abs(one.astype(int) - other).max(axis=-1) > 4).mean()
 
 
 class Viewer:
@@ -114,6 +137,15 @@ class Viewer:
     def advance(self, seconds):
         """The number of frames drawn meanwhile."""
         return self.page.evaluate(ADVANCE, seconds * 1000)
+
+    def scroll(self, top):
+        self.page.evaluate("(top) => (scrollTo({ top, behavior: 'instant' }), spy.painted())", top)
+        return self
+
+    def area_of(self, locator):
+        """What to index a screenshot with."""
+        x, y, width, height = map(round, locator.bounding_box().values())
+        return np.s_[y : y + height, max(x, 0) : x + width]
 
     def set_hidden(self, hidden):
         """Headless Chromium has no hidden tabs, so this reports one as a browser does."""
