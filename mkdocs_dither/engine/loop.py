@@ -33,13 +33,12 @@ class Loop(NamedTuple):
     """Its images, by the name of their sampler in the shader. One that is missing reads as black.
 
     `atlas` is grey. Frames run down it, and each has its planes side by side: the three running
-    sums of the bands, and then those of the rays if there are any.
-    `guide` has a pixel a dot. Red marks the dots that stay as in the still, and green the rays.
+    sums of the bands.
+    `guide` has a pixel a dot. White marks the dots that stay as in the still.
     `ranks` is the pattern's tile, high bytes in red and low in green. The hash needs none.
     """
 
     frames: int  # 0 for a field with no motion of its own, which shimmers
-    planes: int
     images: dict[str, bytes]
     # Where it is not 0, one plane stands for three: it has their mean, before this scales them.
     intensity: float = 0
@@ -54,7 +53,7 @@ def bake_loop(recipe: Recipe, sheet: Sheet, budget: int) -> Loop:
     while True:
         guide = encode_guide(recipe, sheet, _steady_dots(frames, sheet))
         if atlas := encode_atlas(frames, budget - len(guide), QUALITIES):
-            return Loop(count, 3, images | {"atlas": atlas, "guide": guide})
+            return Loop(count, images | {"atlas": atlas, "guide": guide})
         frames = coarsen(frames)
 
 
@@ -117,10 +116,10 @@ def encode_atlas(frames: Floats, budget: int, qualities: tuple[int, ...]) -> byt
     return None
 
 
-def encode_guide(recipe: Recipe, sheet: Sheet, steady: Marks, rays: Marks | bool = False) -> bytes:
-    marks = np.where(steady, 1, np.where(rays, 2, 0)).astype(np.uint8)
+def encode_guide(recipe: Recipe, sheet: Sheet, steady: Marks) -> bytes:
+    marks = steady.astype(np.uint8)
     marks[scatter_stars(recipe, sheet)] = 1
-    return encode_indexed(marks, [(0, 0, 0, 255), (255, 0, 0, 255), (0, 255, 0, 255)])
+    return encode_indexed(marks, [(0, 0, 0, 255), (255, 255, 255, 255)])
 
 
 def encode_ranks(pattern: Pattern) -> dict[str, bytes]:

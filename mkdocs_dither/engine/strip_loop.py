@@ -32,9 +32,6 @@ BLEND_ERROR = 0.28  # how far a blend of two frames may miss, as a share of thei
 CELL = 4  # CSS px to a side of the grid's cells
 QUALITIES = (65, 45, 25)
 BLOCK = 8  # dots to a side of the guide's squares, where marking single dots costs too much
-RAY_REACH = 7  # columns, among which a ray stands out
-RAY_CONTRAST = 1.04  # how much stronger than them it is, at least
-FEWEST_RAYS = 0.1  # of the columns that move; fewer are not worth planes of their own
 EDGE = 0.2  # a step in a level, from one dot to the next, that shimmering would fray
 
 
@@ -44,20 +41,16 @@ def bake_strip(recipe: Recipe, sheet: Sheet, budget: int) -> Loop:
     solve = _tone if in_one_tone else levels
     solved = _frames(lambda phase: (solve(recipe, sheet, phase) * 255).astype(np.uint8))
     moving = (solved.max(axis=0) != solved.min(axis=0)).any(axis=0)
-    rays = _rays(solved, moving)
-    guide = encode_guide(recipe, sheet, ~moving, rays)
+    guide = encode_guide(recipe, sheet, ~moving)
     if len(guide) > budget / 2:
-        moving, rays = _in_blocks(moving), np.zeros_like(rays)
+        moving = _in_blocks(moving)
         guide = encode_guide(recipe, sheet, ~moving)
 
-    groups = (moving & ~rays, moving & rays) if rays.any() else (moving,)
-    frames = np.stack(
-        [np.vstack([_averaged(frame, group, sheet) for group in groups]) for frame in solved]
-    )
+    frames = np.stack([_averaged(frame, moving, sheet) for frame in solved])
     while not (atlas := encode_atlas(frames, budget - len(guide), QUALITIES)):
         frames = coarsen(frames)
     images = encode_ranks(recipe.pattern) | {"atlas": atlas, "guide": guide}
-    return Loop(len(frames), frames.shape[1], images, recipe.intensity if in_one_tone else 0)
+    return Loop(len(frames), images, recipe.intensity if in_one_tone else 0)
 
 
 def shimmer_strip(recipe: Recipe, sheet: Sheet, budget: int) -> Loop:
@@ -71,7 +64,7 @@ def shimmer_strip(recipe: Recipe, sheet: Sheet, budget: int) -> Loop:
     guide = encode_guide(recipe, sheet, steady | emblem)
     if len(guide) > budget:
         guide = encode_guide(recipe, sheet, emblem)
-    return Loop(0, 0, {"guide": guide})
+    return Loop(0, {"guide": guide})
 
 
 def _frames(solve: Callable[[float], NDArray[np.uint8]]) -> NDArray[np.uint8]:
@@ -101,25 +94,16 @@ def _emblem(recipe: Recipe, sheet: Sheet) -> Marks:
     return near
 
 
-def _rays(solved: NDArray[np.uint8], moving: Marks) -> Marks:
-    """The columns that are stronger than those beside them all through the loop, as an aurora's."""
-    light = (solved.sum(axis=(0, 1), dtype=np.uint16) * moving).sum(axis=0)
-    dots, window = moving.sum(axis=0), np.ones(RAY_REACH)
-    around = np.convolve(light, window, "same") / np.convolve(dots, window, "same").clip(1)
-    rays: Marks = light > RAY_CONTRAST * around * dots
-    return rays if rays.sum() >= FEWEST_RAYS * np.count_nonzero(dots) else np.zeros_like(rays)
-
-
 def _in_blocks(marks: Marks) -> Marks:
     blocks = np.asarray(Image.fromarray(marks).convert("L").reduce(BLOCK)) > 0
     return blocks.repeat(BLOCK, axis=0).repeat(BLOCK, axis=1)[: len(marks), : marks.shape[1]]
 
 
-def _averaged(frame: NDArray[np.uint8], group: Marks, sheet: Sheet) -> Floats:
-    """A frame's levels on the grid, from the dots of one group. Pillow weighs pixels by alpha."""
+def _averaged(frame: NDArray[np.uint8], moving: Marks, sheet: Sheet) -> Floats:
+    """A frame's levels on the grid, from the dots that move. Pillow weighs pixels by alpha."""
     dots = max(CELL / sheet.dot_size, 1)
     grid = round(sheet.columns / dots), round(sheet.rows / dots)
-    channels = [*map(Image.fromarray, frame), Image.fromarray(group).convert("L")]
+    channels = [*map(Image.fromarray, frame), Image.fromarray(moving).convert("L")]
     image = Image.merge("LA" if len(frame) == 1 else "RGBA", channels)
     cells: Floats = np.array(image.resize(grid, Image.Resampling.HAMMING), np.float32)
     cells /= 255

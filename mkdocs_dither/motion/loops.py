@@ -36,9 +36,9 @@ def bake(recipe: Recipe, sheet: Sheet) -> bytes:
     if sheet.composition == "strip":
         loop = (bake_strip if moves else shimmer_strip)(recipe, sheet, budget_of(sheet))
     else:
-        loop = bake_loop(recipe, sheet, budget_of(sheet)) if moves else Loop(0, 0, {})
+        loop = bake_loop(recipe, sheet, budget_of(sheet)) if moves else Loop(0, {})
     lengths = {name: len(image) for name, image in loop.images.items()}
-    header = json.dumps([loop.frames, loop.planes, loop.intensity, lengths])
+    header = json.dumps([loop.frames, loop.intensity, lengths])
     return b"".join([header.encode(), b"\n", *loop.images.values()])
 
 
@@ -53,7 +53,7 @@ def playback_of(
 ) -> dict[str, object]:
     """`add_image` takes an image's label and content, and gives its file name."""
     content = BytesIO(baked)
-    frames, planes, intensity, lengths = json.loads(content.readline())
+    frames, intensity, lengths = json.loads(content.readline())
     own = picture.name + still.size.suffix
     labels = {"atlas": f"{own}-loop", "guide": f"{own}-guide", "ranks": "pattern-guide"}
     images = {name: add_image(labels[name], content.read(size)) for name, size in lengths.items()}
@@ -64,7 +64,7 @@ def playback_of(
         "sheet": (still.sheet.columns, still.sheet.rows),
         "seconds": field_named(picture.entry.field).loop_seconds if frames else SHIMMER_SECONDS,
         "fps": picture.settings.fps if frames else min(picture.settings.fps, SHIMMER_FPS),
-        "atlas": (planes, frames, intensity),
+        "atlas": (1 if intensity else 3, frames, intensity),
         "images": images,
     }
     levels = chain(*still.colouring.inks, *still.colouring.lifted)

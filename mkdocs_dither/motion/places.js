@@ -15,7 +15,8 @@ const addRow = () => {
   }
   row.dataset.place = "article";
   const alone = SITE.article.map((selector) => document.querySelectorAll(selector));
-  (alone.find((found) => found.length === 1)?.[0] || document.body).append(row);
+  const holder = alone.find((found) => found.length === 1)?.[0] || document.body;
+  holder.insertBefore(row, holder.querySelector(":scope > footer:last-of-type"));
 };
 
 // Reports when the end of the article comes into view, even where a jump carries the reader past.

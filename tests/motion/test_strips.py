@@ -6,7 +6,8 @@ import pytest
 from mkdocs_dither.engine.dots import GROUND, roll, solve_bands
 from mkdocs_dither.engine.patterns import thresholds
 from mkdocs_dither.fields.catalog import field_named
-from mkdocs_dither.recipe import Recipe, Sheet
+from mkdocs_dither.layouts.frame.surfaces import CLOSING
+from mkdocs_dither.recipe import Recipe
 from tests.motion.watching import CANVAS, END, HOLD_FADES, ONLY_THE_CLOSING, PAUSE, Viewer, changed
 from tests.support.browser import Tab, launch
 from tests.support.sites import article, material
@@ -24,7 +25,7 @@ OPTIONS = {
 }
 FILES = {
     "hero.md": article("Hero", {"dither": {"hero": {"height": 260}}}),
-    "panels.md": f"# Panels\n\n{PANELS}",
+    "panels.md": f"---\ndither: {{layout: none}}\n---\n# Panels\n\n{PANELS}",
     "one.md": article("One", {"dither": "horizon"}).replace("# One", f"# One\n\n{PANELS}"),
     "aurora.md": article("Aurora", {"dither": "aurora"}),
     "none.md": article("None", {"dither": {"layout": "none"}}),
@@ -94,7 +95,7 @@ def test_the_sky_follows_the_field_and_the_land_stays_crisp(site, watch, page, f
     later = viewer.dots()
     phase = viewer.page.evaluate("spy.draws.at(-1) - spy.draws[1]") / 1000
     phase /= field_named(field).loop_seconds
-    recipe, sheet = Recipe(field, seed=7, vignette=0), Sheet(1920, 184, 1, "strip")
+    recipe, sheet = Recipe(field, seed=7, vignette=0), CLOSING.sheet(CLOSING.sizes[0], 1)
     before, now = (solve_bands(recipe, sheet, each) for each in (0, phase))
     inked = roll(now, thresholds("blue", sheet)) != GROUND
     wrong, unmoved = (((dots[..., 3] > 0) != inked).sum() for dots in (later, still))

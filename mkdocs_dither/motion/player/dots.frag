@@ -33,8 +33,7 @@ void main() {
   int index = at.y * size.x + at.x, tile = textureSize(ranks, 0).x;
   // No sheet has 2^22 dots, so the higher bits give each dot more numbers of its own.
   float start = chance(index + (1 << 22));
-  vec4 marks = texelFetch(guide, at, 0);
-  bool moves = start < clock.y && marks.r < .5;
+  bool moves = start < clock.y && texelFetch(guide, at, 0).r < .5;
 
   // On each of 48 beats, which every dot counts from its own start, one dot in 16 borrows the ink
   // of a neighbour. That shimmers, and leaves the density as it was.
@@ -56,7 +55,7 @@ void main() {
   for (int band = 2; band >= 0; band--) {
     bool inked = distance(shown, vec4(stored[band], 1)) < .003;
     if (moves && loop.y > 0.) {
-      float plane = marks.g * loop.x / 2. + float(loop.z > 0. ? 0 : band);
+      float plane = min(float(band), loop.x - 1.);
       // The texture repeats, so the last frame blends into the first.
       float sum = mix(
         textureLod(atlas, (point + vec2(plane, floor(frame))) / loop.xy, 0.).r,
