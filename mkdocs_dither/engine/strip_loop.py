@@ -6,12 +6,13 @@ and only those are averaged into the grid: the land neither blurs nor bleeds int
 
 from collections.abc import Callable
 from dataclasses import replace
+from math import ceil, sqrt
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from mkdocs_dither.engine.dots import canvas_for, solve_bands
+from mkdocs_dither.engine.dots import Grid, canvas_for, solve_bands
 from mkdocs_dither.engine.loop import (
     Loop,
     Marks,
@@ -29,8 +30,9 @@ from mkdocs_dither.recipe import Recipe, Sheet
 
 FEWEST_FRAMES = 8  # enough for a sway; whatever travels gets twice as many
 BLEND_ERROR = 0.28  # how far a blend of two frames may miss, as a share of their difference
-CELL = 4  # CSS px to a side of the grid's cells
+CELLS_PER_BYTE = 22  # about what the atlas holds at the middle quality
 QUALITIES = (65, 45, 25)
+MOST_STRETCH = 2.5  # of a cell, either way from square
 BLOCK = 8  # dots to a side of the guide's squares, where marking single dots costs too much
 EDGE = 0.2  # a step in a level, from one dot to the next, that shimmering would fray
 
@@ -46,7 +48,8 @@ def bake_strip(recipe: Recipe, sheet: Sheet, budget: int) -> Loop:
         moving = _in_blocks(moving)
         guide = encode_guide(recipe, sheet, ~moving)
 
-    frames = np.stack([_averaged(frame, moving, sheet) for frame in solved])
+    grid = _grid(solved, moving, budget)
+    frames = np.stack([_averaged(frame, moving, grid) for frame in solved])
     while not (atlas := encode_atlas(frames, budget - len(guide), QUALITIES)):
         frames = coarsen(frames)
     images = encode_ranks(recipe.pattern) | {"atlas": atlas, "guide": guide}
@@ -94,15 +97,23 @@ def _emblem(recipe: Recipe, sheet: Sheet) -> Marks:
     return near
 
 
+def _grid(solved: NDArray[np.uint8], moving: Marks, budget: int) -> Grid:
+    """As fine as the budget allows, and finer across the edges than along them."""
+    fineness = sqrt(CELLS_PER_BYTE * budget / (len(solved) * moving.size))
+    slopes = np.gradient(solved[0, -1].astype(np.float32))
+    down, across = (float(np.abs(slope[moving]).sum()) + 1 for slope in slopes)
+    stretch = min(max(sqrt(down / across), 1 / MOST_STRETCH), MOST_STRETCH)
+    rows, columns = moving.shape
+    return ceil(columns * min(fineness / stretch, 1)), ceil(rows * min(fineness * stretch, 1))
+
+
 def _in_blocks(marks: Marks) -> Marks:
     blocks = np.asarray(Image.fromarray(marks).convert("L").reduce(BLOCK)) > 0
     return blocks.repeat(BLOCK, axis=0).repeat(BLOCK, axis=1)[: len(marks), : marks.shape[1]]
 
 
-def _averaged(frame: NDArray[np.uint8], moving: Marks, sheet: Sheet) -> Floats:
+def _averaged(frame: NDArray[np.uint8], moving: Marks, grid: Grid) -> Floats:
     """A frame's levels on the grid, from the dots that move. Pillow weighs pixels by alpha."""
-    dots = max(CELL / sheet.dot_size, 1)
-    grid = round(sheet.columns / dots), round(sheet.rows / dots)
     channels = [*map(Image.fromarray, frame), Image.fromarray(moving).convert("L")]
     image = Image.merge("LA" if len(frame) == 1 else "RGBA", channels)
     cells: Floats = np.array(image.resize(grid, Image.Resampling.HAMMING), np.float32)
