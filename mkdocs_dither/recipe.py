@@ -5,8 +5,9 @@ from typing import Literal
 
 Pattern = Literal["noise", "blue", "bayer"]
 # `window` fills a screen or a poster. `strip` is a low landscape under a clear sky, and repeats
-# sideways. `corners` is two small landforms, one for each lower corner of a window.
-Composition = Literal["window", "strip", "corners"]
+# sideways. `corners` is two small landforms, one for each lower corner of a window. `islet` is
+# one whole little landscape, for a window with room at one side only.
+Composition = Literal["window", "strip", "corners", "islet"]
 
 SCANLINE_DIMMING = 0.35  # the share of a dot that a full-strength scanline takes away
 
@@ -27,7 +28,7 @@ class Recipe:
     mask: str = ""  # an absolute path; replaces `text`
     image: str = ""  # an absolute path: the picture that `photo` draws
     emblem: str = ""  # an absolute path: a logo that rises behind a strip's far ridge
-    on_paper: bool = False  # the inks are darker than the ground; only images need to know
+    on_paper: bool = False  # the inks are darker than the ground; images and the aurora ask
 
 
 @dataclass(frozen=True)

@@ -97,7 +97,7 @@ def _stars_in_sky(
     inked = solve_bands(recipe, sheet)[:, :, columns].any(axis=0)
     skyline = inked.argmax(axis=0)  # 0 in a column with no ink, which so gets no star
     rows = (skyline - 2 - depth[: columns.size] * (sheet.rows / 2)).astype(np.intp)
-    visible = rows > 2 * HEADROOM * sheet.rows
+    visible = rows > HEADROOM / 2 * sheet.rows
     return rows[visible], columns[visible]
 
 

@@ -10,6 +10,7 @@ from mkdocs_dither.schemes.scheme import Inks, Rgb, Scheme, is_dark
 LEAST_CHROMA, MOST_CHROMA = 0.05, 0.125  # of the brand
 TINTED_CHROMA = 0.025  # a ground with this much has a hue of its own; Material's slate has 0.016
 NEAR_HUES = 8  # degrees that an ink may lean from the brand's hue
+DARK_SATURATION = 0.62  # of the most chroma that sRGB has; a dark teal with more looks lurid
 BLACK_LIGHTNESS = 0.19  # screens show little difference below this, so steps start from here
 MID_YELLOW = 96.0  # the hue halfway from amber to lime
 GOLD = 85.0  # the hue that a yellow leans to, since a darkened lemon looks green
@@ -22,8 +23,8 @@ class Step(NamedTuple):
 
 
 # Small steps keep the grain fine, and the land quieter than any text.
-ON_PAPER = (Step(-0.29, 0.74, 0.7), Step(-0.16, 0.44, 0.74), Step(-0.058, 0.18, 0.88))
-ON_DARK = (Step(0.25, 0.64, 1.25), Step(0.145, 0.46, 1.15), Step(0.055, 0.2, 1.0))
+ON_PAPER = (Step(-0.31, 0.76, 0.7), Step(-0.175, 0.47, 0.74), Step(-0.068, 0.21, 0.8))
+ON_DARK = (Step(0.26, 0.76, 1.25), Step(0.15, 0.58, 1.15), Step(0.058, 0.28, 1.0))
 
 
 def tonal_inks(scheme: Scheme, hue: float, boldness: float = 1) -> Inks:
@@ -75,4 +76,7 @@ def _ink(ground: Rgb, step: Step, chroma: float, hue: float) -> Rgb:
     lightness += step.lightness * (1 + (step.yellow - 1) * yellow)
     # On paper a yellow is seen by its chroma. In the dark, less of it makes sand and not olive.
     chroma *= step.chroma * (1 + yellow * (-0.3 if is_dark(ground) else 0.4))
-    return from_oklch(min(lightness, 0.97), chroma, _toward_gold(hue))
+    lightness, hue = min(lightness, 0.97), _toward_gold(hue)
+    if is_dark(ground):
+        chroma = min(chroma, DARK_SATURATION * oklch(from_oklch(lightness, 0.4, hue))[1])
+    return from_oklch(lightness, chroma, hue)

@@ -1,4 +1,4 @@
-"""Strips and corners: the low compositions of every field."""
+"""Strips, corners and islets: the low compositions of every field."""
 
 from dataclasses import replace
 from itertools import combinations
@@ -15,8 +15,9 @@ from tests.support.drawn import harbour
 
 WIDE, NARROW = Sheet(1920, 184, 1, "strip"), Sheet(720, 184, 1, "strip")
 HERO, CORNERS = Sheet(1920, 300, 1, "strip"), Sheet(880, 240, 1, "corners")
+ISLET = Sheet(280, 140, 1, "islet")
 IN_VIEW = {WIDE: slice(620, 1300), NARROW: slice(210, 510)}
-BUDGETS = {WIDE: 30_000, NARROW: 13_000, HERO: 48_000, CORNERS: 14_000}
+BUDGETS = {WIDE: 30_000, NARROW: 13_000, HERO: 48_000, CORNERS: 14_000, ISLET: 6_000}
 INKS = ((90, 110, 200), (160, 175, 235), (215, 222, 250))
 SEEDS = range(5)  # one for each kind of desert
 
@@ -41,7 +42,7 @@ def test_a_strip_has_a_clear_top_and_joins_itself(recipe):
     for seed in SEEDS:
         for sheet in (WIDE, NARROW):
             picture = tone(replace(recipe, seed=seed), sheet)
-            assert not picture[:5].any()
+            assert not picture[:24].any()
             assert picture[-8:, IN_VIEW[sheet]].all()
             # The step across the seam is like those beside it.
             ends = np.hstack([picture[:, -9:], picture[:, :9]])
@@ -59,6 +60,30 @@ def test_each_corner_is_whole_and_comes_down_before_the_middle(recipe):
             assert half[:, :240].sum() > 5000
             assert half[:, :50].sum(axis=0).max() < 25
             assert half[-1, 100:].all()
+
+
+@every_field
+def test_an_islet_is_whole_and_comes_down_at_both_ends(recipe):
+    for seed in SEEDS:
+        inked = tone(replace(recipe, seed=seed), ISLET) > 0
+        heights = inked.sum(axis=0)
+        assert not inked[:4].any()
+        assert not heights[[0, -1]].any()
+        assert max(*heights[:15], *heights[-15:]) < 10
+        assert inked[-1, 40:-40].all()
+        assert heights[100:180].max() >= 70
+
+
+@pytest.mark.parametrize("field", ["aurora"])
+def test_on_paper_the_aurora_is_a_slim_ribbon_that_moves(recipe):
+    for seed in SEEDS:
+        paper = replace(recipe, seed=seed, on_paper=True)
+        picture = tone(paper, WIDE)
+        assert not picture[:24].any()
+        assert 0 < (picture[:70] > 0).mean() < 0.1
+        assert picture[picture > 0].min() > 0.3  # solid ink, with no faint glow
+        assert len(encode_dots(render_dots(paper, NARROW), INKS)) <= BUDGETS[NARROW]
+    assert uses_phase(paper, NARROW)
 
 
 @pytest.mark.parametrize("field", SCENES)
@@ -95,7 +120,7 @@ def test_a_picture_is_the_same_on_a_coarse_grid_and_with_big_dots(recipe):
 @every_field
 @pytest.mark.parametrize("size", [(1, 1), (7, 3), (40, 300), (3000, 12)])
 def test_any_size_is_drawn(recipe, size):
-    for composition in ("strip", "corners"):
+    for composition in ("strip", "corners", "islet"):
         bands = solve_bands(recipe, Sheet(*size, 1, composition))
         assert bands.shape == (3, size[1], size[0])
         assert bands.dtype == np.float32
@@ -108,6 +133,7 @@ def test_aurora_and_signal_move_in_a_loop_and_corners_never(recipe, field):
     assert uses_phase(recipe, NARROW) == (field in ("aurora", "signal"))
     assert np.abs(tone(recipe, NARROW, 0.9999) - tone(recipe, NARROW)).mean() < 0.001
     assert not uses_phase(recipe, CORNERS)
+    assert not uses_phase(recipe, ISLET)
 
 
 @pytest.mark.parametrize("field", ["dunes", "aurora"])

@@ -1,4 +1,4 @@
-"""Draws any field as a strip or as corners."""
+"""Draws any field as a strip, as corners or as an islet."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -26,9 +26,10 @@ class Staging(NamedTuple):
     parts_sky: bool = False  # the sky is cleared round the emblem
 
 
-# Each is a module with `strip(canvas, stage)` and `corner(canvas, is_right)`, which give a Scene.
+# Each is a module with `strip(canvas, stage)`, `corner(canvas, is_right)` and `islet(canvas)`,
+# which give a Scene.
 SCENES = {
-    "dunes": Staging(0.58, has_subject=False),
+    "dunes": Staging(0.66, has_subject=False),
     "aurora": Staging(0.68, has_subject=False, parts_sky=True),
     "horizon": Staging(0.74, has_subject=True),
     "eclipse": Staging(0.74, has_subject=True),
@@ -44,6 +45,9 @@ def solve_scene(recipe: Recipe, canvas: Canvas) -> Numbers:
         bands = _without_scene(recipe, canvas)
     elif canvas.composition == "corners":
         bands = bands_of(_corners(recipe.field, canvas))
+    elif canvas.composition == "islet":
+        islet = import_module(f"{__package__}.{recipe.field}").islet
+        bands = bands_of(painted(islet(canvas), canvas))
     else:
         bands = bands_of(_strip(recipe, canvas))
     bands[:, 0] = 0  # big dots may be taller than the headroom
@@ -75,7 +79,7 @@ def _corners(field: str, canvas: Canvas) -> Numbers:
 
 def _without_scene(recipe: Recipe, canvas: Canvas) -> Numbers:
     solve, is_photo = load_drawing(recipe.field).solve, recipe.field == "photo"
-    if not recipe.emblem or canvas.composition == "corners":
+    if not recipe.emblem or canvas.composition != "strip":
         return solve(canvas) if is_photo else faded(solve(canvas), canvas)
     emblem, stage = place_emblem(recipe.emblem, EMBLEM_LEVEL, True, canvas)
     bands = _photo_beside(solve, stage, canvas) if is_photo else faded(solve(canvas), canvas)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.scenes.disc import paint_disc
+from mkdocs_dither.fields.scenes.islet import islet_land
 from mkdocs_dither.fields.scenes.land import (
     Mound,
     Row,
@@ -55,7 +56,7 @@ PLACES = (
         Terrain(Form(fullness=0.05, hook=0.16, bends=2.7, ripples=1), slope=3.3, grouping=0.45),
         (
             Row(0.72, 0.48, 0.8, 0.30, 0.46),
-            Row(1.02, 0.92, 0.95, 0.46, 0.92),
+            Row(1.02, 0.86, 0.95, 0.46, 0.92),
             Row(1.14, 0.50, 1.7, 0.60, 1.05),
         ),
         stature=1.14,
@@ -118,3 +119,10 @@ def corner(canvas: Canvas, is_right: bool) -> Scene:
     form = replace(place.terrain.form, hollow=1.7, fullness=0.25, hook=0.16, bends=2.2)
     mounds = [mound._replace(height=mound.height * place.stature) for mound in BOOKENDS[is_right]]
     return Scene(bookend(form, mounds, canvas, random), clear_sky(canvas))
+
+
+def islet(canvas: Canvas) -> Scene:
+    form = replace(
+        place_of(canvas.seed).terrain.form, hollow=1.55, fullness=0.2, hook=0.22, bends=2.2
+    )
+    return Scene(islet_land(form, canvas, stature=0.88), clear_sky(canvas))

@@ -8,6 +8,7 @@ import numpy as np
 from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.maths import Numbers, between
 from mkdocs_dither.fields.scenes.aurora import BOOKENDS
+from mkdocs_dither.fields.scenes.islet import islet_land
 from mkdocs_dither.fields.scenes.land import Row, Terrain, bookend, kept_below, rows_of
 from mkdocs_dither.fields.scenes.peak import ROCK
 from mkdocs_dither.fields.scenes.scene import Scene, clear_sky
@@ -15,7 +16,7 @@ from mkdocs_dither.fields.scenes.stage import HEADROOM, Stage
 from mkdocs_dither.fields.subject import Box
 
 ROWS = (Row(0.9, 0.6, 0.62, 0.28, 0.48), Row(1.1, 0.5, 1.1, 0.5, 1.0))
-LEVEL = 0.46  # of the height, at the disc's middle
+LEVEL = 0.5  # of the height, at the disc's middle
 
 
 def strip(canvas: Canvas, stage: Stage) -> Scene:
@@ -34,6 +35,12 @@ def corner(canvas: Canvas, is_right: bool) -> Scene:
         _paint_corona(sky, 0.34 * canvas.width, 0.66 * canvas.height, 0.45 * reach, reach, canvas)
     random = Random(f"{canvas.seed} {is_right}")
     return Scene(bookend(ROCK, BOOKENDS[is_right], canvas, random), sky)
+
+
+def islet(canvas: Canvas) -> Scene:
+    sky, reach = clear_sky(canvas), 0.34 * canvas.height
+    _paint_corona(sky, canvas.width / 2, 0.38 * canvas.height, 0.45 * reach, reach, canvas)
+    return Scene(islet_land(ROCK, canvas, stature=0.62), sky)
 
 
 def _paint_corona(

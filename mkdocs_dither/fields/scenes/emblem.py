@@ -8,7 +8,7 @@ from mkdocs_dither.fields.scenes.scene import Scene, clear_sky
 from mkdocs_dither.fields.scenes.stage import Stage, middle_of, outside
 from mkdocs_dither.fields.scenes.stencil import Stencil
 
-TALLEST = 0.52  # of the strip's height
+TALLEST = 0.5  # of the strip's height
 WIDEST_ALONE, WIDEST_BESIDE = 0.66, 0.34  # of the strip's middle, without and with a subject there
 GAP = 0.07  # of the middle, between the emblem and a subject
 TONES = (1.0, 0.72)  # at its top and at its foot

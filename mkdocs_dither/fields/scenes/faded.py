@@ -1,4 +1,4 @@
-"""Fits a field that has no scene of its own, such as a user's, to a strip or to corners."""
+"""Fits a field that has no scene of its own, such as a user's, to the low compositions."""
 
 import numpy as np
 
@@ -11,13 +11,16 @@ FAINTEST = 0.03  # the share of dots under which they would read as stray specks
 
 
 def faded(bands: Numbers, canvas: Canvas) -> Numbers:
-    """The bands, clear at a strip's top and sides, or under a hill in each corner."""
+    """The bands, clear at a strip's top and sides, or else under a hill."""
     up, out = 1 - canvas.y / canvas.height, np.abs(2 * canvas.x / canvas.width - 1)
     if canvas.composition == "strip":
         return thinned(
-            bands, smoothstep(1 - HEADROOM, 0.66, up) * smoothstep(1, 1 - 2 * SIDE_FADE, out)
+            bands, smoothstep(1 - HEADROOM, 0.55, up) * smoothstep(1, 1 - 2 * SIDE_FADE, out)
         )
-    hill = 0.5 * smoothstep(0.02, 0.5, out) + 0.25 * out * out
+    if canvas.composition == "islet":
+        hill = 0.75 * smoothstep(0.98, 0, out)
+    else:
+        hill = 0.5 * smoothstep(0.02, 0.5, out) + 0.25 * out * out
     return thinned(bands, smoothstep(0, 0.16, hill - up))
 
 

@@ -9,6 +9,7 @@ from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.maths import Numbers, between
 from mkdocs_dither.fields.scenes.disc import paint_disc
 from mkdocs_dither.fields.scenes.dunes import BOOKENDS
+from mkdocs_dither.fields.scenes.islet import islet_land
 from mkdocs_dither.fields.scenes.land import bookend
 from mkdocs_dither.fields.scenes.lowland import lowland
 from mkdocs_dither.fields.scenes.peak import Form
@@ -24,12 +25,12 @@ def strip(canvas: Canvas, stage: Stage) -> Scene:
     half = min(random.uniform(0.4, 0.48) * stage.width, 1.8 * height)
     # A small planet stands higher, or the land would hide it.
     ground = height * float(np.interp(half / height, (0.3, 0.8), (0.72, GROUND)))
-    rise = min(random.uniform(0.76, 0.84) * height, 1.2 * half)
+    rise = min(random.uniform(0.72, 0.78) * height, 1.2 * half)
     radius = (half * half + rise * rise) / (2 * rise)
     light = random.choice((-1, 1))
     _paint_planet(sky, stage.x, ground - rise + radius, radius, light, canvas)
     moon = min(0.07 * height, 0.08 * half)
-    paint_disc(sky, stage.x - 0.92 * light * half, ground - 0.88 * rise, moon, canvas)
+    paint_disc(sky, stage.x - 0.92 * light * half, ground - 0.84 * rise, moon, canvas)
     return Scene(lowland(PLAIN, 6.5, canvas, random), sky)
 
 
@@ -41,6 +42,12 @@ def corner(canvas: Canvas, is_right: bool) -> Scene:
         )
     random = Random(f"{canvas.seed} {is_right}")
     return Scene(bookend(PLAIN, BOOKENDS[is_right], canvas, random), sky)
+
+
+def islet(canvas: Canvas) -> Scene:
+    sky, radius = clear_sky(canvas), min(0.5 * canvas.height, 0.25 * canvas.width)
+    _paint_planet(sky, canvas.width / 2, canvas.height - 0.4 * radius, radius, -1, canvas)
+    return Scene(islet_land(PLAIN, canvas, stature=0.55), sky)
 
 
 def _paint_planet(

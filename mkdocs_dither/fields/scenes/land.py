@@ -18,6 +18,7 @@ CORNER_WIDTH, CORNER_HEIGHT = 440, 240  # px; a corner of another size is scaled
 SURVEY_STEP = 1 / 40  # of the height, between the points at which the skyline is measured
 STANDS_CLEAR = 0.09  # of the height; a summit that shows less than this would be clutter
 ELBOW_ROOM = 0.5  # of the height; summits nearer to each other than this look like twins
+FOREGROUND = 0.13  # the tone that lifts a row whose foot is off the canvas, to meet a footer
 TRIES = 3  # places for each peak, of which it takes the most open
 
 
@@ -80,6 +81,7 @@ def rows_of(terrain: Terrain, rows: Sequence[Row], canvas: Canvas, random: Rando
                 strong=row.strong,
                 form=terrain.form,
                 seed=random.getrandbits(30),
+                lift=FOREGROUND if row.foot > 1.05 else 0,
             )
             np.minimum(skyline, peak.skyline(x + offset(survey, x, canvas)), out=skyline)
             land.append(peak)

@@ -47,6 +47,7 @@ class Peak:
     form: Form
     seed: int
     mist: float = 1.0  # 0 to 1; how fully the faces melt into the floor at the foot
+    lift: float = 0.0  # a tone added to both faces, which brings the peak forward
 
     @property
     def height(self) -> float:
@@ -132,5 +133,5 @@ def paint(tone: Numbers, peak: Peak, canvas: Canvas) -> None:
         lines = np.sin((down - 0.55 * outline + wander) * (RIPPLES * peak.height / canvas.height))
         pale += peak.form.ripples * lines * (0.03 + 0.2 * pale) * (1 - down * down)
     np.copyto(pale, strong, where=across > 0)
-    pale += FLOOR
+    pale += FLOOR + peak.lift
     np.copyto(tone[rows, columns], pale, where=below > 0)

@@ -11,7 +11,7 @@ from mkdocs_dither.fields.subject import Box
 # Widths of strips in px, and how much of each is always in view. Only a card's is 1200 wide,
 # and nothing crops that.
 WIDTHS, MIDDLES = (0, 320, 720, 1200, 1920), (0, 300, 300, 1000, 680)
-HEADROOM = 0.03  # of the height; nothing is drawn above it
+HEADROOM = 0.15  # of the height; nothing is drawn above it
 
 
 class Stage(NamedTuple):

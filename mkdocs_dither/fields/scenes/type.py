@@ -13,7 +13,7 @@ from mkdocs_dither.fields.scenes.stage import Stage
 from mkdocs_dither.fields.scenes.stencil import Stencil
 from mkdocs_dither.fields.subject import Box
 
-BASELINE, TALLEST = 0.76, 0.64  # of the height
+BASELINE, TALLEST = 0.76, 0.6  # of the height
 SUNK = 0.04  # of the wordmark's height, which the sand may hide
 ROWS = (
     Row(0.76, 0.44, 0.65, 0.36, 0.56),
@@ -21,7 +21,7 @@ ROWS = (
     Row(1.1, 0.32, 1.1, 0.58, 1.02),
 )
 
-corner = dunes.corner
+corner, islet = dunes.corner, dunes.islet
 
 
 def strip(canvas: Canvas, stage: Stage) -> Scene:
