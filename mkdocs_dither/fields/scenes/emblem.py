@@ -1,5 +1,7 @@
 """A site's logo, which rises behind the far ridge like a moon."""
 
+from dataclasses import replace
+
 from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.maths import Numbers, smoothstep
 from mkdocs_dither.fields.scenes.land import foothill, kept_below
@@ -60,7 +62,10 @@ def with_emblem(scene: Scene, emblem: Stencil, canvas: Canvas) -> Scene:
     """The emblem in the scene's sky, with one far ridge at its foot and the rest lowered."""
     box = emblem.box
     tuck = TUCK * box.height
-    land = kept_below(scene.land, box._replace(y=box.y + VALLEY * canvas.height), canvas)
-    rise = foothill(box, scene.land[0], tuck)
+    # Level ground begins at the farthest foot, which must not lie above the emblem's.
+    sink = max(box.y + box.height / 2 - min(peak.foot for peak in scene.land), 0)
+    sunk = [replace(peak, top=peak.top + sink, foot=peak.foot + sink) for peak in scene.land]
+    land = kept_below(sunk, box._replace(y=box.y + VALLEY * canvas.height), canvas)
+    rise = foothill(box, sunk[0], tuck)
     emblem.paint(scene.sky, *TONES, canvas)
     return Scene([rise, *land], scene.sky)

@@ -14,7 +14,7 @@ from mkdocs_dither.fields.scenes.land import bookend
 from mkdocs_dither.fields.scenes.lowland import lowland
 from mkdocs_dither.fields.scenes.peak import Form
 from mkdocs_dither.fields.scenes.scene import Scene, clear_sky
-from mkdocs_dither.fields.scenes.stage import Stage
+from mkdocs_dither.fields.scenes.stage import HEADROOM, Stage
 
 PLAIN = Form(fullness=0.5, hook=0.22, crags=0.3, hollow=1.8)
 GROUND = 0.94  # of the height: where the plain meets the sky
@@ -25,7 +25,7 @@ def strip(canvas: Canvas, stage: Stage) -> Scene:
     half = min(random.uniform(0.4, 0.48) * stage.width, 1.8 * height)
     # A small planet stands higher, or the land would hide it.
     ground = height * float(np.interp(half / height, (0.3, 0.8), (0.72, GROUND)))
-    rise = min(random.uniform(0.72, 0.78) * height, 1.2 * half)
+    rise = min(random.uniform(0.72, 0.78) * height, 1.2 * half, ground - HEADROOM * height)
     radius = (half * half + rise * rise) / (2 * rise)
     light = random.choice((-1, 1))
     _paint_planet(sky, stage.x, ground - rise + radius, radius, light, canvas)
