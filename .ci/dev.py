@@ -3,6 +3,7 @@
 python3 .ci/dev.py serve [mkdocs options]
 python3 .ci/dev.py test [pytest options]
 python3 .ci/dev.py quick [pytest options]   (no browsers, servers or other environments)
+python3 .ci/dev.py webkit [pytest options]  (the tests in WebKit, which `test` leaves out)
 python3 .ci/dev.py prepare                  (only install what the tests need)
 python3 .ci/dev.py lint
 python3 .ci/dev.py benchmark [options]
@@ -34,6 +35,7 @@ SIDES = {
     "materialx": ["mkdocs-materialx==10.2.2"],  # it overwrites Material's files
     "zensical": ["zensical==0.1.6"],
 }
+WEBKIT_PACKAGES = ("webkit2gtk-driver", "xvfb", "dbus-daemon", "libgl1-mesa-dri", "libgles2")
 
 
 def run(*command: object) -> None:
@@ -111,14 +113,31 @@ def prepare_tests() -> None:
     install_browser()
 
 
+def is_root_on_debian() -> bool:
+    return Path("/etc/debian_version").exists() and os.geteuid() == 0
+
+
+def install_packages(*names: str) -> None:
+    run("apt-get", "update", "-qq")
+    run("apt-get", "install", "-y", "-qq", "--no-install-recommends", *names)
+
+
 def install_browser() -> None:
     if any(map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))):
         return
-    if shutil.which("apt-get") and Path("/etc/debian_version").exists() and os.geteuid() == 0:
-        run("apt-get", "update", "-qq")
-        run("apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium")
+    if is_root_on_debian():
+        install_packages("chromium")
     else:
         run(PYTHON, "-m", "playwright", "install", "--with-deps", "chromium")
+
+
+def install_webkit() -> None:
+    if all(map(shutil.which, ("WebKitWebDriver", "Xvfb", "dbus-run-session"))):
+        return
+    if not is_root_on_debian():
+        command = " ".join(("sudo apt-get install", *WEBKIT_PACKAGES))
+        sys.exit(f"These tests need Linux, WebKitGTK's driver and Xvfb. On Debian: {command}")
+    install_packages(*WEBKIT_PACKAGES)
 
 
 def main(command: str = "", *options: str) -> None:
@@ -133,6 +152,10 @@ def main(command: str = "", *options: str) -> None:
     elif command == "quick":
         install("test")
         become(*PYTEST, "-m", "not slow", *options)
+    elif command == "webkit":
+        install_webkit()
+        install("test")
+        become(PYTHON, "-m", "pytest", "tests/webkit", *options)
     elif command == "lint":
         install("lint")
         run(PYTHON, "-m", "ruff", "check", ".")

@@ -7,7 +7,7 @@ from tests.support.browser import Tab, launch
 from tests.support.server import serving
 from tests.support.sites import build, write_site
 
-collect_ignore = ["cases"]
+collect_ignore = ["cases", "webkit"]  # `.ci/dev.py webkit` runs the second
 
 # A module that imports one of these starts a browser or a server, or needs another environment.
 SLOW_HELPERS = {"previewing", "running_firefox", "side_python", "sync_playwright", "wheelhouse"}
