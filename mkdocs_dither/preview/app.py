@@ -60,7 +60,7 @@ class App:
             for path in PAGE.iterdir()
             if path.suffix in CONTENT_TYPES
         }
-        self._studio = open_studio(config_file)
+        self._studio = open_studio(config_file, self._lanes[0])
 
     def respond(self, path: str, query: Mapping[str, str]) -> Response:
         try:
@@ -86,7 +86,7 @@ class App:
         for lane in self._guarded_lanes:
             lane.refusals.clear()
         try:
-            self._studio = open_studio(self._config_file)
+            self._studio = open_studio(self._config_file, self._lanes[0])
         except DitherError as error:
             html = render("broken.html.jinja", error=error)
         else:

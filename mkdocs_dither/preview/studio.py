@@ -10,9 +10,10 @@ from mkdocs_dither.build.project import PYPROJECT, Project, load_project
 from mkdocs_dither.fields.catalog import BUILT_IN, ENTRY_POINT_GROUP, SELF_CONTAINED
 from mkdocs_dither.options.backgrounds import Entry
 from mkdocs_dither.poster import DEFAULT_TEXT
+from mkdocs_dither.preview.lanes import Lane
 from mkdocs_dither.preview.paste.in_toml import TomlOptions
 from mkdocs_dither.preview.paste.in_yaml import YamlOptions
-from mkdocs_dither.schemes.scheme import Mode, Scheme
+from mkdocs_dither.schemes.scheme import Mode, Reading, Scheme
 
 NO_SITE = "No site is here, so these colours are samples. Name one with -f, or set `colors`."
 SAMPLE_PAGE = """<!doctype html><style>
@@ -81,13 +82,16 @@ def load_named(config_file: str | None) -> Project:
     return replace(project, config={**project.config, "site_name": DEFAULT_TEXT}, is_inferred=True)
 
 
-def open_studio(config_file: str | None) -> Studio:
+def _read_colours(builder: Builder) -> Reading:
+    if builder.project.has_sources:
+        return builder.read_project()
+    return replace(builder.read_colours(SAMPLE_PAGE, lambda _: None), notes=(NO_SITE,))
+
+
+def open_studio(config_file: str | None, lane: Lane | None = None) -> Studio:
+    """A lane that has read the same stylesheets before does not read them again."""
     project = load_named(config_file)
-    builder = Builder(project)
-    if project.has_sources:
-        reading = builder.read_project()
-    else:
-        reading = replace(builder.read_colours(SAMPLE_PAGE, lambda _: None), notes=(NO_SITE,))
+    reading = (lane or Lane()).run(_read_colours, project)
     schemes: dict[Mode, Scheme] = {}
     for scheme in reading.schemes:
         schemes.setdefault(scheme.mode, scheme)

@@ -167,7 +167,7 @@ def test_the_copied_text_builds_the_same_picture(open_page, open_tab, serve, fol
     (folder / "logo.svg").write_text(svg(f'<path d="{LETTER_E}"/>'))
     site_text = config.read_text().partition("plugins:")[0] + "site_url: https://a.example/\n"
     config.write_text(site_text + IN_A_GROUP)
-    page = open_page("field=wordmark", options=None, permissions=CLIPBOARD)
+    page = open_page("field=wordmark", (1100, 500), options=None, permissions=CLIPBOARD)
     before = shown_image(page, frame(page, "dark"))
     assert page.input_value("#hue") == "120"
     page.get_by_label("Seed").fill("41")
@@ -189,7 +189,7 @@ def test_the_copied_text_builds_the_same_picture(open_page, open_tab, serve, fol
     site = serve(build(folder))
     for mode in ("light", "dark"):
         previewed = shown_image(page, frame(settle(page), mode))
-        assert previewed == shown_image(page, open_tab(site, mode=mode).page) != before
+        assert previewed == shown_image(page, open_tab(site, (760, 400), mode).page) != before
         weights = page.text_content(f"dl[data-mode={mode}] .weights")
         stated = float(re.search(r"([\d.]+) kB closing", weights)[1])
         assert stated == pytest.approx(len(previewed) / 1000, abs=0.051)
@@ -201,7 +201,7 @@ def test_reload_and_back_restore_the_controls_with_the_picture(open_page):
         controls = page.evaluate("[...new FormData(document.forms[0])].join(' ')")
         return controls, options_on(page), shown_image(page, frame(page, "dark"), plate)
 
-    page = open_page("view=dark")
+    page = open_page("view=dark", PHONE)
     first = state()
     page.get_by_role("radio", name="wallpaper").check()
     second = state()
@@ -236,9 +236,9 @@ def test_the_worst_contrast_is_the_one_on_the_screen(open_page):
             assert page.is_visible(f"dl[data-mode={mode}] .low") == (stated < 4.5)
 
 
-@pytest.mark.parametrize("size", [(1280, 720), PHONE])
-def test_it_works_by_keyboard(open_page, size):
-    page = open_page(size=size, permissions=CLIPBOARD)
+def test_it_works_by_keyboard(open_page):
+    """On a phone, where the stage stays in view and could cover the focused control."""
+    page = open_page(size=PHONE, permissions=CLIPBOARD)
     keys = {
         "reset": None,
         "field": "ArrowRight",
@@ -277,7 +277,7 @@ def test_it_works_by_keyboard(open_page, size):
     copied = yaml.safe_load(page.evaluate("navigator.clipboard.readText()"))
     assert copied == [{"dither": OPTIONS | changed}]
     assert page.locator("iframe:visible").count() == page.locator("dl:visible").count() == 1
-    assert page.evaluate("document.documentElement.scrollWidth") == size[0]
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE[0]
     unnamed = re.findall(
         r"- (?:radio|slider|switch|spinbutton|button|textbox)\b(?! \")",
         page.get_by_role("main").aria_snapshot(),
@@ -286,7 +286,7 @@ def test_it_works_by_keyboard(open_page, size):
 
 
 def test_changes_made_while_one_is_drawn_collapse_into_the_last(open_page):
-    page = open_page()
+    page = open_page("view=dark", PHONE)
     hues = []
     page.on("request", lambda request: hues.extend(re.findall(r"/scene\?.*hue=(\d+)", request.url)))
     page.eval_on_selector(
@@ -318,7 +318,7 @@ def test_motion_plays_until_it_is_switched_off(open_page):
 
 
 def test_errors_show_as_text_and_pass(open_page):
-    page = open_page()
+    page = open_page("view=dark", PHONE)
     page.get_by_role("radio", name="broken").check()
     assert "ValueError at line 7 of art.py: <b>no</b> luck" in settle(page).inner_text("#error")
     assert page.is_disabled("#copy")
@@ -333,7 +333,7 @@ def test_errors_show_as_text_and_pass(open_page):
 def test_a_reload_reads_the_site_again_and_an_endless_field_holds_up_nothing(open_page, folder):
     """It comes last, so that the preview has to exit while the field is still running."""
     theme = {"name": "readthedocs", "highlightjs": False}
-    page = open_page(options={}, theme=theme)
+    page = open_page(size=PHONE, options={}, theme=theme)
     assert page.locator("#stage iframe").count() == 1
     assert frame(page, "light").get_attribute(".dither", "data-background") == "dunes"
     assert page.locator("[name=view]").count() == 0
