@@ -66,7 +66,8 @@ def _among(name: str, patterns: Iterable[str]) -> bool:
 
 def _pins(rule: Rule) -> bool:
     """Whether it may fix some text to the window, on whichever page has that text."""
-    if "fixed" not in rule.declarations.lower() or rule.selector.endswith((":before", ":after")):
+    is_backdrop = rule.selector.strip().endswith((":before", ":after"))
+    if is_backdrop or "fixed" not in rule.declarations.lower():
         return False
     return any(
         each.name == "position" and only_keyword(each.value) == "fixed"

@@ -30,9 +30,11 @@ measurers.push((layer, column, watch) => {
   watch(closing?.parentNode);
   // A hero, or a closing landscape on the first screen, is art enough.
   if (dataset.layout !== "frame" || select(".dither-hero") || top + scrollY < innerHeight + 120) return;
-  ["left", "right"].forEach((side, index) => {
+  const fits = (side, index) => {
     setLength(layer, side, free[index]);
-    const isGiven = getComputedStyle(layer).getPropertyValue("--dither-" + side);
-    if (isGiven || free[index] >= 296) dataset.corners += " " + side;
-  });
+    const given = getComputedStyle(layer).getPropertyValue("--dither-" + side);
+    // A length that only CSS can work out is taken to fit. If it does not, the corner slides away.
+    return !((given ? given.replace("px", "") : free[index]) < 296);
+  };
+  dataset.corners = ["left", "right"].filter(fits).join(" ");
 });
