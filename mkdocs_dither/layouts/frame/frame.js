@@ -1,11 +1,10 @@
 // Shows a corner where no text will ever pass, and keeps the closing landscape from fixed text.
 /* global select, measurers, eachObstacle, setLength */
 
-measurers.push((layer, column, watch) => {
-  const { dataset } = layer;
+/** Returns the sides that have room. */
+const measureFrame = (layer, column, watch) => {
   const { clientWidth, scrollHeight } = document.documentElement;
   const closing = select(".dither-closing");
-  dataset.corners = "";
   if (!closing && !(column && document.readyState === "loading")) return;
   // While a long page is parsed, its closing landscape is yet to come, far below.
   const { top = 1e6, x, width } = closing?.getBoundingClientRect() || {};
@@ -29,12 +28,14 @@ measurers.push((layer, column, watch) => {
   if (closing) setLength(closing, "clear", clear);
   watch(closing?.parentNode);
   // A hero, or a closing landscape on the first screen, is art enough.
-  if (dataset.layout !== "frame" || select(".dither-hero") || top + scrollY < innerHeight + 120) return;
+  if (layer.dataset.layout !== "frame" || select(".dither-hero") || top + scrollY < innerHeight + 120) return;
   const fits = (side, index) => {
     setLength(layer, side, free[index]);
     const given = getComputedStyle(layer).getPropertyValue("--dither-" + side);
     // A length that only CSS can work out is taken to fit. If it does not, the corner slides away.
     return !((given ? given.replace("px", "") : free[index]) < 296);
   };
-  dataset.corners = ["left", "right"].filter(fits).join(" ");
-});
+  return ["left", "right"].filter(fits).join(" ");
+};
+
+measurers.push((layer, ...rest) => (layer.dataset.corners = measureFrame(layer, ...rest) || ""));
