@@ -18,7 +18,6 @@ from mkdocs_dither.build.pages import BuiltPage, Survey, survey
 from mkdocs_dither.build.plan import Plan
 from mkdocs_dither.build.progress import progress
 from mkdocs_dither.build.project import Project
-from mkdocs_dither.build.sample import sample_of
 from mkdocs_dither.build.styling import Styling
 from mkdocs_dither.build.writing import write_whole
 from mkdocs_dither.layouts.layer.tags import ASSETS
@@ -48,6 +47,8 @@ class Builder:
 
     def read_project(self) -> Reading:
         """The site's colours, without building it."""
+        from mkdocs_dither.build.sample import sample_of
+
         with sample_of(self.project) as sample:
             return self.read_colours(sample.html, sample.fetch)
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from fnmatch import fnmatch
+from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from mkdocs_dither.build.plan import Plan
@@ -10,7 +11,6 @@ from mkdocs_dither.errors import DitherError
 from mkdocs_dither.layouts.catalog import LAYOUTS
 from mkdocs_dither.layouts.frame.closing import closing_edit
 from mkdocs_dither.layouts.frame.surfaces import CLOSING
-from mkdocs_dither.layouts.hero.edits import MadeHero, NoHero, hero_edits
 from mkdocs_dither.layouts.hero.panel import panel_edits, panels_of
 from mkdocs_dither.layouts.hero.surface import LANDS
 from mkdocs_dither.layouts.layer.picture import PageArt
@@ -19,6 +19,9 @@ from mkdocs_dither.markup.document import Document, Edit, Insert
 from mkdocs_dither.options.settings import Layout
 from mkdocs_dither.schemes.scheme import Reading
 from mkdocs_dither.themes import THEMES, Theme
+
+if TYPE_CHECKING:
+    from mkdocs_dither.layouts.hero.edits import MadeHero, NoHero
 
 
 @dataclass(frozen=True)
@@ -78,6 +81,8 @@ def survey(
     if page.is_kept:
         surfaces += (land for size, land in LANDS.items() if size in page.kept_lands)
     elif art.request.hero:
+        from mkdocs_dither.layouts.hero.edits import NoHero  # few pages need all that it loads
+
         made = _hero(page, document, reading, styling, plan.project.name)
         if isinstance(made, NoHero):
             result.notes.append(f"{page.name} has no hero, because {made.reason}.")
@@ -100,7 +105,9 @@ def survey(
 
 def _hero(
     page: BuiltPage, document: Document, reading: Reading, styling: Styling, site_name: str
-) -> MadeHero | NoHero:
+) -> "MadeHero | NoHero":
+    from mkdocs_dither.layouts.hero.edits import NoHero, hero_edits
+
     if not page.source:
         return NoHero("it has no Markdown source")
     assert page.art.request.hero

@@ -1,6 +1,5 @@
 """A site's configuration, as every way in sees it. Loading it runs no theme and no plugin."""
 
-import tomllib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -107,6 +106,8 @@ def _read(path: Path) -> Mapping[str, Any]:
 
 
 def _read_toml(path: Path) -> object:
+    import tomllib
+
     config = tomllib.loads(path.read_text(encoding="utf-8-sig"))
     tools = config.get("tool")
     table = tools.get(OUR_TABLE) if isinstance(tools, dict) else None
