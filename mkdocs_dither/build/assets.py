@@ -87,9 +87,9 @@ def _wanted(plan: Plan, reading: Reading, cache: Cache) -> Iterator[tuple[Still,
                 )
                 colourings[key] = Colouring(**from_json(stored))
             colouring = colourings[key]
-            recipe = picture.recipe(surface.layout, on_paper=not is_dark(colouring.ground))
-            if surface.composition != "strip":
-                recipe = replace(recipe, emblem="")
+            recipe = picture.recipe(
+                surface.layout, not is_dark(colouring.ground), surface.composition
+            )
             for size in surface.sizes:
                 sheet = surface.sheet(size, settings.dot_size)
                 job = Job(picture.name, recipe, sheet, colouring.inks)

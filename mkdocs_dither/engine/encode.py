@@ -12,9 +12,8 @@ from mkdocs_dither.schemes.scheme import Inks
 
 Rgba = tuple[int, int, int, int]
 
-# Method 6 adapts its codes to the smallest tiles, which is all that helps with noise. `quality`
-# is effort here: past 30 it saves nothing on dots, and at 100 it takes many times as long.
-EFFORT = {"method": 6, "quality": 30}
+# `quality` is effort here. More than this saves about 1% on dots, and takes twice as long.
+EFFORT = {"method": 3, "quality": 25}
 
 
 def encode_dots(dots: Dots, inks: Inks) -> bytes:

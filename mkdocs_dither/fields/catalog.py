@@ -24,6 +24,7 @@ class Field:
     portrait: Framing = CENTRED
     star_count: int = 400  # at 1920x1080
     loop_seconds: float = 12  # of its motion, if it reads the phase
+    has_paper_strip: bool = False  # its strip is another drawing where the inks are the darker
     takes: tuple[str, ...] = ()  # the keys of a background that it draws from
 
     def framing(self, portrait: bool) -> Framing:
@@ -34,7 +35,13 @@ LETTERING = ("text", "font", "mask")
 OWN = Field(takes=(*LETTERING, "image"))
 BUILT_IN: Mapping[str, Field] = {
     "dunes": Field(Framing((0.5, 0.85)), Framing((0.5, 0.85)), star_count=260),
-    "aurora": Field(Framing((0.5, 0.45)), Framing((0.5, 0.4)), star_count=300, loop_seconds=14),
+    "aurora": Field(
+        Framing((0.5, 0.45)),
+        Framing((0.5, 0.4)),
+        star_count=300,
+        loop_seconds=14,
+        has_paper_strip=True,
+    ),
     # About 7,750 of its stars land on the sheet.
     "horizon": Field(Framing((1.0, 1.0)), Framing((1.0, 1.0)), star_count=12700),
     "eclipse": Field(

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass, field, replace
 
+from mkdocs_dither.fields.catalog import field_named
 from mkdocs_dither.fields.emoji import without_emoji
 from mkdocs_dither.naming import number_of
 from mkdocs_dither.options.backgrounds import Entry
 from mkdocs_dither.options.declare import Choices
 from mkdocs_dither.options.pages import Request
 from mkdocs_dither.options.settings import Layout, Settings
-from mkdocs_dither.recipe import Recipe
+from mkdocs_dither.recipe import Composition, Recipe
 
 LEAVE_THE_IMAGE_ALONE = ("layout", "motion")  # of the options that a page may set
 
@@ -37,10 +38,14 @@ class Picture:
     def key(self) -> str:
         return self.name + self.variant
 
-    def recipe(self, layout: Layout, on_paper: bool = False) -> Recipe:
+    def recipe(
+        self, layout: Layout, on_paper: bool = False, composition: Composition = "strip"
+    ) -> Recipe:
         entry, settings = self.entry, self.settings.in_layout(layout)
         draws_site_name = entry.field == "type" and not entry.text
-        emblem = settings.emblem if isinstance(settings.emblem, str) else ""
+        is_strip = composition == "strip"
+        emblem = settings.emblem if is_strip and isinstance(settings.emblem, str) else ""
+        has_paper_form = is_strip and field_named(entry.field).has_paper_strip
         return Recipe(
             entry.field,
             seed=settings.seed or 0,
@@ -55,7 +60,7 @@ class Picture:
             image=entry.image,
             emblem=emblem,
             # Other pictures have the same dots in every scheme, and are solved once.
-            on_paper=on_paper and bool(entry.image or entry.mask or emblem),
+            on_paper=on_paper and bool(entry.image or entry.mask or emblem or has_paper_form),
         )
 
     def adjusted(self, choices: Choices) -> "Picture":
