@@ -99,7 +99,8 @@ class Folder:
             raise DitherError(f"cannot read {error.filename}: {error.strerror}.") from None
         for entry in entries:
             name = inside + entry.name
-            if entry.is_symlink():
+            # Only resolving tells a junction, on Windows, from a folder.
+            if entry.is_symlink() or (entry.is_dir() and Path(entry).resolve() != Path(entry)):
                 self._check_link(name)
             elif entry.is_file():
                 yield name

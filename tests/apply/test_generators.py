@@ -55,7 +55,12 @@ def built(request, tmp_path_factory, serve):
 
 def test_it_is_clean_in_the_brands_hue_between_article_and_footer(built, open_tab):
     look, _, url, twin = built
-    tab = open_tab(url).scroll(10**6)
+    tab = open_tab(url, (1700, 700))
+    inked = (tab.pixels() != view_without_layer(tab)).any(axis=(0, 2))
+    # No part of the theme may cover a corner and leave a scrap of it. PyData has no room for one.
+    assert inked[850:].sum() > 200 or look.footer == ".bd-footer"
+
+    tab.resize(LAPTOP).scroll(10**6)
     article, closing, footer = (
         tab.page.locator(selector).bounding_box()
         for selector in (look.article, ".dither-closing", look.footer)
