@@ -20,8 +20,7 @@ from mkdocs_dither.inks.oklch import (
     from_oklch,
     oklch,
 )
-from mkdocs_dither.schemes.scheme import Inks, Rgb, Scheme
-from mkdocs_dither.schemes.scheme import is_dark as is_dark
+from mkdocs_dither.schemes.scheme import Inks, Rgb, Scheme, is_dark
 
 PLUM = 335.0  # shadows drift from yellow round to here, by either side of the wheel
 

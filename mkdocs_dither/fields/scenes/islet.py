@@ -6,6 +6,8 @@ from typing import NamedTuple
 from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.scenes.peak import Form, Peak
 
+LOW = 0.75  # of each knoll's height; any taller, and it draws the eye from the text beside it
+
 
 class Knoll(NamedTuple):
     """Lengths are shares of the canvas's width, but `height` of its height."""
@@ -52,7 +54,7 @@ def islet_land(form: Form, canvas: Canvas, stature: float = 1) -> list[Peak]:
         land.append(
             Peak(
                 x=canvas.width * (0.5 + side * (summit - 0.5)),
-                top=canvas.height * (1 - knoll.height * stature * random.uniform(0.96, 1.04)),
+                top=canvas.height * (1 - knoll.height * LOW * stature * random.uniform(0.96, 1.04)),
                 foot=canvas.height,
                 pale_reach=canvas.width * (summit - knoll.toe),
                 strong_reach=canvas.width * (knoll.heel - summit),

@@ -8,9 +8,10 @@ import numpy as np
 from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.maths import Numbers, between
 
-LEVEL, SWING, BREADTH = 0.3, 0.075, 0.06  # of the height
-WAIST = 0.006  # of the height; what is left of the breadth where it turns over
+LEVEL, SWING, BREADTH = 0.32, 0.07, 0.04  # of the height
+WAIST = 0.018  # of the height; what is left of the breadth where it turns over
 LENGTH = 5.4  # in heights
+SOLID_HAZE = 0.32  # a tone
 SWAY = 0.25  # radians that a wave moves either way in a loop
 
 
@@ -25,8 +26,9 @@ def draw_ribbon(tone: Numbers, canvas: Canvas) -> None:
     )
     wave += SWAY * np.sin(tau * canvas.phase + 3 * along)
     middle = LEVEL - SWING * np.cos(wave) + 0.06 * along * along
-    # Where this changes sign the ribbon turns over, and shows its paler side.
-    face = BREADTH * (1 - along * along) * np.cos(0.5 * wave + 0.9)
+    # Blunt ends and a waist: a taper thinner than a dot would break up into specks.
+    taper = np.sqrt(np.maximum(1 - along * along, 0))
+    face = np.cos(0.5 * wave + 0.9)  # where this changes sign, the ribbon turns over
     off = np.abs(canvas.y[rows] / canvas.height - middle)
-    shade = np.where(face > 0, 0.66, 0.5) - np.abs(face) * (0.3 / BREADTH)
-    np.copyto(tone[rows, columns], shade, where=off < np.abs(face) + WAIST * (1 - along * along))
+    shade = SOLID_HAZE + 0.25 * (1 - np.abs(face)) * taper
+    np.copyto(tone[rows, columns], shade, where=off < (WAIST + BREADTH * np.abs(face)) * taper)
