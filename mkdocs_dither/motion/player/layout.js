@@ -24,12 +24,12 @@ const measure = (plate, sheet) => {
   if (!(width * height <= rooms[0] * rooms[1] * MOST_PIXEL_RATIO ** 2)) return;
 
   // The vivid plate's mask falls through three stops from either side. One that does not is taken
-  // for no margins at all. In a strip every dot is vivid.
+  // for no margins at all, where even a dot that the window cuts is calm. A strip is all vivid.
   const { display, maskImage } = getComputedStyle(layer.querySelector(".dither-vivid"));
   const insets = display === "none" ? [] : maskImage.match(/[\d.]+(?=px)/g);
   const stops = [0, 1, 2, 3, 4, 5].map((stop) => {
     const allVivid = maskImage === "none" || !isWallpaper;
-    const inset = allVivid ? rooms[0] : insets?.length === 6 ? insets[stop] : -dot;
+    const inset = allVivid ? rooms[0] : (insets?.length === 6 && +insets[stop]) || -dot;
     return ((stop < 3 ? inset : rooms[0] - inset) - left) / dot;
   });
   const plates = [getComputedStyle(plate).opacity, maskImage.match(/0\.\d+(?=\))/) || 0, 0];
