@@ -22,7 +22,12 @@ SPY = """(() => {
   let serial = 1e6;
   const later = (at, run) => (tasks.set(++serial, { at, run }), serial);
   const frame = requestAnimationFrame.bind(window);
-  spy.painted = () => new Promise((done) => frame(() => frame(done)));
+  // On a busy machine a second frame may come before the observers report on the first.
+  const Observer = IntersectionObserver;
+  spy.painted = () =>
+    new Promise((done) =>
+      new Observer((_, own) => (own.disconnect(), frame(done))).observe(document.documentElement),
+    );
   performance.now = () => spy.now;
   window.setTimeout = (run, delay) => later(spy.now + Math.max(delay || 0, 0), run);
   window.requestAnimationFrame = (run) =>
