@@ -38,6 +38,8 @@ const eachObstacle = (article, free, avoid, watch) => {
       if (!isWhole || node.contains(article)) {
         return node.childNodes.forEach((child) => visit(child, drop, pinning));
       }
+      // A theme's script may yet let it grow to the height of its content, as Material's does.
+      drop += node.scrollHeight - node.clientHeight;
     }
     if (box.width > 1 && box.right > 0 && box.left < width) avoid(box, drop, pinning, isOpaque);
   };
