@@ -5,9 +5,8 @@ from typing import Literal
 
 Pattern = Literal["noise", "blue", "bayer"]
 # `window` fills a screen or a poster. `strip` is a low landscape under a clear sky, and repeats
-# sideways. `corners` is two small landforms, one for each lower corner of a window. `islet` is
-# one whole little landscape, for a window with room at one side only.
-Composition = Literal["window", "strip", "corners", "islet"]
+# sideways. `corners` is two small landforms, one for each lower corner of a window.
+Composition = Literal["window", "strip", "corners"]
 
 SCANLINE_DIMMING = 0.35  # the share of a dot that a full-strength scanline takes away
 

@@ -34,7 +34,7 @@ def open_photo(path: str) -> Image.Image:
 
 def solve(canvas: Canvas) -> Numbers:
     image = open_photo(canvas.image)
-    if canvas.composition in ("corners", "islet"):  # too faint and too small to show a picture
+    if canvas.composition == "corners":  # too faint and too small to show a picture
         return np.zeros((3, canvas.y.size, canvas.x.size), np.float32)
     alpha = np.asarray(image.getchannel("A"))
     cut_out = alpha.mean() < 0.9 * alpha.max()

@@ -1,4 +1,4 @@
-"""Strips, corners and islets: the low compositions of every field."""
+"""Strips and corners: the low compositions of every field."""
 
 from dataclasses import replace
 from itertools import combinations
@@ -15,9 +15,8 @@ from tests.support.drawn import harbour
 
 WIDE, NARROW = Sheet(1920, 184, 1, "strip"), Sheet(720, 184, 1, "strip")
 HERO, CORNERS = Sheet(1920, 300, 1, "strip"), Sheet(880, 240, 1, "corners")
-ISLET = Sheet(280, 140, 1, "islet")
 IN_VIEW = {WIDE: slice(620, 1300), NARROW: slice(210, 510)}
-BUDGETS = {WIDE: 30_000, NARROW: 13_000, HERO: 48_000, CORNERS: 14_000, ISLET: 6_000}
+BUDGETS = {WIDE: 30_000, NARROW: 13_000, HERO: 48_000, CORNERS: 14_000}
 INKS = ((90, 110, 200), (160, 175, 235), (215, 222, 250))
 SEEDS = range(5)  # one for each kind of desert
 
@@ -120,7 +119,7 @@ def test_a_picture_is_the_same_on_a_coarse_grid_and_with_big_dots(recipe):
 @every_field
 @pytest.mark.parametrize("size", [(1, 1), (7, 3), (40, 300), (3000, 12)])
 def test_any_size_is_drawn(recipe, size):
-    for composition in ("strip", "corners", "islet"):
+    for composition in ("strip", "corners"):
         bands = solve_bands(recipe, Sheet(*size, 1, composition))
         assert bands.shape == (3, size[1], size[0])
         assert bands.dtype == np.float32
@@ -133,7 +132,6 @@ def test_aurora_and_signal_move_in_a_loop_and_corners_never(recipe, field):
     assert uses_phase(recipe, NARROW) == (field in ("aurora", "signal"))
     assert np.abs(tone(recipe, NARROW, 0.9999) - tone(recipe, NARROW)).mean() < 0.001
     assert not uses_phase(recipe, CORNERS)
-    assert not uses_phase(recipe, ISLET)
 
 
 @pytest.mark.parametrize("field", ["dunes", "aurora"])

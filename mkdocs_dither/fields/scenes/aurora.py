@@ -6,10 +6,8 @@ from random import Random
 
 from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.scenes.curtain import Curtain, hang
-from mkdocs_dither.fields.scenes.islet import islet_land
 from mkdocs_dither.fields.scenes.land import Mound, Row, Terrain, bookend, rows_of
 from mkdocs_dither.fields.scenes.peak import ROCK
-from mkdocs_dither.fields.scenes.ribbon import draw_ribbon
 from mkdocs_dither.fields.scenes.scene import Scene, clear_sky
 from mkdocs_dither.fields.scenes.stage import HEADROOM, Stage
 
@@ -21,7 +19,7 @@ RANGES = (
 )
 ROWS = (Row(0.98, 0.4, 0.62, 0.44, 0.7), Row(1.1, 0.46, 1.2, 0.56, 1.0))
 ROWS_ON_PAPER = (
-    Row(0.82, 0.42, 0.6, 0.38, 0.58),
+    Row(0.8, 0.52, 0.6, 0.4, 0.6),
     Row(0.98, 0.52, 0.8, 0.48, 0.8),
     Row(1.1, 0.5, 1.1, 0.56, 1.04),
 )
@@ -32,14 +30,12 @@ BOOKENDS = (
 
 
 def strip(canvas: Canvas, stage: Stage) -> Scene:
-    """On paper a glow reads as a smudge, so there a taller range stands under a ribbon."""
+    """On paper, anything drawn in the sky reads as a fault, so a taller range stands alone."""
     random, sky = Random(canvas.seed), clear_sky(canvas)
     side = random.choice((-1, 1))
     terrain = replace(RANGES[canvas.seed % len(RANGES)], side=side)
     land = rows_of(terrain, ROWS_ON_PAPER if canvas.on_paper else ROWS, canvas, random)
-    if canvas.on_paper:
-        draw_ribbon(sky, canvas)
-    else:
+    if not canvas.on_paper:
         for curtain in _curtains(side, stage, canvas, random):
             hang(sky, curtain, HEADROOM * canvas.height, canvas)
     return Scene(land, sky)
@@ -50,11 +46,6 @@ def corner(canvas: Canvas, is_right: bool) -> Scene:
     random = Random(f"{canvas.seed} {is_right}")
     form = replace(RANGES[canvas.seed % len(RANGES)].form, hollow=1.7)
     return Scene(bookend(form, BOOKENDS[is_right], canvas, random), clear_sky(canvas))
-
-
-def islet(canvas: Canvas) -> Scene:
-    form = replace(RANGES[canvas.seed % len(RANGES)].form, hollow=1.45)
-    return Scene(islet_land(form, canvas, stature=1.05), clear_sky(canvas))
 
 
 def _curtains(side: int, stage: Stage, canvas: Canvas, random: Random) -> Iterator[Curtain]:

@@ -1,4 +1,4 @@
-"""Draws any field as a strip, as corners or as an islet."""
+"""Draws any field as a strip or as corners."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -26,8 +26,7 @@ class Staging(NamedTuple):
     parts_sky: bool = False  # the sky is cleared round the emblem
 
 
-# Each is a module with `strip(canvas, stage)`, `corner(canvas, is_right)` and `islet(canvas)`,
-# which give a Scene.
+# Each is a module with `strip(canvas, stage)` and `corner(canvas, is_right)`, which give a Scene.
 SCENES = {
     "dunes": Staging(0.66, has_subject=False),
     "aurora": Staging(0.68, has_subject=False, parts_sky=True),
@@ -45,9 +44,6 @@ def solve_scene(recipe: Recipe, canvas: Canvas) -> Numbers:
         bands = _without_scene(recipe, canvas)
     elif canvas.composition == "corners":
         bands = bands_of(_corners(recipe.field, canvas))
-    elif canvas.composition == "islet":
-        islet = import_module(f"{__package__}.{recipe.field}").islet
-        bands = bands_of(painted(islet(canvas), canvas))
     else:
         bands = bands_of(_strip(recipe, canvas))
     bands[:, 0] = 0  # big dots may be taller than the headroom

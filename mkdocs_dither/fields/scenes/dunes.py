@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.scenes.disc import paint_disc
-from mkdocs_dither.fields.scenes.islet import islet_land
 from mkdocs_dither.fields.scenes.land import (
     Mound,
     Row,
@@ -119,10 +118,3 @@ def corner(canvas: Canvas, is_right: bool) -> Scene:
     form = replace(place.terrain.form, hollow=1.7, fullness=0.25, hook=0.16, bends=2.2)
     mounds = [mound._replace(height=mound.height * place.stature) for mound in BOOKENDS[is_right]]
     return Scene(bookend(form, mounds, canvas, random), clear_sky(canvas))
-
-
-def islet(canvas: Canvas) -> Scene:
-    form = replace(
-        place_of(canvas.seed).terrain.form, hollow=1.55, fullness=0.2, hook=0.22, bends=2.2
-    )
-    return Scene(islet_land(form, canvas, stature=0.88), clear_sky(canvas))

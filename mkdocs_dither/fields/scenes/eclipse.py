@@ -8,7 +8,6 @@ import numpy as np
 from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.maths import Numbers, between
 from mkdocs_dither.fields.scenes.aurora import BOOKENDS
-from mkdocs_dither.fields.scenes.islet import islet_land
 from mkdocs_dither.fields.scenes.land import Row, Terrain, bookend, kept_below, rows_of
 from mkdocs_dither.fields.scenes.peak import ROCK
 from mkdocs_dither.fields.scenes.scene import Scene, clear_sky
@@ -35,12 +34,6 @@ def corner(canvas: Canvas, is_right: bool) -> Scene:
         _paint_corona(sky, 0.34 * canvas.width, 0.66 * canvas.height, 0.45 * reach, reach, canvas)
     random = Random(f"{canvas.seed} {is_right}")
     return Scene(bookend(ROCK, BOOKENDS[is_right], canvas, random), sky)
-
-
-def islet(canvas: Canvas) -> Scene:
-    sky, reach = clear_sky(canvas), 0.34 * canvas.height
-    _paint_corona(sky, canvas.width / 2, 0.38 * canvas.height, 0.45 * reach, reach, canvas)
-    return Scene(islet_land(ROCK, canvas, stature=0.62), sky)
 
 
 def _paint_corona(

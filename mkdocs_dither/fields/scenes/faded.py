@@ -17,10 +17,7 @@ def faded(bands: Numbers, canvas: Canvas) -> Numbers:
         return thinned(
             bands, smoothstep(1 - HEADROOM, 0.55, up) * smoothstep(1, 1 - 2 * SIDE_FADE, out)
         )
-    if canvas.composition == "islet":
-        hill = 0.75 * smoothstep(0.98, 0, out)
-    else:
-        hill = 0.5 * smoothstep(0.02, 0.5, out) + 0.25 * out * out
+    hill = 0.5 * smoothstep(0.02, 0.5, out) + 0.25 * out * out
     return thinned(bands, smoothstep(0, 0.16, hill - up))
 
 

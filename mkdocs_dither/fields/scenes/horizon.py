@@ -9,7 +9,6 @@ from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.maths import Numbers, between
 from mkdocs_dither.fields.scenes.disc import paint_disc
 from mkdocs_dither.fields.scenes.dunes import BOOKENDS
-from mkdocs_dither.fields.scenes.islet import islet_land
 from mkdocs_dither.fields.scenes.land import bookend
 from mkdocs_dither.fields.scenes.lowland import lowland
 from mkdocs_dither.fields.scenes.peak import Form
@@ -42,12 +41,6 @@ def corner(canvas: Canvas, is_right: bool) -> Scene:
         )
     random = Random(f"{canvas.seed} {is_right}")
     return Scene(bookend(PLAIN, BOOKENDS[is_right], canvas, random), sky)
-
-
-def islet(canvas: Canvas) -> Scene:
-    sky, radius = clear_sky(canvas), min(0.5 * canvas.height, 0.25 * canvas.width)
-    _paint_planet(sky, canvas.width / 2, canvas.height - 0.4 * radius, radius, -1, canvas)
-    return Scene(islet_land(PLAIN, canvas, stature=0.55), sky)
 
 
 def _paint_planet(

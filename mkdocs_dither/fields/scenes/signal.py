@@ -8,7 +8,6 @@ import numpy as np
 from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.maths import Numbers, between, smoothstep
 from mkdocs_dither.fields.scenes.dunes import BOOKENDS
-from mkdocs_dither.fields.scenes.islet import islet_land
 from mkdocs_dither.fields.scenes.land import bookend
 from mkdocs_dither.fields.scenes.lowland import lowland
 from mkdocs_dither.fields.scenes.peak import Form, Peak
@@ -55,13 +54,6 @@ def corner(canvas: Canvas, is_right: bool) -> Scene:
         height = canvas.height
         still = replace(canvas, phase=0)  # beside text, nothing should catch the eye
         _paint_beacon(sky, land[-1], 0.11 * height, 0.29 * height, 0.085 * height, still)
-    return Scene(land, sky)
-
-
-def islet(canvas: Canvas) -> Scene:
-    sky, land, height = clear_sky(canvas), islet_land(HILLS, canvas, stature=0.7), canvas.height
-    summit = min(land, key=lambda peak: peak.top)
-    _paint_beacon(sky, summit, 0.13 * height, 0.4 * height, 0.11 * height, replace(canvas, phase=0))
     return Scene(land, sky)
 
 

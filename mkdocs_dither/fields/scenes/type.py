@@ -21,7 +21,7 @@ ROWS = (
     Row(1.1, 0.32, 1.1, 0.58, 1.02),
 )
 
-corner, islet = dunes.corner, dunes.islet
+corner = dunes.corner
 
 
 def strip(canvas: Canvas, stage: Stage) -> Scene:

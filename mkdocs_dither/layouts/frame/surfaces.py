@@ -1,7 +1,5 @@
 """What the closing landscape and the corners are drawn on."""
 
-from dataclasses import replace
-
 from mkdocs_dither.layouts.layer.surface import Colouring, Size, Surface, strip_sizes
 from mkdocs_dither.options.settings import Contrast
 from mkdocs_dither.schemes.scheme import Scheme, to_hex
@@ -17,7 +15,7 @@ def _tonal(scheme: Scheme, hue: float, _: Contrast) -> Colouring:
 CLOSING = Surface(
     "closing", ".dither-strip", "frame", "strip", strip_sizes("-closing", 160, 160), _tonal
 )
-# These stand beside what is being read, so they never move.
+# They stand beside what is being read, so they never move.
 CORNERS = Surface(
     "corners",
     ".dither-corner",
@@ -27,12 +25,4 @@ CORNERS = Surface(
     _tonal,
     in_layer=True,
     moves=False,
-)
-# One corner alone looks cut off, so a side without a partner gets a landscape that is whole.
-ISLET = replace(
-    CORNERS,
-    name="islet",
-    plate=".dither-islet",
-    composition="islet",
-    sizes=(Size("-islet", 280, 140),),
 )

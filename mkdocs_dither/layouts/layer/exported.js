@@ -10,7 +10,7 @@
     return element;
   };
   const plate = (kind) => create("i", "dither-plate dither-" + kind);
-  const kinds = ["wallpaper dither-calm", "wallpaper dither-vivid", "islet", "corner", "corner"];
+  const kinds = ["wallpaper dither-calm", "wallpaper dither-vivid", "corner", "corner"];
   const layer = create("div", "dither", ...kinds.map(plate));
   const folders = new URL(document.currentScript.src).pathname.split("/");
   document.body.prepend(layer);

@@ -12,7 +12,7 @@ from mkdocs_dither.options.settings import PAGE_OPTIONS, Layout
 ASSETS = "assets/dither"
 _SUMMARY = re.compile(rb'<meta name="dither" content="([^"]*)"')
 _LAND = re.compile(rb'dither-land" data-land="(\w+)"')
-_PLATES = ("wallpaper dither-calm", "wallpaper dither-vivid", "islet", "corner", "corner")
+_PLATES = ("wallpaper dither-calm", "wallpaper dither-vivid", "corner", "corner")
 
 
 def summary_edit(document: Document, art: PageArt) -> Insert:
