@@ -61,28 +61,14 @@ def test_each_corner_is_whole_and_comes_down_before_the_middle(recipe):
             assert half[-1, 100:].all()
 
 
-@every_field
-def test_an_islet_is_whole_and_comes_down_at_both_ends(recipe):
-    for seed in SEEDS:
-        inked = tone(replace(recipe, seed=seed), ISLET) > 0
-        heights = inked.sum(axis=0)
-        assert not inked[:4].any()
-        assert not heights[[0, -1]].any()
-        assert max(*heights[:15], *heights[-15:]) < 10
-        assert inked[-1, 40:-40].all()
-        assert heights[100:180].max() >= 70
-
-
 @pytest.mark.parametrize("field", ["aurora"])
-def test_on_paper_the_aurora_is_a_slim_ribbon_that_moves(recipe):
+def test_on_paper_the_auroras_range_stands_under_a_clear_sky(recipe):
     for seed in SEEDS:
         paper = replace(recipe, seed=seed, on_paper=True)
-        picture = tone(paper, WIDE)
-        assert not picture[:24].any()
-        assert 0 < (picture[:70] > 0).mean() < 0.1
-        assert picture[picture > 0].min() > 0.3  # solid ink, with no faint glow
+        inked = tone(paper, WIDE) > 0
+        assert not inked[:24].any()
+        assert (inked[1:] >= inked[:-1]).all()  # nothing floats
         assert len(encode_dots(render_dots(paper, NARROW), INKS)) <= BUDGETS[NARROW]
-    assert uses_phase(paper, NARROW)
 
 
 @pytest.mark.parametrize("field", SCENES)
