@@ -35,13 +35,16 @@ def scripts_for(
     cycles = bool(settings.interval) and len(plan.rotation) > 1
     backgrounds = [picture for picture in plan.pictures.values() if not picture.variant]
     site: dict[str, object] = {
-        "rotate": settings.rotate,
         "rotation": plan.rotation,
         "others": [each.name for each in backgrounds if each.name not in plan.rotation],
         "layout": settings.layout,
         "column": theme.column,
     }
     parts = ["layer/choice", "layer/plates", "layer/room"]
+    if settings.rotate in ("load", "visit"):
+        parts.append("layer/rotation")
+    if settings.rotate in ("load", "visit") or plan.is_exported:
+        site["rotate"] = settings.rotate
     parts += (script for surface, script in LAYOUT_SCRIPTS.items() if surface in plan.surfaces)
     parts.append("layer/loader")
     if cycles or playback:

@@ -76,7 +76,9 @@ def test_sidebar_titles_neither_hide_the_art_nor_overlap_links(publish, open_tab
     tab = open_tab(
         publish(ONE | {"layout": "wallpaper"}, files, theme=theme) + "guide/0/", (1366, 500)
     )
-    tab.add_style(".dither { background: red } i { display: none } * { color: #0000 !important }")
+    tab.add_style(
+        ".dither { background: red } i { display: none !important } * { color: #0000 !important }"
+    )
     pixels = tab.settle().pixels()
     shown = tab.page.locator(titles).filter(visible=True).all()
     boxes = [

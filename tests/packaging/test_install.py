@@ -119,7 +119,7 @@ def assert_same_art(site, expected):
     """Other releases of numpy and Pillow may round a few dots, or an ink, the other way."""
     assert labels(site) == labels(expected)
     assert 'class="dither-hero"' in (site / "index.html").read_text("utf-8")
-    assert len(list(site.glob("assets/dither/cards/**/*.png"))) == 2
+    assert len(list(site.glob("assets/dither/cards/**/*.png"))) == 3  # with the 404 page
     stills_only = ("light", "dark", "closing", "corners", "tall")
     for label in {label for label in labels(expected) if label.endswith(stills_only)}:
         for dots in stills(expected, label):

@@ -8,6 +8,11 @@ SIZES = (PHONE, LAPTOP, DESKTOP)
 KEPT = 0.98  # of each text's contrast
 MOST_GROWTH = 220  # px
 REACH = "() => document.documentElement.scrollHeight - innerHeight"
+# Whether any plate is in the window. With none, the two screenshots would be of the same thing.
+PAINTS = """() => [...document.querySelectorAll(".dither-plate")].some((plate) => {
+  const { top, bottom, width } = plate.getBoundingClientRect();
+  return width > 0 && top < innerHeight && bottom > 0;
+})"""
 LINES = """() => [...document.querySelectorAll("h1, h2, h2 ~ p, h2 ~ table, h2 ~ ul")]
   .filter((block) => !block.closest("footer"))
   .map((block) => block.getBoundingClientRect().toJSON())"""
@@ -15,10 +20,11 @@ LINES = """() => [...document.querySelectorAll("h1, h2, h2 ~ p, h2 ~ table, h2 ~
 
 def art_behind_text(tab):
     """The texts in the window that lose contrast to the art, and the share of it that art takes."""
-    runs, pixels = tab.page.evaluate(TEXT_RUNS), tab.pixels()
-    bare = view_without_layer(tab)
+    if not tab.page.evaluate(PAINTS):
+        return [], 0
+    pixels, bare = tab.pixels(), view_without_layer(tab)
     changed = (pixels != bare).any(axis=-1)
-    broken = []
+    runs, broken = tab.page.evaluate(TEXT_RUNS), []
     for run in runs:
         left, top, right, bottom = run["box"]
         if changed[top:bottom, left:right].any():
@@ -42,6 +48,8 @@ def assert_clean(tab, sizes=SIZES):
 
 def assert_unmoved(tab, twin, sizes=SIZES):
     """`twin` shows the same page, built without the plugin."""
+    for each in (tab, twin):
+        each.add_style(HIDE_TEXT)  # which also ends transitions
     for size in sizes:
         ours, theirs = (each.resize(size).scroll(0).page for each in (tab, twin))
         assert ours.evaluate(LINES) == theirs.evaluate(LINES), size

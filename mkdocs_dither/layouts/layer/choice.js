@@ -1,5 +1,5 @@
 // Which picture a page shows: its own, the rotation's, or the one that the address asks for.
-/* exported base, readPage, select */
+/* exported base, readPage, remember, select */
 "use strict";
 
 const VISIT_MS = 30 * 60 * 1000; // a visit ends this long after its last page
@@ -14,11 +14,10 @@ const remember = (name, change) => {
   const key = `dither ${name} ${base.pathname}`;
   let value;
   try {
-    const [shared, time] = JSON.parse(localStorage[key] || "[]");
-    const before = Date.now() - time < VISIT_MS ? shared : +sessionStorage[key];
+    const [shared, time] = String(localStorage[key]).split(",");
+    const before = +(Date.now() - time < VISIT_MS ? shared : sessionStorage[key]);
     value = change(before);
-    if (value || before) localStorage[key] = JSON.stringify([value, Date.now()]);
-    if (value || before) sessionStorage[key] = value;
+    if (value || before) [localStorage[key], sessionStorage[key]] = [[value, Date.now()], value];
   } catch {
     value ??= change(memory[name]);
   }
@@ -27,7 +26,7 @@ const remember = (name, change) => {
 
 /** What a page asks for in its meta element, which an exported page lacks. */
 const readPage = (summary = "shows=?") => {
-  const { rotate, rotation, others, layout } = SITE;
+  const { rotation, others, layout } = SITE;
   const page = { variant: "", layout, ...Object.fromEntries(new URLSearchParams(summary)) };
   const isKnown = (name) => [...rotation, ...others].includes(name);
   const forced = new URLSearchParams(location.search).get("bg")?.trim().toLowerCase();
@@ -38,12 +37,9 @@ const readPage = (summary = "shows=?") => {
   if (isKnown(forced)) {
     background = pinned = forced;
   } else if (background && !(pinned && isKnown(background))) {
-    let index = rotation.indexOf(background);
-    if (rotate === "load" || rotate === "visit") {
-      const start = 1 + Math.floor(Math.random() * rotation.length);
-      index = remember("count", (count) => (count || start) + (rotate === "load"));
-    } else if (index < 0) index = SITE.positionOfAddress?.() ?? 0;
+    // A page that --dirty has left alone may name a background that is gone.
+    const index = SITE.position?.() ?? Math.max(0, rotation.indexOf(background));
     background = rotation[index % rotation.length];
   }
-  return { ...page, background, pinned, hidden: !page.shows || Boolean(isOff) };
+  return { ...page, background, pinned, hidden: !page.shows || isOff > 0 };
 };

@@ -42,7 +42,7 @@
   const numberOf = (parts) =>
     [...parts.join("/")].reduce((total, letter) => (total * 131 + letter.codePointAt()) % 9999991, 0);
 
-  SITE.positionOfAddress = () => {
+  SITE.position = () => {
     if (SITE.rotate === "none") return 0;
     const path = location.pathname.replace(/(\/index)?\.html$|\/$/, "").split("/");
     const parts = path.map((part) => new URLSearchParams("p=" + part.replaceAll("+", "%2B")).get("p"));

@@ -1,5 +1,15 @@
 // Loads what moves: once the page has loaded, and only for a page on which it could run.
-/* global base, layer, dither */
+/* global base, layer, page, show */
+
+// What the scripts that it loads may use.
+const dither = (layer.dither = {
+  base,
+  show,
+  rotation: SITE.rotation,
+  get page() {
+    return page;
+  },
+});
 
 const loading = {};
 dither.load = (name) =>

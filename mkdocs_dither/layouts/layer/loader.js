@@ -5,6 +5,7 @@
 const root = document.documentElement;
 const layer = select("body > .dither");
 const { dataset } = layer;
+// The layer fires "dither" whenever the page or the picture changes.
 const announce = () => layer.dispatchEvent(new Event("dither"));
 
 // No plate shows until the theme has settled its scheme, or the first image might be wasted. A
@@ -23,8 +24,8 @@ const remeasure = () => measure(() => {});
 const resizes = new ResizeObserver(remeasure);
 
 /** Show a page's picture. `data-background` follows once its images have decoded. */
-const show = (page, beforeSwap) => {
-  if (page) dataset.picture = page.background + page.variant;
+const show = (next, beforeSwap) => {
+  if (next) dataset.picture = next.background + next.variant;
   holdImages(() => {
     beforeSwap?.();
     dataset.background = dataset.picture.split(".")[0];
@@ -32,17 +33,14 @@ const show = (page, beforeSwap) => {
   });
 };
 
-// What the other scripts use. The layer fires "dither" whenever the page or the picture changes.
-const dither = (layer.dither = { base, rotation: SITE.rotation, show });
-
 /** Runs again whenever a theme may have swapped the page, or only its elements. */
-let opened;
+let opened, page;
 const openPage = () => {
   const summary = select("meta[name=dither]")?.content;
   const address = location.pathname + location.search + summary;
   if (opened !== address) {
     opened = address;
-    const page = (dither.page = readPage(summary));
+    page = readPage(summary);
     layer.hidden = page.hidden;
     dataset.layout = page.layout;
     show(page);
