@@ -26,7 +26,8 @@ VENV = ROOT / ".venv"
 INTERPRETER = "Scripts/python.exe" if os.name == "nt" else "bin/python"
 PYTHON = VENV / INTERPRETER
 UV = (PYTHON, "-m", "uv", "--quiet")
-PYTEST = (PYTHON, "-m", "pytest", "-n", "auto", "--dist", "loadfile")
+WORKERS = (os.cpu_count() or 1) + 1  # browser tests spend a third of their time waiting
+PYTEST = (PYTHON, "-m", "pytest", "-n", WORKERS, "--dist", "loadfile")
 
 # Environments that cannot share the main one, and what each installs beside the project.
 SIDES = {

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from fnmatch import fnmatch
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import quote
 
 from mkdocs_dither.build.plan import Plan
@@ -24,8 +24,7 @@ if TYPE_CHECKING:
     from mkdocs_dither.layouts.hero.edits import MadeHero, NoHero
 
 
-@dataclass(frozen=True)
-class BuiltPage:
+class BuiltPage(NamedTuple):
     """What a way in knows of a page that stands in the site's folder."""
 
     path: str  # under that folder, with forward slashes

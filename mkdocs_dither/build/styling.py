@@ -136,8 +136,8 @@ class Styling:
         """The site's own address, to tell its stylesheets from those of other hosts."""
         if self._site_url:
             return self._site_url
-        canonical = document.find("link[rel=canonical]")
-        address = canonical.attributes.get("href", "") if canonical else ""
+        canonicals = document.find_between("link[rel=canonical]", 0, document.body_start)
+        address = canonicals[0].attributes.get("href", "") if canonicals else ""
         is_absolute = re.match(r"https?://[^\[\]]+$", address)
         root = urljoin(address, "./" + "../" * path.count("/")) if is_absolute else _ANYWHERE
         return urljoin(root, self._mount(document))

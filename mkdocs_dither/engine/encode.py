@@ -13,7 +13,7 @@ from mkdocs_dither.schemes.scheme import Inks
 Rgba = tuple[int, int, int, int]
 
 # `quality` is effort here. More than this saves about 1% on dots, and takes twice as long.
-EFFORT = {"method": 3, "quality": 25}
+EFFORT = {"method": 2, "quality": 25}
 
 
 def encode_dots(dots: Dots, inks: Inks) -> bytes:

@@ -2,23 +2,21 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 from urllib.parse import quote, unquote
 
 from mkdocs_dither.markup.tokens import mended
 
 
-@dataclass(frozen=True)
-class Insert:
+class Insert(NamedTuple):
     """Characters outside ASCII become references, so a script must escape its own."""
 
     at: int
     html: str
 
 
-@dataclass(frozen=True)
-class Move:
+class Move(NamedTuple):
     """Takes a stretch of the page to `at`, with any insert that lies strictly inside it."""
 
     start: int
@@ -26,8 +24,7 @@ class Move:
     at: int
 
 
-@dataclass(frozen=True)
-class Remove:
+class Remove(NamedTuple):
     """Takes a stretch out of the page. Its source is kept in the mark."""
 
     start: int

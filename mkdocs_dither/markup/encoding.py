@@ -2,7 +2,7 @@
 
 import codecs
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 _BOMS = {
     codecs.BOM_UTF8: "utf-8",
@@ -17,8 +17,7 @@ _PRESCAN = 1024
 _ASCII = bytes(range(32, 127)) + b"\\u0041+AEE-"
 
 
-@dataclass(frozen=True)
-class Encoding:
+class Encoding(NamedTuple):
     codec: str
     errors: str = "surrogateescape"
     bom: bytes = b""

@@ -1,8 +1,8 @@
 """Simple CSS selectors: tag, .class, #id, [attr], [attr=value], descendants, children, lists."""
 
 import re
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from mkdocs_dither.markup.tokens import Tag, fold
 
@@ -13,8 +13,7 @@ _PART = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class Compound:
+class Compound(NamedTuple):
     """What one element must be."""
 
     name: str = ""

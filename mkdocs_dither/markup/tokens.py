@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from html import unescape
+from typing import NamedTuple
 
 SPACE = " \t\n\f\r"
 NAME_END = r"(?=[ \t\n\f\r/>])"
@@ -88,8 +89,7 @@ class Tag:
         return found
 
 
-@dataclass(frozen=True)
-class Token:
+class Token(NamedTuple):
     """Text, a comment, a tag, or a whole opaque element with `tag` as its start tag."""
 
     start: int

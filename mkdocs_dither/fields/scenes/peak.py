@@ -1,6 +1,7 @@
 """One landform: two flanks, and a spine that parts its strong face from its pale one."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from math import pi
 from random import Random
 
@@ -95,12 +96,22 @@ class Peak:
 
 def _jagged(position: Numbers, seed: int) -> Numbers:
     """Straight facets of two sizes, about -1 to 1."""
-    random, total = Random(seed), np.zeros_like(position)
+    places, heights = _facets(seed)
+    rock: Numbers = np.interp(position, places, heights).astype(np.float32)
+    return rock
+
+
+@lru_cache(maxsize=256)  # a peak's outline is asked for as it is placed, and again as it is painted
+def _facets(seed: int) -> tuple[Numbers, Numbers]:
+    """The corners of the rock's profile, from -10 to 10."""
+    random, sizes = Random(seed), []
     for length, size in ((0.42, 0.7), (0.15, 0.16)):
         knots = np.array([(n + random.uniform(-0.35, 0.35)) * length for n in range(24)])
         heights = [(-1) ** n * size * random.uniform(0.1, 1) for n in range(24)]
-        total += np.interp(position, knots, heights, period=24 * length)
-    return total
+        repeats = np.arange(-3, 3)[:, None] * (24 * length)
+        sizes.append(((knots + repeats).ravel(), np.tile(heights, len(repeats))))
+    places = np.sort(np.concatenate([knots for knots, _ in sizes]))
+    return places, np.interp(places, *sizes[0]) + np.interp(places, *sizes[1])
 
 
 def _depth(shade: float) -> float:

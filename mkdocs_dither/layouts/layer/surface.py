@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from math import ceil
+from typing import NamedTuple
 
 from mkdocs_dither.options.settings import Contrast, Layout
 from mkdocs_dither.recipe import Composition, Sheet
@@ -20,8 +21,7 @@ class Colouring:
     page_style: Mapping[str, str] = field(default_factory=dict)  # and for body
 
 
-@dataclass(frozen=True)
-class Size:
+class Size(NamedTuple):
     suffix: str  # of the image's name
     width: int  # CSS px
     height: int
