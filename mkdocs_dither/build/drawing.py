@@ -1,14 +1,14 @@
 """Draws what the cache lacks. numpy and Pillow load only then."""
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from functools import partial
 from threading import Lock
 
 from mkdocs_dither.build.cache import Cache, key_of
 from mkdocs_dither.build.progress import progress
-from mkdocs_dither.errors import DitherError
+from mkdocs_dither.errors import blamed_on
 from mkdocs_dither.fields.catalog import SELF_CONTAINED
 from mkdocs_dither.fields.sources import Sources
 from mkdocs_dither.motion.loops import bake
@@ -110,9 +110,5 @@ def _tasks(
                 loop(job)
 
 
-@contextmanager
-def _blamed_on(job: Job) -> Iterator[None]:
-    try:
-        yield
-    except DitherError as error:
-        raise DitherError(f"background `{job.background}`: {error}") from None
+def _blamed_on(job: Job) -> AbstractContextManager[None]:
+    return blamed_on(f"background `{job.background}`")

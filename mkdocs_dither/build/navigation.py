@@ -10,7 +10,7 @@ from mkdocs.utils import is_error_template
 from mkdocs_dither.build.front_matter import check_unread_front_matter
 from mkdocs_dither.build.pages import BuiltPage
 from mkdocs_dither.build.plan import Plan
-from mkdocs_dither.errors import DitherError
+from mkdocs_dither.errors import blamed_on
 from mkdocs_dither.layouts.layer.picture import PageArt
 from mkdocs_dither.naming import number_of
 from mkdocs_dither.options.pages import Request, Rule
@@ -66,11 +66,9 @@ def art_by_source(
 
 def request_of(plan: Plan, source: str, meta: Mapping[str, object], markdown: str) -> Request:
     """`meta` and `markdown` are the two parts of the source, as MkDocs splits it."""
-    try:
+    with blamed_on(f"front matter of {source}"):
         check_unread_front_matter(markdown)
         return plan.settings.request_for(source, meta)
-    except DitherError as error:
-        raise DitherError(f"front matter of {source}: {error}") from None
 
 
 def template_page(plan: Plan, name: str, root: str) -> BuiltPage:

@@ -6,7 +6,7 @@ from PIL import Image
 from mkdocs_dither.cards.card import LAND_HEIGHT, WIDTH, Words
 from mkdocs_dither.cards.draw import draw_card
 from mkdocs_dither.engine.dots import RIM, STAR, render_dots
-from mkdocs_dither.errors import DitherError
+from mkdocs_dither.errors import DitherError, blamed_on
 from mkdocs_dither.fields.checks import check_sources
 from mkdocs_dither.fields.fonts import SANS, open_typeface
 from mkdocs_dither.inks.records import Sky
@@ -27,10 +27,8 @@ class Painter:
         """A PNG, and whether it has all its words."""
         if (key := (picture.key, repr(scheme))) not in self._scenes:
             sky = sky_of(scheme, picture.settings.hue)
-            try:
+            with blamed_on(f"background `{picture.name}`"):
                 self._scenes[key] = _land(picture, sky), sky
-            except DitherError as error:
-                raise DitherError(f"background `{picture.name}`: {error}") from None
         try:
             return draw_card(words, *self._scenes[key], self.face)
         except OSError as error:

@@ -28,7 +28,7 @@ def place_stars(canvas: Canvas, along: Numbers, nearness: Numbers) -> tuple[Numb
 def load_checked(name: str) -> Callable[[Canvas], Floats]:
     """The user's function, as its files now stand, wrapped so that it returns valid bands."""
     code = code_of(name)
-    with _blamed_on(name, code, "Fix the file." if own_file(name) else "Reinstall its package."):
+    with _as_message(name, code, "Fix the file." if own_file(name) else "Reinstall its package."):
         imports = _imports_of(code)
         function: object = (module := imports.main())
     for part in code.function.split("."):
@@ -42,7 +42,7 @@ def load_checked(name: str) -> Callable[[Canvas], Floats]:
     def solve(canvas: Canvas) -> Floats:
         fix = "Fix the function: it takes one canvas and returns `rim, body, haze`."
         # A warning from a branch that np.where discards is noise; the result is what is checked.
-        with _blamed_on(name, code, fix), imports.in_force(), np.errstate(all="ignore"):
+        with _as_message(name, code, fix), imports.in_force(), np.errstate(all="ignore"):
             result = function(canvas)
         return _checked_bands(name, result, (canvas.y.size, canvas.x.size))
 
@@ -58,7 +58,7 @@ def _imports_of(code: Code) -> Imports:
 
 
 @contextmanager
-def _blamed_on(name: str, code: Code, fix: str) -> Iterator[None]:
+def _as_message(name: str, code: Code, fix: str) -> Iterator[None]:
     try:
         yield
     except (Exception, SystemExit) as error:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from mkdocs_dither.errors import DitherError
+from mkdocs_dither.errors import DitherError, blamed_on
 from mkdocs_dither.fields import catalog
 from mkdocs_dither.options import values
 from mkdocs_dither.options.declare import (
@@ -58,10 +58,8 @@ def _entry(where: str, value: object, base: Path, shared: Mapping[str, Option]) 
     mapping = {"field": value} if isinstance(value, str) else value
     given = read_options(where, mapping, options_of(Entry) | dict(shared), base, fix)
     typed = values.text(f"{where}.field", given.pop("field", None), fix)
-    try:
+    with blamed_on(f"`{where}`"):
         field = catalog.resolve(typed, base)
-    except DitherError as error:
-        raise DitherError(f"`{where}`: {error}") from None
     name = _name(f"{where}.name", given.pop("name", field.rpartition(":")[2]))
     choices = tuple((key, given.pop(key)) for key in shared if key in given)
     for key, item in given.items():
