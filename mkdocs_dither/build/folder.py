@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from mkdocs_dither.build.cards import CARDS
 from mkdocs_dither.build.leftovers import is_our_file
 from mkdocs_dither.build.project import CONFIG_NAMES, Project
 from mkdocs_dither.build.writing import TEMPORARY
@@ -73,7 +74,7 @@ class Folder:
             return True
         if not name.startswith(f"{ASSETS}/") or self.path / name in used:
             return False
-        if name.startswith(f"{ASSETS}/cards/"):
+        if name.startswith(f"{CARDS}/"):
             return name.endswith(".png")
         return folder == ASSETS and is_our_file(file, self.read(name))
 

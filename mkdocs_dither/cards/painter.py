@@ -1,11 +1,10 @@
 """Paints a site's cards, solving the land of each picture once."""
 
-import numpy as np
 from PIL import Image
 
 from mkdocs_dither.cards.card import LAND_HEIGHT, WIDTH, Words
 from mkdocs_dither.cards.draw import draw_card
-from mkdocs_dither.engine.dots import RIM, STAR, render_dots
+from mkdocs_dither.engine.dots import in_three_inks, render_dots
 from mkdocs_dither.errors import DitherError, blamed_on
 from mkdocs_dither.fields.checks import check_sources
 from mkdocs_dither.fields.fonts import SANS, open_typeface
@@ -40,4 +39,4 @@ def _land(picture: Picture, sky: Sky) -> Image.Image:
     check_sources(recipe)
     dot = max(picture.settings.dot_size, FINEST_DOT)
     dots = render_dots(recipe, Sheet(WIDTH // dot, LAND_HEIGHT // dot, dot, "strip"))
-    return Image.fromarray(np.where(dots == STAR, np.uint8(RIM), dots))
+    return Image.fromarray(in_three_inks(dots))

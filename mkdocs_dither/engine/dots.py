@@ -33,6 +33,11 @@ def render_dots(recipe: Recipe, sheet: Sheet) -> Dots:
     return dots
 
 
+def in_three_inks(dots: Dots) -> Dots:
+    """With the stars in the rim's ink."""
+    return np.where(dots == STAR, np.uint8(RIM), dots)
+
+
 def solve_bands(
     recipe: Recipe, sheet: Sheet, phase: float = 0.0, grid: Grid | None = None
 ) -> Floats:

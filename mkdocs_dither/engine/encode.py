@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from io import BytesIO
 
-import numpy as np
 from PIL import Image
 from PIL.WebPImagePlugin import WebPImageFile  # or Pillow would load every plugin to find it
 
-from mkdocs_dither.engine.dots import RIM, STAR, Dots
+from mkdocs_dither.engine.dots import Dots, in_three_inks
 from mkdocs_dither.schemes.scheme import Inks
 
 Rgba = tuple[int, int, int, int]
@@ -19,8 +18,7 @@ EFFORT = {"method": 2, "quality": 25}
 def encode_dots(dots: Dots, inks: Inks) -> bytes:
     """The ground is transparent."""
     # With four colours, WebP packs four dots to a symbol; a fifth would add a tenth to the size.
-    indices = np.where(dots == STAR, np.uint8(RIM), dots)
-    return encode_indexed(indices, [(0, 0, 0, 0), *((*ink, 255) for ink in inks)])
+    return encode_indexed(in_three_inks(dots), [(0, 0, 0, 0), *((*ink, 255) for ink in inks)])
 
 
 def encode_indexed(indices: Dots, colours: Sequence[Rgba]) -> bytes:

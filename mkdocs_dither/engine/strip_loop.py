@@ -23,8 +23,7 @@ from mkdocs_dither.engine.loop import (
     levels,
 )
 from mkdocs_dither.fields.canvas import Floats
-from mkdocs_dither.fields.scenes.compose import EMBLEM_LEVEL, SCENES, Staging
-from mkdocs_dither.fields.scenes.emblem import place_emblem
+from mkdocs_dither.fields.scenes.compose import SCENES, staged_emblem
 from mkdocs_dither.fields.scenes.stage import outside
 from mkdocs_dither.recipe import Recipe, Sheet
 
@@ -91,8 +90,7 @@ def _emblem(recipe: Recipe, sheet: Sheet) -> Marks:
     if not recipe.emblem:
         return np.zeros((sheet.rows, sheet.columns), np.bool_)
     canvas = canvas_for(recipe, sheet)
-    staging = SCENES.get(recipe.field, Staging(EMBLEM_LEVEL, has_subject=True))
-    emblem, _ = place_emblem(recipe.emblem, staging.level, staging.has_subject, canvas)
+    emblem, _ = staged_emblem(recipe, canvas)
     near: Marks = outside(emblem.box, canvas) <= sheet.dot_size
     return near
 

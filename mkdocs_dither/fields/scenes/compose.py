@@ -14,6 +14,7 @@ from mkdocs_dither.fields.scenes.emblem import clearing, emblem_on_dune, place_e
 from mkdocs_dither.fields.scenes.faded import faded, thinned
 from mkdocs_dither.fields.scenes.scene import painted
 from mkdocs_dither.fields.scenes.stage import Stage, middle_of
+from mkdocs_dither.fields.scenes.stencil import Stencil
 from mkdocs_dither.fields.scenes.tone import bands_of
 from mkdocs_dither.recipe import Recipe
 
@@ -35,7 +36,7 @@ SCENES = {
     "type": Staging(0.74, has_subject=True),
     "signal": Staging(0.72, has_subject=True),
 }
-EMBLEM_LEVEL = 0.72  # of the height, in any other field
+WITHOUT_SCENE = Staging(0.72, has_subject=True)  # that of any other field
 
 
 def solve_scene(recipe: Recipe, canvas: Canvas) -> Numbers:
@@ -50,14 +51,19 @@ def solve_scene(recipe: Recipe, canvas: Canvas) -> Numbers:
     return bands
 
 
+def staged_emblem(recipe: Recipe, canvas: Canvas) -> tuple[Stencil, Stage]:
+    """The recipe's emblem in its place, and the room that it leaves."""
+    staging = SCENES.get(recipe.field, WITHOUT_SCENE)
+    return place_emblem(recipe.emblem, staging.level, staging.has_subject, canvas)
+
+
 def _strip(recipe: Recipe, canvas: Canvas) -> Numbers:
     strip = import_module(f"{__package__}.{recipe.field}").strip
     if not recipe.emblem:
         return painted(strip(canvas, middle_of(canvas)), canvas)
-    staging = SCENES[recipe.field]
-    emblem, stage = place_emblem(recipe.emblem, staging.level, staging.has_subject, canvas)
+    emblem, stage = staged_emblem(recipe, canvas)
     scene = strip(canvas, stage)
-    if staging.parts_sky:
+    if SCENES[recipe.field].parts_sky:
         scene = scene._replace(sky=scene.sky * clearing(emblem, canvas))
     return painted(with_emblem(scene, emblem, canvas), canvas)
 
@@ -77,7 +83,7 @@ def _without_scene(recipe: Recipe, canvas: Canvas) -> Numbers:
     solve, is_photo = load_drawing(recipe.field).solve, recipe.field == "photo"
     if not recipe.emblem or canvas.composition != "strip":
         return solve(canvas) if is_photo else faded(solve(canvas), canvas)
-    emblem, stage = place_emblem(recipe.emblem, EMBLEM_LEVEL, True, canvas)
+    emblem, stage = staged_emblem(recipe, canvas)
     bands = _photo_beside(solve, stage, canvas) if is_photo else faded(solve(canvas), canvas)
     tone = emblem_on_dune(emblem, canvas)
     return np.where(tone > 0, bands_of(tone), thinned(bands, clearing(emblem, canvas)))
