@@ -56,7 +56,7 @@ def render_poster(
     A `compact` poster is the dots alone, as a palette image that saves small.
     """
     recipe = poster_recipe(field, seed, intensity, pattern, text, font, mask, image)
-    sheet, dot_size = _layout(size)
+    sheet, dot_size = _sheet_for(size)
     ground, inks = _colours(values.choice("mode", mode, get_args(Mode)), ground, inks)
     inks = rotate_hue(inks, values.angle("hue", hue))
     star = STARLIGHT if is_dark(ground) else inks[0]
@@ -71,7 +71,7 @@ def render_poster(
 
 def render_debug(view: str, recipe: Recipe, size: Size) -> Image.Image:
     """One of `engine.debug.VIEWS`, aligned with the poster of the same size."""
-    sheet, dot_size = _layout(size)
+    sheet, dot_size = _sheet_for(size)
     return _cropped(debug_view(view, recipe, sheet).repeat(dot_size, 1).repeat(dot_size, 0), size)
 
 
@@ -105,7 +105,7 @@ def _absolute(option: str, path: object) -> str:
     return str(Path(values.text(option, typed, "Use the path of a file.")).absolute())
 
 
-def _layout(size: Size) -> tuple[Sheet, int]:
+def _sheet_for(size: Size) -> tuple[Sheet, int]:
     """The sheet that covers a poster, and the poster's pixels to a dot's side."""
     if not (_are_whole(size, 2, MIN_SIDE, MAX_SIDE) and size[0] * size[1] <= MAX_PIXELS):
         fix = f"Use a width and a height from {MIN_SIDE} to {MAX_SIDE}, at most 4096x4096 in area."

@@ -79,7 +79,7 @@ class Folder:
         return folder == ASSETS and is_our_file(file, self.read(name))
 
     def _holds_sources(self, project: Project) -> str:
-        if project.is_a_generators and (docs := project.docs_dir).is_dir():
+        if project.has_generator_config and (docs := project.docs_dir).is_dir():
             if docs == self.path:
                 return "is `docs_dir`"
             if project.has_sources and docs.is_relative_to(self.path):

@@ -14,7 +14,7 @@ from mkdocs_dither.build.folder import Folder
 from mkdocs_dither.build.navigation import Sections, art_by_source, idle_rules, template_page
 from mkdocs_dither.build.pages import BuiltPage
 from mkdocs_dither.build.plan import Plan
-from mkdocs_dither.build.sources import Source, Sources, read_sources
+from mkdocs_dither.build.sources import Source, SourceTree, read_sources
 from mkdocs_dither.build.styling import Styling
 from mkdocs_dither.layouts.hero.links import address_of
 from mkdocs_dither.markup.document import Document
@@ -92,7 +92,7 @@ def in_site_order(pages: Mapping[str, Clues]) -> list[str]:
 
 def _sections(
     plan: Plan,
-    sources: Sources,
+    sources: SourceTree,
     astray: list[Source],
     found: Mapping[str, Source],
     clues: Mapping[str, Clues],

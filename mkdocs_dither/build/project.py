@@ -43,15 +43,15 @@ class Project:
         return (self.base / str(self.config.get("site_dir") or "site")).resolve()
 
     @property
-    def is_a_generators(self) -> bool:
+    def has_generator_config(self) -> bool:
         """Whether its file is of the kind that MkDocs or Zensical reads."""
         return self.config_file is not None and self.config_file.name != PYPROJECT
 
     @property
     def has_sources(self) -> bool:
-        """Whether one of them builds it. A file without `site_name` only holds options."""
+        """Whether MkDocs or Zensical builds it. A file without `site_name` only holds options."""
         is_named = self.config.get("site_name") and not self.is_inferred
-        return bool(self.is_a_generators and is_named and self.docs_dir.is_dir())
+        return bool(self.has_generator_config and is_named and self.docs_dir.is_dir())
 
     def options_of(self, plugin: str) -> Iterator[object]:
         return _options_among(self.config.get("plugins"), plugin)

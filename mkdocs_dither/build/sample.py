@@ -40,7 +40,7 @@ def sample_of(project: Project, *, for_mkdocs: bool = True) -> Iterator[Sample]:
     """The MkDocs theme; or first, for another generator, Zensical's own build or a built page."""
     config, home = project.config_file, project.site_dir / "index.html"
     is_mkdocs = config is not None and config.suffix != ".toml"
-    if not project.is_a_generators or not project.config.get("site_name"):
+    if not project.has_generator_config or not project.config.get("site_name"):
         pages = (project.base / folder / "index.html" for folder in USUAL_SITES)
         if not (page := next(filter(Path.is_file, pages), None)):
             raise DitherError(

@@ -34,16 +34,16 @@ class Source:
 
 
 @dataclass(frozen=True)
-class Sources:
+class SourceTree:
     pages: list[Source]
     sections: Sections
     copied: frozenset[str]  # the files that the build copies as they are
 
 
-def read_sources(plan: Plan) -> Sources:
+def read_sources(plan: Plan) -> SourceTree:
     project = plan.project
     if not project.has_sources:
-        return Sources([], {}, frozenset())
+        return SourceTree([], {}, frozenset())
     with captured_log():
         config = _bare_config(project)
         files = get_files(config)
@@ -67,7 +67,7 @@ def read_sources(plan: Plan) -> Sources:
 
     published = {page.path for page in pages}
     templates = project.config.get("extra_templates") or ()
-    return Sources(
+    return SourceTree(
         pages,
         {source: section for source, section in sections.items() if source in published},
         frozenset(file.dest_uri for file in files.static_pages()).difference(templates),

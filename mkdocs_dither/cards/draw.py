@@ -23,7 +23,7 @@ LINE_HEIGHT = 1.16  # ems
 # At 400 px wide, the smallest of these is still 13 px.
 HEADING = (Fit(104, 1), Fit(88, 1), Fit(80, 2), Fit(68, 2), Fit(58, 3))
 CAPTION, DESCRIPTION = (Fit(40, 1),), (Fit(40, 2),)
-MEASURING_SIZE = 64  # px
+WRAPPING_SIZE = 64  # px; lines are measured at this size, whatever they are drawn at
 CAPTION_STRENGTH = 0.9
 
 # Sixteen colours pack two pixels to a byte: the sky, three inks, and these steps toward the text.
@@ -73,7 +73,7 @@ def draw_card(words: Words, land: Image.Image, sky: Sky, face: Typeface) -> tupl
 def _drawable(text: str, face: Typeface) -> str | None:
     """None if the font lacks a letter, or if its letters need an ordering that Pillow lacks."""
     text = without_emoji(unicodedata.normalize("NFC", text))
-    if face.at(MEASURING_SIZE).layout_engine != Layout.RAQM:
+    if face.at(WRAPPING_SIZE).layout_engine != Layout.RAQM:
         if INDIC.search(text) or {"R", "AL"} & set(map(unicodedata.bidirectional, text)):
             return None
         text = "".join(each for each in text if unicodedata.category(each) != "Cf").strip()
@@ -82,10 +82,10 @@ def _drawable(text: str, face: Typeface) -> str | None:
 
 @lru_cache(maxsize=4)  # the site's name is on every card
 def _block(text: str, face: Typeface, fits: tuple[Fit, ...], strength: float) -> Block:
-    font = face.at(MEASURING_SIZE)
+    font = face.at(WRAPPING_SIZE)
     ellipsis = next((each for each in ("…", "...") if not face.first_missing(each)), "")
     size, lines = wrap(
-        text, lambda piece: font.getlength(piece) / MEASURING_SIZE, MEASURE, fits, ellipsis
+        text, lambda piece: font.getlength(piece) / WRAPPING_SIZE, MEASURE, fits, ellipsis
     )
     # The first letter sets the direction of every line.
     kinds = map(unicodedata.bidirectional, text)

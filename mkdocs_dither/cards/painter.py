@@ -20,16 +20,16 @@ FINEST_DOT = 2  # px; a feed shows a card at about half its size
 class Painter:
     def __init__(self, font: str) -> None:
         self.face = open_typeface(font, SANS, "cards.font")
-        self._scenes: dict[tuple[str, str], tuple[Image.Image, Sky]] = {}
+        self._lands: dict[tuple[str, str], tuple[Image.Image, Sky]] = {}
 
     def paint(self, words: Words, picture: Picture, scheme: Scheme) -> tuple[bytes, bool]:
         """A PNG, and whether it has all its words."""
-        if (key := (picture.key, repr(scheme))) not in self._scenes:
+        if (key := (picture.key, repr(scheme))) not in self._lands:
             sky = sky_of(scheme, picture.settings.hue)
             with blamed_on(f"background `{picture.name}`"):
-                self._scenes[key] = _land(picture, sky), sky
+                self._lands[key] = _land(picture, sky), sky
         try:
-            return draw_card(words, *self._scenes[key], self.face)
+            return draw_card(words, *self._lands[key], self.face)
         except OSError as error:
             raise DitherError(f"`cards.font` is damaged ({error}). Use another.") from None
 

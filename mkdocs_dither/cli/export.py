@@ -46,7 +46,9 @@ def export(folder: Path, page: Path | None) -> None:
     for name in ("pages", "cards"):
         if getattr(project.settings, name):
             click.echo(f"`{name}` needs the plugin or `apply`, so it has no effect on an export.")
-    is_for_config = project.is_a_generators and folder.resolve().is_relative_to(project.docs_dir)
+    is_for_config = project.has_generator_config and folder.resolve().is_relative_to(
+        project.docs_dir
+    )
     click.echo()
     click.echo((_config_lines if is_for_config else _tags)(folder.resolve(), page, project))
 

@@ -8,7 +8,7 @@ from html import unescape
 from itertools import accumulate
 
 from mkdocs_dither.layouts.hero.hiding import hides_itself
-from mkdocs_dither.layouts.hero.pictures import large_pictures
+from mkdocs_dither.layouts.hero.logos import large_pictures
 from mkdocs_dither.markup.document import Document, Element, Tag
 from mkdocs_dither.markup.nesting import BLOCKS, HEADINGS
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import islice
 
 from mkdocs_dither.layouts.hero.blocks import Block, Role
-from mkdocs_dither.layouts.hero.pictures import is_for_one_scheme, is_surely_logo
+from mkdocs_dither.layouts.hero.logos import is_for_one_scheme, is_surely_logo
 
 MOST_BLOCKS = 12
 # In characters. More would push the land off a laptop's first screen.

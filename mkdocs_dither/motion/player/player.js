@@ -4,8 +4,8 @@
 
 const ARRIVAL_SECONDS = 1; // dots leave the still one by one, so no field starts with a jump
 
-const reels = new Map(); // by plate: its loop, that loop's textures, and the time that it has reached
-let live = []; // the reels on show. The last has WebGL's own canvas, and the others get copies.
+const animations = new Map(); // by plate: its loop, that loop's textures, and the time that it has reached
+let live = []; // the animations on show. The last has WebGL's own canvas, and the others get copies.
 let arranged; // all that they were last arranged for, as a string
 
 const paint = () => {
@@ -22,7 +22,7 @@ const paint = () => {
 };
 
 const setRate = createPacer((elapsed) => {
-  for (const reel of live) reel.seconds += elapsed;
+  for (const animation of live) animation.seconds += elapsed;
   paint();
 }, motion.giveUp);
 
@@ -37,18 +37,18 @@ const entryOf = (plate) => {
 
 const start = async (plate, { file, loop, inks }) => {
   const holder = Object.assign(document.createElement("div"), { className: "dither-motion" });
-  const reel = { plate, loop, holder, seconds: 0, stored: inks.slice(0, 9) };
-  reels.set(plate, reel);
-  reel.textures = await upload({ still: file, ...loop.images });
+  const animation = { plate, loop, holder, seconds: 0, stored: inks.slice(0, 9) };
+  animations.set(plate, animation);
+  animation.textures = await upload({ still: file, ...loop.images });
   dither.update();
 };
 
 /** At once, whatever the rate: the old frame might put vivid or stale inks behind the text. */
 const arrange = () => {
   const [width, height] = ["width", "height"].map((side) => Math.max(1, ...live.map(({ layout }) => layout[side])));
-  for (const reel of live) {
-    const { plate, holder, layout } = reel;
-    const own = reel === live.at(-1) ? canvas : document.createElement("canvas");
+  for (const animation of live) {
+    const { plate, holder, layout } = animation;
+    const own = animation === live.at(-1) ? canvas : document.createElement("canvas");
     const { left, top, dot } = layout;
     const box = { left, top, width: width * dot, height: height * dot };
     Object.assign(own, { width, height });
@@ -61,23 +61,23 @@ const arrange = () => {
 };
 
 motion.play = (plates, runs, starts) => {
-  for (const [plate, reel] of reels) {
+  for (const [plate, animation] of animations) {
     const { loop, inks } = entryOf(plate);
     // Schemes share a loop, so a toggle changes the inks and the motion carries on.
-    if (!plates.includes(plate) || loop?.name !== reel.loop.name) {
-      reels.delete(plate);
-      reel.textures?.forEach(gl.deleteTexture, gl);
+    if (!plates.includes(plate) || loop?.name !== animation.loop.name) {
+      animations.delete(plate);
+      animation.textures?.forEach(gl.deleteTexture, gl);
     }
-    reel.inks = inks;
-    reel.layout = reels.has(plate) && reel.textures && measure(plate, loop.sheet);
-    if (!reel.layout) reel.holder.remove();
+    animation.inks = inks;
+    animation.layout = animations.has(plate) && animation.textures && measure(plate, loop.sheet);
+    if (!animation.layout) animation.holder.remove();
   }
   for (const plate of plates) {
     const entry = entryOf(plate);
-    if (starts && entry.loop && !reels.has(plate)) start(plate, entry).catch(motion.giveUp);
+    if (starts && entry.loop && !animations.has(plate)) start(plate, entry).catch(motion.giveUp);
   }
   // The wallpaper comes first in the page, and is by far the largest to copy.
-  live = plates.map((plate) => reels.get(plate)).filter((reel) => reel?.layout).reverse();
+  live = plates.map((plate) => animations.get(plate)).filter((animation) => animation?.layout).reverse();
   const arrangement = JSON.stringify(live.map(({ inks, layout }) => [inks, layout]));
   const isStale = arranged !== arrangement || live.some(({ holder }) => !holder.isConnected);
   if (isStale && !document.hidden) {
@@ -90,7 +90,7 @@ motion.play = (plates, runs, starts) => {
 /** What stands in for a plate's still. The browser discards a frame that it has shown, so this repaints. */
 motion.holderOf = (plate) => {
   paint();
-  return live.find((reel) => reel.plate === plate)?.holder;
+  return live.find((animation) => animation.plate === plate)?.holder;
 };
 
 canvas.addEventListener("webglcontextlost", motion.giveUp);
