@@ -1,10 +1,9 @@
 """How the colour reader gets a built site's stylesheets."""
 
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-
-from mkdocs_dither.build.linked import as_utf8
 
 Fetch = Callable[[str], bytes | None]  # takes a path from the site's root
 
@@ -19,3 +18,9 @@ def fetch_from(*folders: Path) -> Fetch:
         return None
 
     return fetch
+
+
+def as_utf8(stylesheet: bytes) -> bytes:
+    """Windows PowerShell saves UTF-16, which browsers know by its byte order mark."""
+    is_utf16 = stylesheet.startswith((BOM_UTF16_LE, BOM_UTF16_BE))
+    return stylesheet.decode("utf-16", errors="replace").encode() if is_utf16 else stylesheet

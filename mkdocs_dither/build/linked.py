@@ -1,16 +1,9 @@
-"""Stylesheets that a browser reads, though they are not UTF-8 files in the site's folder."""
+"""Stylesheets that a subproject links from its parent site, under Material's `projects` plugin."""
 
-from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
-
-
-def as_utf8(stylesheet: bytes) -> bytes:
-    """Windows PowerShell saves UTF-16, which browsers know by its byte order mark."""
-    is_utf16 = stylesheet.startswith((BOM_UTF16_LE, BOM_UTF16_BE))
-    return stylesheet.decode("utf-16", errors="replace").encode() if is_utf16 else stylesheet
 
 
 def hoisted_from(config: Mapping[str, Any]) -> list[Path]:

@@ -1,11 +1,10 @@
-"""A made-up page in the site's real theme, from which the colours are read."""
+"""A made-up page in the site's real theme, for the commands that read colours without a build."""
 
 import logging
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from datetime import UTC, datetime
 from html import escape
-from logging.handlers import BufferingHandler
 from typing import Any
 
 from jinja2 import ChainableUndefined, Environment
@@ -16,7 +15,8 @@ from mkdocs.structure.files import File, Files, InclusionLevel, get_files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
-from mkdocs_dither.build.linked import as_utf8
+from mkdocs_dither.build.fetch import Fetch, as_utf8
+from mkdocs_dither.build.log import captured_log
 from mkdocs_dither.errors import DitherError
 from mkdocs_dither.themes import PROBE_HREF
 
@@ -42,7 +42,7 @@ def probe_page(config: MkDocsConfig, env: Environment, files: Files) -> str:
     return f"<!doctype html>{''.join(links)}<main>{_CONTENT}</main>"
 
 
-def open_site(config_file: str | None) -> tuple[MkDocsConfig, str, Callable[[str], bytes | None]]:
+def open_site(config_file: str | None) -> tuple[MkDocsConfig, str, Fetch]:
     """A site's configuration, its probe page and its files, without building it.
 
     No plugin's events run, since they may write files or use the network.
@@ -83,19 +83,7 @@ class _AnyFilter(dict[str, Any]):
 
 
 def _forgiving(env: Environment) -> Environment:
-    # With a cache of its own, so that the build never meets these templates.
+    # With a cache of its own, or it would reuse the templates that have just failed.
     overlay = env.overlay(undefined=ChainableUndefined, cache_size=400)
     overlay.filters = _AnyFilter(env.filters)
     return overlay
-
-
-@contextmanager
-def captured_log() -> Iterator[list[logging.LogRecord]]:
-    """Hold back what MkDocs and its plugins log: a warning would fail a strict build."""
-    logger, buffer = logging.getLogger("mkdocs"), BufferingHandler(capacity=10_000)
-    saved = logger.handlers, logger.propagate
-    logger.handlers, logger.propagate = [buffer], False
-    try:
-        yield buffer.buffer
-    finally:
-        logger.handlers, logger.propagate = saved

@@ -12,9 +12,9 @@ from mkdocs.structure.files import File, get_files
 from mkdocs.structure.nav import get_navigation
 from mkdocs.utils.meta import get_data
 
+from mkdocs_dither.build.log import captured_log
 from mkdocs_dither.build.navigation import Sections, request_of, sections_of
 from mkdocs_dither.build.plan import Plan
-from mkdocs_dither.build.probe import captured_log
 from mkdocs_dither.build.project import Project
 from mkdocs_dither.errors import DitherError
 from mkdocs_dither.options.pages import Request
