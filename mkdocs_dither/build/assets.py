@@ -31,9 +31,8 @@ class Assets:
     def add_stylesheet(self, content: bytes) -> None:
         """The first keeps one name, because --dirty leaves old pages in place."""
         is_main = self.files.get("dither.css", content) == content
-        self.files[name := "dither.css" if is_main else f"dither.{digest_of(content)}.css"] = (
-            content
-        )
+        name = "dither.css" if is_main else f"dither.{digest_of(content)}.css"
+        self.files[name] = content
         self.stylesheets.append(f"{name}?v={digest_of(content)}" if is_main else name)
 
 

@@ -13,7 +13,7 @@ from mkdocs_dither.cards.card import HEIGHT, LAND_HEIGHT, WIDTH, Words
 from mkdocs_dither.cards.wrapping import Fit, wrap
 from mkdocs_dither.fields.emoji import without_emoji
 from mkdocs_dither.fields.fonts import Typeface
-from mkdocs_dither.inks.records import Sky
+from mkdocs_dither.inks.sky import Sky
 
 SKY_HEIGHT = HEIGHT - LAND_HEIGHT
 MEASURE = 1040  # px; the longest line

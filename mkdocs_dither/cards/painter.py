@@ -8,8 +8,7 @@ from mkdocs_dither.engine.dots import in_three_inks, render_dots
 from mkdocs_dither.errors import DitherError, blamed_on
 from mkdocs_dither.fields.checks import check_sources
 from mkdocs_dither.fields.fonts import SANS, open_typeface
-from mkdocs_dither.inks.records import Sky
-from mkdocs_dither.inks.sky import sky_of
+from mkdocs_dither.inks.sky import Sky, sky_of
 from mkdocs_dither.layouts.layer.picture import Picture
 from mkdocs_dither.recipe import Sheet
 from mkdocs_dither.schemes.scheme import Scheme

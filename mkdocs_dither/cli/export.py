@@ -50,10 +50,13 @@ def export(folder: Path, page: Path | None) -> None:
         project.docs_dir
     )
     click.echo()
-    click.echo((_config_lines if is_for_config else _tags)(folder.resolve(), page, project))
+    if is_for_config:
+        click.echo(_config_lines(folder.resolve(), project))
+    else:
+        click.echo(_tags(folder.resolve(), page, project))
 
 
-def _config_lines(folder: Path, _: Path | None, project: Project) -> str:
+def _config_lines(folder: Path, project: Project) -> str:
     """Each list is printed whole, since a second one of its name would displace the first."""
     assert project.config_file
     name, is_toml = project.config_file.name, project.config_file.suffix == ".toml"

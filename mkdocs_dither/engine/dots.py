@@ -115,7 +115,7 @@ def uses_phase(recipe: Recipe, sheet: Sheet) -> bool:
     return any(not np.array_equal(still, bands) for bands in moved)
 
 
-@lru_cache(maxsize=2)  # a build's two sheets
+@lru_cache(maxsize=2)  # a loop asks for the same one at every phase
 def vignette(sheet: Sheet, strength: float, grid: Grid | None = None) -> Floats:
     """How much of the picture is left at each point, read-only: 1 in the middle."""
     columns, rows = grid or (sheet.columns, sheet.rows)

@@ -1,10 +1,9 @@
 """The sky of a hero, a panel or a card, with the text and the inks that go on it."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from math import copysign
 
 from mkdocs_dither.inks.oklch import arc, as_color, from_oklch, oklch
-from mkdocs_dither.inks.records import Sky
 from mkdocs_dither.inks.tonal import tonal_inks, yellowness
 from mkdocs_dither.schemes.scheme import Inks, Rgb, Scheme, is_dark
 
@@ -25,6 +24,17 @@ ON_BRIGHT_SKY = ((-0.27, 0.9), (-0.155, 1.0), (-0.06, 1.0))
 # As they darken, yellows lean to amber and limes to green: away from this hue, by so many degrees
 # for each unit of lightness.
 OLIVE, OLIVE_DRIFT = 108, 85
+
+
+@dataclass(frozen=True)
+class Sky:
+    """The colours of a hero, a panel or a card."""
+
+    colour: Rgb  # behind the text and the land
+    header: Rgb  # at the very top edge; `colour`, unless that had to shift for the text's sake
+    text: Rgb
+    inks: Inks
+    on_paper: bool  # the inks are darker than `colour`
 
 
 def sky_of(scheme: Scheme, hue: float) -> Sky:

@@ -12,7 +12,7 @@ from mkdocs_dither.cards.card import Words
 from mkdocs_dither.cards.draw import CAPTION, HEADING, MEASURE, SKY_HEIGHT, draw_card
 from mkdocs_dither.cards.wrapping import wrap
 from mkdocs_dither.fields.fonts import SANS, Typeface, open_typeface
-from mkdocs_dither.inks.records import Sky
+from mkdocs_dither.inks.sky import Sky
 from tests.engine.pictures import INKS
 
 SKY = Sky((0, 0, 90), (0, 0, 90), (255, 255, 255), INKS, False)

@@ -182,9 +182,9 @@ def test_panels_name_their_backgrounds_and_get_a_plate_each():
     document = Document(html.encode())
     panels = panels_of(document)
     assert [(each.background, each.land) for each in panels] == [("aurora", "tall"), (None, "low")]
-    made = Document(re.sub(rb"<!--.*?-->", b"", document.edited(panel_edits(panels, str.upper))))
+    made = Document(re.sub(rb"<!--.*?-->", b"", document.edited(panel_edits(panels))))
     plates = made.find_all(".dither-panel > .dither-land")
-    assert [plate.attributes.get("data-picture") for plate in plates] == ["AURORA", None]
+    assert [plate.attributes.get("data-picture") for plate in plates] == ["aurora", None]
 
 
 PIECES = [

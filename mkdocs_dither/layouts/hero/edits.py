@@ -68,9 +68,9 @@ def hero_edits(
     if not (text or taken or hero.has_content):
         return NoHero(_why_none(article, is_empty))
 
-    made: list[str | Edit] = [title_markup(text, "h1" if may_be_heading else "p", stock)] * bool(
-        text
-    )
+    made: list[str | Edit] = []
+    if text:
+        made.append(title_markup(text, "h1" if may_be_heading else "p", stock))
     if stock and text:
         made.append(Remove(stock.start, stock.end))
     elif stock:

@@ -1,6 +1,5 @@
 """Gives the land to every block of class `dither-panel`."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from mkdocs_dither.layouts.hero.land import LandSize, land
@@ -32,13 +31,9 @@ def panels_of(document: Document) -> list[Panel]:
     ]
 
 
-def panel_edits(panels: list[Panel], picture_of: Callable[[str], str | None] = str) -> list[Edit]:
-    """`picture_of` gives the name of the picture for a background that a panel names."""
+def panel_edits(panels: list[Panel]) -> list[Edit]:
     # The innermost first, as two panels without end tags may end at one offset.
-    return [
-        Insert(panel.end, land(panel.land, panel.background and picture_of(panel.background)))
-        for panel in reversed(panels)
-    ]
+    return [Insert(panel.end, land(panel.land, panel.background)) for panel in reversed(panels)]
 
 
 def _is_small(panel: Element, columns: list[Element]) -> bool:
