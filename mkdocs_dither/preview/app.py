@@ -3,8 +3,8 @@
 /                 the page; loading it reads the site again
 /choice           where the controls stand, and the text to paste
 /paste            the same, from the site's options as they are now
-/scene            draws the choice, and answers with its folder and its facts
-/scenes/ID/...    the files of a recent scene, from memory
+/mockup           draws the choice, and answers with its folder and its facts
+/mockups/ID/...   the files of a recent mockup, from memory
 /thumbnails       the choice in miniature
 """
 
@@ -25,7 +25,7 @@ from mkdocs_dither.layouts.layer.tags import ASSETS
 from mkdocs_dither.options import values
 from mkdocs_dither.preview.choice import CONTROLS, GROUPS, choose
 from mkdocs_dither.preview.lanes import GuardedLane, Lane, Result
-from mkdocs_dither.preview.scene import draw_scene
+from mkdocs_dither.preview.mockup import draw_mockup
 from mkdocs_dither.preview.server import Response
 from mkdocs_dither.preview.studio import Studio, load_named, open_studio
 from mkdocs_dither.preview.templates import PAGE, render
@@ -34,7 +34,7 @@ from mkdocs_dither.preview.thumbnails import draw_thumbnails
 STILL_SECONDS, LOOP_SECONDS = 10, 60  # how long a user's own field may take
 PARTS = ("top", "end", "hero")  # of the sample page
 VIEWING = ("view", "part", "still")  # in a query, they change no option
-SCENES_KEPT = 32  # a frame fetches its other size late, when the window is resized
+MOCKUPS_KEPT = 32  # a frame fetches its other size late, when the window is resized
 # Not the mimetypes module, which on Windows takes whatever the registry says.
 CONTENT_TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -53,8 +53,8 @@ class App:
         # Each pair is for stills and loops. Baking motion is slow, and must not hold up a still.
         self._lanes = Lane(), Lane()
         self._guarded_lanes = GuardedLane(STILL_SECONDS), GuardedLane(LOOP_SECONDS)
-        self._scenes: OrderedDict[str, dict[str, bytes]] = OrderedDict()
-        self._scenes_lock = Lock()
+        self._mockups: OrderedDict[str, dict[str, bytes]] = OrderedDict()
+        self._mockups_lock = Lock()
         self._static = {
             f"/{path.name}": _file(path.name, path.read_bytes())
             for path in PAGE.iterdir()
@@ -71,11 +71,13 @@ class App:
                     return _json(self._choice(query))
                 case ["paste"]:
                     return _json(self._paste(query))
-                case ["scene"]:
-                    return _json(self._scene(query))
+                case ["mockup"]:
+                    return _json(self._mockup(query))
                 case ["thumbnails"]:
                     return _json(self._draw(draw_thumbnails, query))
-                case ["scenes", scene, name] if content := self._scenes.get(scene, {}).get(name):
+                case ["mockups", mockup, name] if content := self._mockups.get(mockup, {}).get(
+                    name
+                ):
                     return _file(name, content, immutable=True)
         except DitherError as error:
             # An answer like any other: a failing status would fill the browser's console.
@@ -104,14 +106,14 @@ class App:
         self._studio = replace(self._studio, project=load_named(self._config_file))
         return self._choice(query)
 
-    def _scene(self, query: Mapping[str, str]) -> dict[str, object]:
-        scene = self._draw(draw_scene, query)
-        folder = f"/scenes/{self._keep(scene.files)}/"
+    def _mockup(self, query: Mapping[str, str]) -> dict[str, object]:
+        mockup = self._draw(draw_mockup, query)
+        folder = f"/mockups/{self._keep(mockup.files)}/"
         settings = choose(self._studio, _options_in(query)).project.settings
         return {
             "folder": folder,
             "assets": f"{folder}{ASSETS}/",
-            "facts": scene.facts,
+            "facts": mockup.facts,
             "kind": f"{settings.names[0]} {settings.layout} {query.get('part') == 'hero'}",
             "moves": settings.motion,
         }
@@ -133,11 +135,11 @@ class App:
 
     def _keep(self, files: dict[str, bytes]) -> str:
         name = sha256(b"".join(files.values())).hexdigest()[:16]
-        with self._scenes_lock:
-            self._scenes[name] = files
-            self._scenes.move_to_end(name)
-            if len(self._scenes) > SCENES_KEPT:
-                self._scenes.popitem(last=False)
+        with self._mockups_lock:
+            self._mockups[name] = files
+            self._mockups.move_to_end(name)
+            if len(self._mockups) > MOCKUPS_KEPT:
+                self._mockups.popitem(last=False)
         return name
 
 

@@ -47,9 +47,9 @@ def busy_port():
 
 def test_a_folder_with_no_site_gets_sample_colours_and_is_left_alone(get, folder):
     assert b"these colours are samples" in get("/")[1]
-    scene = json.loads(get("/scene?field=horizon")[1])
-    assert list(scene["facts"]) == ["light", "dark"]
-    assert b'data-background="horizon"' in get(f"{scene['folder']}dark.html")[1]
+    mockup = json.loads(get("/mockup?field=horizon")[1])
+    assert list(mockup["facts"]) == ["light", "dark"]
+    assert b'data-background="horizon"' in get(f"{mockup['folder']}dark.html")[1]
     assert [path.name for path in folder.iterdir()] == ["notes.txt"]
 
 
@@ -70,7 +70,7 @@ def test_it_answers_only_under_its_own_name(get, headers, status):
 
 
 @pytest.mark.parametrize(
-    "path", ["/notes.txt", "/../notes.txt", "/index.html.jinja", "/scenes/0/dark.html", "*"]
+    "path", ["/notes.txt", "/../notes.txt", "/index.html.jinja", "/mockups/0/dark.html", "*"]
 )
 def test_no_url_names_a_file(get, path):
     assert get(path) == (404, b"Not found")

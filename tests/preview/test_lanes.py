@@ -26,7 +26,7 @@ def test_it_gets_a_message_and_is_stopped(tmp_path, monkeypatch, field, seconds,
     (tmp_path / "mkdocs.yml").write_text(f"plugins: [dither: {{backgrounds: 'art.py:{field}'}}]")
     monkeypatch.setattr(app, "STILL_SECONDS", seconds)
     preview = app.App(str(tmp_path / "mkdocs.yml"))
-    for path in ("/scene", "/thumbnails"):
+    for path in ("/mockup", "/thumbnails"):
         assert f"The field of `{field}` {message}".encode() in preview.respond(path, {}).content
     for process in multiprocessing.active_children():
         process.join(5)

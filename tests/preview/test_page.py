@@ -288,7 +288,9 @@ def test_it_works_by_keyboard(open_page):
 def test_changes_made_while_one_is_drawn_collapse_into_the_last(open_page):
     page = open_page("view=dark", PHONE)
     hues = []
-    page.on("request", lambda request: hues.extend(re.findall(r"/scene\?.*hue=(\d+)", request.url)))
+    page.on(
+        "request", lambda request: hues.extend(re.findall(r"/mockup\?.*hue=(\d+)", request.url))
+    )
     page.eval_on_selector(
         "#hue",
         """(slider) => {

@@ -1,5 +1,5 @@
 // Keeps the controls, the stage, the thumbnails and the text to paste in step with the address.
-/* global byId, all, prepareScene, scrollToPart */
+/* global byId, all, prepareMockup, scrollToPart */
 "use strict";
 
 const QUIET_MS = 200; // how long the controls rest before the slower work starts
@@ -12,7 +12,7 @@ let touched = {}; // what the user has set, as the address has it; the rest foll
 let changes = 0;
 let stillOnShow; // the change that the still is for
 // Requests for a field that never returns would use up the few that a browser makes at once.
-let sceneRequests = new AbortController();
+let mockupRequests = new AbortController();
 let thumbnailRequests = new AbortController();
 
 const viewing = () => ({ part: "end", view: "both", ...touched });
@@ -122,26 +122,26 @@ const drawThumbnails = latestOnly(async (isCurrent) => {
 });
 
 const drawMotion = latestOnly(async (isCurrent) => {
-  // A call that waited for its turn may find the controls in use again, or the scene already drawn.
+  // A call that waited for its turn may find the controls in use again, or the mockup already drawn.
   if (stillOnShow !== changes || byId("stage").ariaBusy === "false") return;
-  const scene = await ask("/scene", touched, sceneRequests.signal);
-  if (isCurrent() && !scene.error) (await prepareScene(scene, scene.folder))(isCurrent());
+  const mockup = await ask("/mockup", touched, mockupRequests.signal);
+  if (isCurrent() && !mockup.error) (await prepareMockup(mockup, mockup.folder))(isCurrent());
   if (!isCurrent()) return;
-  showError(scene.error);
+  showError(mockup.error);
   byId("stage").ariaBusy = false;
 });
 
 // The still comes first, even when it is already a step behind a slider: that keeps a drag alive.
 let resting;
 const drawStill = latestOnly(async (isCurrent) => {
-  const { signal } = sceneRequests;
-  const scene = await ask("/scene", { ...touched, still: "" }, signal);
+  const { signal } = mockupRequests;
+  const mockup = await ask("/mockup", { ...touched, still: "" }, signal);
   if (signal.aborted) return;
-  if (!scene.error) (await prepareScene(scene, scene.kind))(true);
-  showError(scene.error);
+  if (!mockup.error) (await prepareMockup(mockup, mockup.kind))(true);
+  showError(mockup.error);
   if (!isCurrent()) return;
   stillOnShow = changes;
-  const moves = Boolean(scene.moves);
+  const moves = Boolean(mockup.moves);
   byId("stage").ariaBusy = moves;
   resting = setTimeout(() => {
     drawThumbnails();
@@ -151,8 +151,8 @@ const drawStill = latestOnly(async (isCurrent) => {
 
 const update = (next) => {
   if (next.field !== touched.field) {
-    sceneRequests.abort();
-    sceneRequests = new AbortController();
+    mockupRequests.abort();
+    mockupRequests = new AbortController();
   }
   thumbnailRequests.abort();
   thumbnailRequests = new AbortController();

@@ -1,5 +1,5 @@
 // The sample page: a frame for each mode, which scroll together, and the facts under them.
-/* exported byId, all, prepareScene, scrollToPart */
+/* exported byId, all, prepareMockup, scrollToPart */
 "use strict";
 
 const ENOUGH_CONTRAST = 4.5;
@@ -40,10 +40,10 @@ const followScroll = (frame) => {
   dispatchEvent(new CustomEvent("scrolled", { detail: fromEnd < scrollY ? "end" : "top" }));
 };
 
-const openFrame = async (half, scene, kind) => {
+const openFrame = async (half, mockup, kind) => {
   const { mode } = half.dataset;
   const properties = { title: `Sample page, ${mode}`, className: "loading", tabIndex: -1 };
-  const frame = create("iframe", { src: `${scene.folder}${mode}.html`, ...properties });
+  const frame = create("iframe", { src: `${mockup.folder}${mode}.html`, ...properties });
   await load(half, frame);
   frame.dataset.kind = kind;
   frame.contentWindow.onscroll = () => followScroll(frame);
@@ -53,15 +53,15 @@ const openFrame = async (half, scene, kind) => {
 };
 
 /** Resolves to a function that shows it. A new stylesheet costs far less than a new frame. */
-const prepareHalf = async (half, scene, kind) => {
+const prepareHalf = async (half, mockup, kind) => {
   const worn = all("iframe:not(.loading)", half).find((frame) => frame.dataset.kind === kind);
-  const frame = worn ?? (await openFrame(half, scene, kind));
+  const frame = worn ?? (await openFrame(half, mockup, kind));
   const { contentDocument: page, contentWindow: view } = frame;
-  const sheet = create("link", { rel: "stylesheet", href: `${scene.assets}dither.css`, media: "not all" });
+  const sheet = create("link", { rel: "stylesheet", href: `${mockup.assets}dither.css`, media: "not all" });
   sheet.fetchPriority = "high";
-  const decode = (name) => Object.assign(new view.Image(), { src: scene.assets + name }).decode();
+  const decode = (name) => Object.assign(new view.Image(), { src: mockup.assets + name }).decode();
   // Not in the head, where any change makes the loader measure the page again.
-  await Promise.allSettled([worn && load(page.body, sheet), ...scene.facts[half.dataset.mode].images.map(decode)]);
+  await Promise.allSettled([worn && load(page.body, sheet), ...mockup.facts[half.dataset.mode].images.map(decode)]);
   return (isWanted) => {
     if (!isWanted) return (worn ? sheet : frame).remove();
     if (worn) page.querySelector("link[href*='dither.css']").remove();
@@ -91,13 +91,13 @@ const showFacts = (list, { weights, contrast }) => {
 };
 
 /**
- * Loads a scene out of sight, and resolves to a function that shows it or throws it away.
- * Scenes of one `kind` differ only in their stylesheets.
+ * Loads a mockup out of sight, and resolves to a function that shows it or throws it away.
+ * Mockups of one `kind` differ only in their stylesheets.
  */
-const prepareScene = async (scene, kind) => {
-  const { facts } = scene;
+const prepareMockup = async (mockup, kind) => {
+  const { facts } = mockup;
   const halves = all("#stage .half").filter((half) => half.dataset.mode in facts);
-  const swaps = await Promise.all(halves.map((half) => prepareHalf(half, scene, kind)));
+  const swaps = await Promise.all(halves.map((half) => prepareHalf(half, mockup, kind)));
   return (isWanted) => {
     for (const swap of swaps) swap(isWanted);
     if (!isWanted) return;

@@ -29,12 +29,12 @@ _grain = lru_cache(grain_tile)
 
 
 @dataclass(frozen=True)
-class Scene:
+class Mockup:
     files: dict[str, bytes]  # by path; each mode's page is MODE.html
     facts: dict[Mode, object]  # the images, their weights in bytes, and the worst contrast
 
 
-def draw_scene(builder: Builder, schemes: Sequence[Scheme], has_hero: bool) -> Scene:
+def draw_mockup(builder: Builder, schemes: Sequence[Scheme], has_hero: bool) -> Mockup:
     """The builder's project has one background, and `schemes` at most one for each mode."""
     staged = tuple(
         replace(scheme, selector=f"body.{scheme.mode}", media="", body_text=None)
@@ -63,7 +63,7 @@ def draw_scene(builder: Builder, schemes: Sequence[Scheme], has_hero: bool) -> S
             "weights": _weights(assets, scheme, plan.settings),
             "contrast": asdict(worst_contrast(scheme, plan.settings)),
         }
-    return Scene(files, facts)
+    return Mockup(files, facts)
 
 
 def _weights(assets: Assets, scheme: Scheme, settings: Settings) -> dict[str, int]:
