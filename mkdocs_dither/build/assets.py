@@ -55,9 +55,8 @@ def make_assets(plan: Plan, readings: Sequence[Reading], cache: Cache) -> Assets
             label = f"{job.background}-{still.scheme.mode}{still.size.suffix}"
             stills.append(still := replace(still, file=assets.add_image(label, drawn[job])))
             if job in loops and still.key in plan.moving:
-                entry = playback_of(
-                    plan.pictures[still.key], still, drawn[loops[job]], assets.add_image
-                )
+                picture, baked = plan.pictures[still.key], drawn[loops[job]]
+                entry = playback_of(picture, still, job.recipe, baked, assets.add_image)
                 playback.setdefault(still.key, {})[still.file] = entry
         grains = {
             (surface.name, ground): assets.add_image("grain", cache.remember(_grain, ground, grain))

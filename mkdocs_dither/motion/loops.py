@@ -14,7 +14,6 @@ from mkdocs_dither.fields.catalog import field_named
 from mkdocs_dither.layouts.layer.picture import Picture
 from mkdocs_dither.layouts.layer.surface import Still
 from mkdocs_dither.recipe import Recipe, Sheet
-from mkdocs_dither.schemes.scheme import is_dark
 
 # Bytes of images. Both orientations of the wallpaper stay under 150 kB, and so does either of them
 # with the land of a hero and of a panel.
@@ -49,15 +48,18 @@ def budget_of(sheet: Sheet) -> int:
 
 
 def playback_of(
-    picture: Picture, still: Still, baked: bytes, add_image: Callable[[str, bytes], str]
+    picture: Picture,
+    still: Still,
+    recipe: Recipe,
+    baked: bytes,
+    add_image: Callable[[str, bytes], str],
 ) -> dict[str, object]:
-    """`add_image` takes an image's label and content, and gives its file name."""
+    """`recipe` is the still's. `add_image` takes a label and an image, and gives a file name."""
     content = BytesIO(baked)
     frames, intensity, lengths = json.loads(content.readline())
     own = picture.name + still.size.suffix
     labels = {"atlas": f"{own}-loop", "guide": f"{own}-guide", "ranks": "pattern-guide"}
     images = {name: add_image(labels[name], content.read(size)) for name, size in lengths.items()}
-    recipe = picture.recipe(still.surface.layout, on_paper=not is_dark(still.colouring.ground))
     loop = {
         # Schemes share a loop only where they have the same dots, which a photo's do not.
         "name": f"{picture.key}{still.size.suffix} {recipe.on_paper}",

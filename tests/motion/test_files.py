@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import re
 from dataclasses import replace
 from os import environ
 
@@ -55,6 +56,14 @@ def test_the_data_keeps_its_budget_and_a_warm_build_bakes_nothing(tmp_path):
     assert warm.returncode == 0
     assert "mkdocs_dither.motion.loops" in imported
     assert not imported & {"numpy", "PIL", "coloraide"}
+
+
+def test_schemes_with_the_same_dots_share_a_loop_so_that_a_toggle_does_not_restart_it(tmp_path):
+    options = {"backgrounds": "aurora", "variations": 1, "layout": "wallpaper", "dot_size": 8}
+    site = build(write_site(tmp_path, options | {"motion": True}))
+    (playback,) = site.glob("assets/dither/aurora-playback.*.js")
+    names = re.findall(r'"name":"([^"]*)"', playback.read_text())
+    assert (len(names), len(set(names))) == (4, 2)  # two orientations, in light and in dark
 
 
 def test_a_site_without_motion_ships_none_of_it(tmp_path):
