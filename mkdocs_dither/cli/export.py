@@ -1,6 +1,5 @@
 """`mkdocs-dither export`: the images, stylesheet and loader, for a site without the plugin."""
 
-import json
 import os
 from contextlib import nullcontext
 from html import escape
@@ -18,6 +17,7 @@ from mkdocs_dither.build.progress import progress_shown
 from mkdocs_dither.build.project import Project, load_project
 from mkdocs_dither.build.sample import built_page, sample_of
 from mkdocs_dither.cli import config_file, config_option, page_option, say_aside
+from mkdocs_dither.options.spelling import as_toml
 
 LISTS = {"extra_css": "dither.css", "extra_javascript": "dither.js"}
 
@@ -70,21 +70,13 @@ def _config_lines(folder: Path, project: Project) -> str:
         if key in project.config:
             lines.append(f"# In place of the `{key}` that is there now:")
         if is_toml:
-            lines.append(f"{key} = {_as_toml([*listed, ours])}")
+            lines.append(f"{key} = {as_toml([*listed, ours])}")
         else:
             items = yaml.safe_dump([*listed, ours], allow_unicode=True, sort_keys=False)
             lines.append(f"{key}:\n{indent(items, '  ').rstrip()}")
     if not lines:
         return f"{name} lists the stylesheet and the loader already."
     return "\n".join([f"Add to {name}{', under [project]' * is_toml}:", "", *lines])
-
-
-def _as_toml(value: object) -> str:
-    if isinstance(value, list):
-        return f"[{', '.join(map(_as_toml, value))}]"
-    if isinstance(value, dict):
-        return f"{{ {', '.join(f'{key} = {_as_toml(item)}' for key, item in value.items())} }}"
-    return json.dumps(value, ensure_ascii=False, default=str)
 
 
 def _tags(folder: Path, page: Path | None, project: Project) -> str:

@@ -1,12 +1,12 @@
 """Our table in zensical.toml or pyproject.toml."""
 
-import json
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from mkdocs_dither.build.project import OUR_TABLE, PYPROJECT
+from mkdocs_dither.options.spelling import as_toml
 from mkdocs_dither.preview.paste.records import Changes, Paste, in_place_of, key_named
 
 
@@ -53,7 +53,7 @@ class TomlOptions:
 
     def _with_option(self, own: list[_Statement], name: str, value: object) -> list[_Statement]:
         depth = len(self._table)
-        new = _Statement(f"{name} = {_spelt(value)}\n", (*self._table, name))
+        new = _Statement(f"{name} = {as_toml(value)}\n", (*self._table, name))
 
         def is_old(each: _Statement) -> bool:
             path = each.path
@@ -103,11 +103,3 @@ def _comment(statement: str) -> str:
     marks = (at for at, letter in enumerate(statement) if letter == "#")
     at = next((at for at in marks if _parsed(statement[:at])), len(statement))
     return statement[len(statement[:at].rstrip()) :]
-
-
-def _spelt(value: object) -> str:
-    if isinstance(value, Mapping):
-        return "{ " + ", ".join(f"{key} = {_spelt(item)}" for key, item in value.items()) + " }"
-    if isinstance(value, list):
-        return "[" + ", ".join(map(_spelt, value)) + "]"
-    return json.dumps(value, ensure_ascii=False)
