@@ -76,7 +76,7 @@ class Settings:
     backgrounds: tuple[Entry, ...] = option(
         ENTRIES, (Entry("dunes", "dunes"), Entry("aurora", "aurora")), "What to draw"
     )
-    variations: int = option(whole(1, 20), 2, "Compositions of each entry: `dunes`, `dunes-2`, ...")
+    variations: int = option(whole(1, 20), 2, "Versions of each entry, as `dunes` and `dunes-2`")
     seed: int | None = option(
         whole(0, MAX_SEED), None, "Picks the compositions; unset, `site_name` does", "background"
     )
