@@ -20,7 +20,7 @@ from mkdocs_dither.fields.scenes.stage import Stage
 from mkdocs_dither.fields.subject import Box
 
 
-class Place(NamedTuple):
+class Desert(NamedTuple):
     terrain: Terrain
     rows: tuple[Row, ...]
     sun: float = 0  # its radius, as a share of the height
@@ -28,9 +28,9 @@ class Place(NamedTuple):
     stature: float = 1  # what the heights of its corners are multiplied by
 
 
-PLACES = (
+DESERTS = (
     # A sea of sand.
-    Place(
+    Desert(
         Terrain(Form(fullness=0.3), slope=4.0, lean=1.2, grouping=0.3),
         (
             Row(0.58, 0.40, 0.8, 0.30, 0.44),
@@ -40,7 +40,7 @@ PLACES = (
         ),
     ),
     # Long swells under a low sun.
-    Place(
+    Desert(
         Terrain(Form(fullness=0.6, hook=0.24, bends=1.9, sweep=-0.2), slope=6.5, lean=1.3),
         (
             Row(0.66, 0.26, 0.8, 0.34, 0.48),
@@ -51,7 +51,7 @@ PLACES = (
         stature=0.88,
     ),
     # A few giants with knife edges.
-    Place(
+    Desert(
         Terrain(Form(fullness=0.05, hook=0.16, bends=2.7, ripples=1), slope=3.3, grouping=0.45),
         (
             Row(0.72, 0.48, 0.8, 0.30, 0.46),
@@ -61,13 +61,13 @@ PLACES = (
         stature=1.14,
     ),
     # Sand at the foot of a range.
-    Place(
+    Desert(
         Terrain(Form(fullness=0.5, hook=0.22), slope=5.0, lean=1.3, grouping=0.2),
         (Row(0.88, 0.46, 0.8, 0.48, 0.76), Row(1.1, 0.58, 0.9, 0.60, 1.04)),
         mountains=True,
     ),
     # Crescents that a gale drives over a plain.
-    Place(
+    Desert(
         Terrain(Form(0.75, hook=0.27, bends=1.6, sweep=-0.1, ripples=0.7), slope=3.4, lean=1.7),
         (
             Row(0.52, 0.17, 1.7, 0.30, 0.44),
@@ -88,24 +88,24 @@ BOOKENDS = (
 )
 
 
-def place_of(seed: int) -> Place:
-    place, random = PLACES[seed % len(PLACES)], Random(f"wind {seed}")
+def desert_of(seed: int) -> Desert:
+    desert, random = DESERTS[seed % len(DESERTS)], Random(f"wind {seed}")
     terrain = replace(
-        place.terrain,
+        desert.terrain,
         side=random.choice((-1, 1)),
-        slope=place.terrain.slope * random.uniform(0.9, 1.15),
+        slope=desert.terrain.slope * random.uniform(0.9, 1.15),
     )
-    return place._replace(terrain=terrain)
+    return desert._replace(terrain=terrain)
 
 
 def strip(canvas: Canvas, stage: Stage) -> Scene:
-    place, random = place_of(canvas.seed), Random(canvas.seed)
-    land, sky = rows_of(place.terrain, place.rows, canvas, random), clear_sky(canvas)
-    if place.mountains:
-        rock = Terrain(ROCK, slope=2.5, side=place.terrain.side, grouping=0.75)
+    desert, random = desert_of(canvas.seed), Random(canvas.seed)
+    land, sky = rows_of(desert.terrain, desert.rows, canvas, random), clear_sky(canvas)
+    if desert.mountains:
+        rock = Terrain(ROCK, slope=2.5, side=desert.terrain.side, grouping=0.75)
         land = rows_of(rock, [RANGE], canvas, random) + land
-    if place.sun and not stage.emblem:
-        radius = min(place.sun * canvas.height, stage.width / 4)
+    if desert.sun and not stage.emblem:
+        radius = min(desert.sun * canvas.height, stage.width / 4)
         x = stage.x + random.choice((-1, 1)) * random.uniform(0.5, 1) * (stage.width / 2 - radius)
         y = 0.1 * canvas.height + 1.4 * radius
         paint_disc(sky, x, y, radius, canvas)
@@ -114,7 +114,7 @@ def strip(canvas: Canvas, stage: Stage) -> Scene:
 
 
 def corner(canvas: Canvas, is_right: bool) -> Scene:
-    place, random = place_of(canvas.seed), Random(f"{canvas.seed} {is_right}")
-    form = replace(place.terrain.form, hollow=1.7, fullness=0.25, hook=0.16, bends=2.2)
-    mounds = [mound._replace(height=mound.height * place.stature) for mound in BOOKENDS[is_right]]
+    desert, random = desert_of(canvas.seed), Random(f"{canvas.seed} {is_right}")
+    form = replace(desert.terrain.form, hollow=1.7, fullness=0.25, hook=0.16, bends=2.2)
+    mounds = [mound._replace(height=mound.height * desert.stature) for mound in BOOKENDS[is_right]]
     return Scene(bookend(form, mounds, canvas, random), clear_sky(canvas))

@@ -16,20 +16,20 @@ from mkdocs_dither.fields.scenes.scene import Scene, clear_sky
 from mkdocs_dither.fields.scenes.stage import HEADROOM, Stage
 
 PLAIN = Form(fullness=0.5, hook=0.22, crags=0.3, hollow=1.8)
-GROUND = 0.94  # of the height: where the plain meets the sky
+PLAIN_LEVEL = 0.94  # of the height: where the plain meets the sky
 
 
 def strip(canvas: Canvas, stage: Stage) -> Scene:
     random, sky, height = Random(canvas.seed), clear_sky(canvas), canvas.height
     half = min(random.uniform(0.4, 0.48) * stage.width, 1.8 * height)
     # A small planet stands higher, or the land would hide it.
-    ground = height * float(np.interp(half / height, (0.3, 0.8), (0.72, GROUND)))
-    rise = min(random.uniform(0.72, 0.78) * height, 1.2 * half, ground - HEADROOM * height)
+    level = height * float(np.interp(half / height, (0.3, 0.8), (0.72, PLAIN_LEVEL)))
+    rise = min(random.uniform(0.72, 0.78) * height, 1.2 * half, level - HEADROOM * height)
     radius = (half * half + rise * rise) / (2 * rise)
     light = random.choice((-1, 1))
-    _paint_planet(sky, stage.x, ground - rise + radius, radius, light, canvas)
+    _paint_planet(sky, stage.x, level - rise + radius, radius, light, canvas)
     moon = min(0.07 * height, 0.08 * half)
-    paint_disc(sky, stage.x - 0.92 * light * half, ground - 0.84 * rise, moon, canvas)
+    paint_disc(sky, stage.x - 0.92 * light * half, level - 0.84 * rise, moon, canvas)
     return Scene(lowland(PLAIN, 6.5, canvas, random), sky)
 
 

@@ -36,7 +36,7 @@ def strip(canvas: Canvas, stage: Stage) -> Scene:
     sky = clear_sky(canvas)
     word.paint(sky, 1.1, 0.76, canvas)
 
-    desert = dunes.place_of(canvas.seed).terrain
+    desert = dunes.desert_of(canvas.seed).terrain
     terrain = replace(desert, slope=1.25 * desert.slope)
     land = rows_of(terrain, ROWS, canvas, Random(canvas.seed))
     x, y, width, height = word.box
