@@ -30,7 +30,7 @@ def mapping(option: str, value: object, keys: Collection[str], fix: str) -> dict
         raise refuse(option, value, fix)
     found: dict[str, object] = {}
     for typed, item in value.items():
-        key = str(typed).strip().lower().replace("-", "_")
+        key = key_named(typed)
         where = f"{option}.{typed}" if option else str(typed)
         if key not in keys:
             raise DitherError(f"`{where}` is not an option. {suggest(key, keys)}")
@@ -38,6 +38,11 @@ def mapping(option: str, value: object, keys: Collection[str], fix: str) -> dict
             raise DitherError(f"`{where}` is given twice. Remove one.")
         found[key] = item
     return found
+
+
+def key_named(typed: object) -> str:
+    """Options are read in any letter case, and with hyphens."""
+    return str(typed).strip().lower().replace("-", "_")
 
 
 def flag(option: str, value: object) -> bool:

@@ -5,9 +5,9 @@ import numpy as np
 from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.maths import Numbers, smoothstep
 from mkdocs_dither.fields.scenes.stage import HEADROOM
+from mkdocs_dither.fields.scenes.tone import FAINTEST
 
 SIDE_FADE = 0.08  # of a strip's width
-FAINTEST = 0.03  # the share of dots under which they would read as stray specks
 
 
 def faded(bands: Numbers, canvas: Canvas) -> Numbers:

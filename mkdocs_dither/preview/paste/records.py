@@ -33,8 +33,3 @@ def in_place_of(name: str, first: int, last: int) -> str:
     """Lines count from 1."""
     lines = f"line {first}" if first == last else f"lines {first} to {last}"
     return f"Paste it in place of {lines} of {name}."
-
-
-def key_named(typed: object) -> str:
-    """Options are read in any letter case, and with hyphens."""
-    return str(typed).strip().lower().replace("-", "_")
