@@ -8,7 +8,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from html import unescape
 from typing import NamedTuple
 
@@ -53,15 +53,16 @@ _PLAIN_RUN = _compile(
     rf"[^<]*+(?:(?:<(?:/|(?!(?:{'|'.join(sorted(OPAQUE))}){NAME_END})){_NAME}{_REST}"
     rf"|{_COMMENT}|{_TEXT})[^<]*+)*+"
 )
-_RAW_TEXT = {
-    name: _compile(_SCRIPT if name == "script" else rf"(?:[^<]++|<(?!/{name}{NAME_END}))*+")
-    for name in _RAW
-}
 _ATTRIBUTE = re.compile(rf"({_KEY})(?:{_S}*+={_S}*+({_VALUE}))?")
 # In an attribute, `&copy=1` is part of an address and no character reference.
 _REFERENCE = re.compile(r"&(?:#\w++;?|\w++;)")
 # Characters between the remembered token boundaries, from which a later search resumes.
 _STRIDE = 1024
+
+
+@cache  # most pages have only two or three of these elements
+def _raw_text(name: str) -> re.Pattern[bytes]:
+    return _compile(_SCRIPT if name == "script" else rf"(?:[^<]++|<(?!/{name}{NAME_END}))*+")
 
 
 def fold(text: str) -> bytes:
@@ -172,9 +173,9 @@ class Tokens:
             return Token(start, len(self.html), is_whole=False)
         # Drawing programs write `<title/>` and `<style/>` in SVG, where they are empty.
         empty = tag.name in ("title", "style") and tag.html.endswith("/>")
-        if tag.is_end or tag.name not in _RAW_TEXT or empty:
+        if tag.is_end or tag.name not in _RAW or empty:
             return Token(start, tag.end, tag)
-        text = _RAW_TEXT[tag.name].match(self.folded, tag.end)
+        text = _raw_text(tag.name).match(self.folded, tag.end)
         if closer := text and self._tag(text.end()):
             return Token(start, closer.end, tag, closer)
         return Token(start, len(self.html), tag, is_whole=False)
