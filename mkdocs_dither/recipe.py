@@ -1,7 +1,7 @@
 """What the engine is asked to draw. A warm build hashes these without importing numpy."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 Pattern = Literal["noise", "blue", "bayer"]
 # `window` fills a screen or a poster. `strip` is a low landscape under a clear sky, and repeats
@@ -30,8 +30,7 @@ class Recipe:
     on_paper: bool = False  # the inks are darker than the ground; images and the aurora ask
 
 
-@dataclass(frozen=True)
-class Sheet:
+class Sheet(NamedTuple):
     """The size and composition of a picture. A `window` taller than wide is a portrait."""
 
     columns: int
@@ -44,8 +43,7 @@ class Sheet:
         return self.rows > self.columns
 
 
-@dataclass(frozen=True)
-class Framing:
+class Framing(NamedTuple):
     """How a picture is cropped to a window. All values are fractions of the sheet, 0 to 1.
 
     The sheet's `anchor` is pinned to the same fraction of the window. The sheet, shrunk about

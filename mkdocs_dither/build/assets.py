@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field
 
 from mkdocs_dither.build.cache import Cache, from_json
 from mkdocs_dither.build.drawing import Job, draw_all
@@ -41,7 +41,7 @@ def make_assets(plan: Plan, readings: Sequence[Reading], cache: Cache) -> Assets
     wanted = [list(_wanted(plan, reading, cache)) for reading in readings]
     pairs = [pair for own in wanted for pair in own]
     loops = {
-        job: replace(job, inks=None)
+        job: job._replace(inks=None)
         for still, job in pairs
         if still.key in plan.moving and still.surface.moves
     }
@@ -53,7 +53,7 @@ def make_assets(plan: Plan, readings: Sequence[Reading], cache: Cache) -> Assets
         stills = []
         for still, job in own:
             label = f"{job.background}-{still.scheme.mode}{still.size.suffix}"
-            stills.append(still := replace(still, file=assets.add_image(label, drawn[job])))
+            stills.append(still := still._replace(file=assets.add_image(label, drawn[job])))
             if job in loops and still.key in plan.moving:
                 picture, baked = plan.pictures[still.key], drawn[loops[job]]
                 entry = playback_of(picture, still, job.recipe, baked, assets.add_image)
@@ -86,7 +86,7 @@ def _wanted(plan: Plan, reading: Reading, cache: Cache) -> Iterator[tuple[Still,
                 colourings[key] = Colouring(**from_json(stored))
             colouring = colourings[key]
             recipe = picture.recipe(
-                surface.layout, not is_dark(colouring.ground), surface.composition
+                surface.layout, surface.composition, not is_dark(colouring.ground)
             )
             for size in surface.sizes:
                 sheet = surface.sheet(size, settings.dot_size)
@@ -95,7 +95,7 @@ def _wanted(plan: Plan, reading: Reading, cache: Cache) -> Iterator[tuple[Still,
 
 
 def _colouring(surface: Surface, scheme: Scheme, hue: float, contrast: Contrast) -> bytes:
-    return json.dumps(asdict(surface.colouring(scheme, hue, contrast))).encode()
+    return json.dumps(surface.colouring(scheme, hue, contrast)._asdict()).encode()
 
 
 def _grain(ground: Rgb, strength: float) -> bytes:

@@ -11,7 +11,6 @@ from pathlib import Path
 
 from mkdocs_dither.build.assets import Assets, make_assets
 from mkdocs_dither.build.cache import Cache, from_json, key_of
-from mkdocs_dither.build.cards import CardMaker
 from mkdocs_dither.build.fetch import Fetch, fetch_from
 from mkdocs_dither.build.linked import hoisted_from
 from mkdocs_dither.build.pages import BuiltPage, Survey, survey
@@ -87,23 +86,27 @@ class Builder:
         surveys, notes = self._survey(site, plan, pages)
         if not surveys:
             return notes
-        cards = CardMaker(site, plan, self._cache)
+        cards = None
+        if plan.settings.cards:
+            from mkdocs_dither.build.cards import CardMaker
+
+            cards = CardMaker(site, plan, self._cache)
         assets = self.assets(plan, self._readings)
         for name, content in assets.files.items():
             write_whole(site / ASSETS / name, content)
         fresh = [each for each in surveys if not each.page.is_kept]
-        with progress(len(fresh), "cards" if plan.settings.cards else "pages") as advance:
+        with progress(len(fresh), "cards" if cards else "pages") as advance:
             for each in fresh:
                 path = site / each.page.path
                 document = Document(before := path.read_bytes())
                 stylesheet = assets.stylesheets[self._readings.index(each.reading)]
                 # Before the layer, which may start at the same offset and would end the head.
-                edits = cards.edits(each.page, document, each.reading.schemes[0])
+                edits = cards.edits(each.page, document, each.reading.schemes[0]) if cards else []
                 after = document.edited(edits + each.all_edits(document, stylesheet, assets.loader))
                 if after != before:
                     write_whole(path, after)
                 advance()
-        return notes + cards.notes
+        return notes + (cards.notes if cards else [])
 
     def _survey(
         self, site: Path, plan: Plan, pages: Iterable[BuiltPage]

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from hashlib import sha256
-from importlib.metadata import version
+from importlib.metadata import distribution
 from pathlib import Path
 from typing import Any, TypeVarTuple
 
@@ -161,7 +161,8 @@ def _seal(key: str, content: bytes) -> bytes:
 @cache
 def _renderer_version() -> str:
     """Changes with our own files, so no release can forget to, and with our libraries."""
-    digest = sha256(repr([version(name) for name in LIBRARIES]).encode())
+    # Their metadata as text, which states the version and is quicker to hash than to parse.
+    digest = sha256(repr([distribution(name).read_text("METADATA") for name in LIBRARIES]).encode())
     for folder, folders, names in os.walk(Path(__file__).parents[1]):
         folders[:] = sorted(set(folders) - {"__pycache__"})
         for name in sorted(names):

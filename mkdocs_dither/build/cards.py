@@ -70,7 +70,7 @@ class CardMaker:
 
     def _card(self, words: Words, picture: Picture, scheme: Scheme) -> bytes:
         """A byte that says whether it has all its words, and then the PNG."""
-        settings, recipe = picture.settings, picture.recipe("frame")
+        settings, recipe = picture.settings, picture.recipe("frame", "strip")
         sources = self._fingerprint(recipe), self._font_digest
         key = key_of("card", words, sources, scheme, settings.hue, settings.dot_size)
         if stored := self._cache.get(key):

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from threading import Lock
+from typing import NamedTuple
 
 from mkdocs_dither.build.cache import Cache, key_of
 from mkdocs_dither.build.progress import progress
@@ -16,8 +17,7 @@ from mkdocs_dither.recipe import Recipe, Sheet
 from mkdocs_dither.schemes.scheme import Inks
 
 
-@dataclass(frozen=True)
-class Job:
+class Job(NamedTuple):
     background: str  # for messages
     recipe: Recipe
     sheet: Sheet

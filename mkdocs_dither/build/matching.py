@@ -11,7 +11,12 @@ from mkdocs.utils import is_error_template
 from mkdocs_dither.build.clues import Clues, clues_by_page, reading_order
 from mkdocs_dither.build.fetch import fetch_from
 from mkdocs_dither.build.folder import Folder
-from mkdocs_dither.build.navigation import Sections, art_by_source, idle_rules, template_page
+from mkdocs_dither.build.navigation import (
+    Sections,
+    art_by_source,
+    notes_on_idle_rules,
+    template_page,
+)
 from mkdocs_dither.build.pages import BuiltPage
 from mkdocs_dither.build.plan import Plan
 from mkdocs_dither.build.sources import Source, SourceTree, read_sources
@@ -64,10 +69,7 @@ def match_pages(plan: Plan, folder: Folder) -> tuple[list[BuiltPage], list[str]]
     unsourced = (name for path, page in found.items() if page.path == path for name in _names(path))
     names = [*requests, *templates, *unsourced] if plan.settings.pages else []
     start = "`docs_dir`" if sources.pages else "the site's folder"
-    idle = idle_rules(plan.settings.pages, names, None)
-    notes = [
-        f'`pages."{rule.typed}"` matches no page. Paths start inside {start}.' for rule in idle
-    ]
+    notes = notes_on_idle_rules(plan.settings.pages, names, start)
     matched = {page.path for page in found.values()}
     notes += [
         f"The page built from {page.path} was not found, so its front matter has no effect."

@@ -81,13 +81,19 @@ def template_page(plan: Plan, name: str, root: str) -> BuiltPage:
     return BuiltPage(name, plan.art_for(0, request), root=root)
 
 
-def idle_rules(rules: Iterable[Rule], paths: Sequence[str], docs_dir: Path | None) -> list[Rule]:
-    """The rules that match none of `paths`, nor any page on disk, such as another language's."""
+def notes_on_idle_rules(
+    rules: Iterable[Rule], paths: Sequence[str], start: str, docs_dir: Path | None = None
+) -> list[str]:
+    """Those that match none of `paths`, nor any page on disk, such as another language's."""
     idle = [rule for rule in rules if not any(map(rule.pattern.match_file, paths))]
-    if not (idle and docs_dir):
-        return idle
-    on_disk = [path.relative_to(docs_dir) for path in docs_dir.rglob("*.md")]
-    return [rule for rule in idle if not any(map(rule.pattern.match_file, on_disk))]
+    on_disk = (
+        [path.relative_to(docs_dir) for path in docs_dir.rglob("*.md")] if idle and docs_dir else []
+    )
+    return [
+        f'`pages."{rule.typed}"` matches no page. Paths start inside {start}.'
+        for rule in idle
+        if not any(map(rule.pattern.match_file, on_disk))
+    ]
 
 
 def _folders(source: str) -> tuple[PurePosixPath, ...]:

@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 from mkdocs_dither.build.plan import Plan
 from mkdocs_dither.build.styling import Styling
-from mkdocs_dither.errors import DitherError
+from mkdocs_dither.errors import blamed_on
 from mkdocs_dither.layouts.catalog import LAYOUTS
 from mkdocs_dither.layouts.frame.closing import closing_edit
 from mkdocs_dither.layouts.frame.surfaces import CLOSING
@@ -89,11 +89,9 @@ def survey(
             result.edits += made.edits
             surfaces.append(LANDS[made.land])
     if panels := panels_of(document):
-        try:
+        with blamed_on(f"a `dither-panel` of {page.name}"):
             for name in filter(None, (panel.background for panel in panels)):
                 plan.provide(name, "data-background")
-        except DitherError as error:
-            raise DitherError(f"a `dither-panel` of {page.name}: {error}") from None
         result.edits += panel_edits(panels)
         surfaces += (LANDS[panel.land] for panel in panels)
     if CLOSING in surfaces:
@@ -121,7 +119,7 @@ def _hero(
 
 def _keeps_to_column(page: BuiltPage, document: Document, theme: Theme) -> bool:
     """Whether the wallpaper may trust the theme's margins where no script can measure them."""
-    article = next(filter(None, map(document.find, theme.article)), None)
+    article = document.first_of(theme.article)
     title = document.find("h1")
     return bool(
         article and not page.has_own_template and not (title and title.start < article.start)

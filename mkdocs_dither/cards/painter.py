@@ -34,7 +34,7 @@ class Painter:
 
 
 def _land(picture: Picture, sky: Sky) -> Image.Image:
-    recipe = picture.recipe("frame", sky.on_paper)
+    recipe = picture.recipe("frame", "strip", sky.on_paper)
     check_sources(recipe)
     dot = max(picture.settings.dot_size, FINEST_DOT)
     dots = render_dots(recipe, Sheet(WIDTH // dot, LAND_HEIGHT // dot, dot, "strip"))

@@ -129,7 +129,7 @@ def _as_the_site_draws(
     scheme = next((each for each in schemes if each.mode == (mode or "dark")), schemes[0])
     if mode not in (None, scheme.mode):
         raise values.refuse("--mode", mode, f"The site has no such scheme. Use {scheme.mode}.")
-    recipe = picture.recipe("wallpaper")  # a poster is a whole window's picture
+    recipe = picture.recipe("wallpaper", "window")
     drawing = {key: getattr(recipe, key) for key in signature(poster_recipe).parameters}
     drawing |= {"hue": 0, "text_option": recipe.text_option}
     if not recipe.text:  # a user's own field may draw it

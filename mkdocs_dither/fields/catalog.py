@@ -1,10 +1,9 @@
 """Which fields exist and where they come from. A warm build uses this, so it imports no numpy."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from os.path import isfile
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from mkdocs_dither.errors import DitherError, suggest
 from mkdocs_dither.recipe import Framing
@@ -16,8 +15,7 @@ ENTRY_POINT_GROUP = "mkdocs_dither.fields"
 CENTRED = Framing()
 
 
-@dataclass(frozen=True)
-class Field:
+class Field(NamedTuple):
     """All that is known of a field, apart from its drawing, which `load.py` finds by its name."""
 
     landscape: Framing = CENTRED  # how a window crops it

@@ -29,6 +29,10 @@ class Document:
     def find(self, selector: str, within: Element | None = None) -> Element | None:
         return next(self._select(selector, within), None)
 
+    def first_of(self, selectors: Iterable[str]) -> Element | None:
+        """A match of the first selector that has one."""
+        return next(filter(None, map(self.find, selectors)), None)
+
     def find_all(self, selector: str, within: Element | None = None) -> list[Element]:
         return list(self._select(selector, within))
 

@@ -4,10 +4,10 @@ Reading, schema.json, the preview's controls and the manual's tables all come fr
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import field, fields
 from functools import partial
 from pathlib import Path
-from typing import Any, Literal, get_args
+from typing import Any, Literal, NamedTuple, get_args
 
 from mkdocs_dither.options import values
 
@@ -15,15 +15,13 @@ Scope = Literal["background", "page"]  # where a site's option may be set again
 Choices = tuple[tuple[str, Any], ...]  # the options that someone set, as names and clean values
 
 
-@dataclass(frozen=True)
-class Kind:
+class Kind(NamedTuple):
     read: Callable[[str, object, Path], object]  # from a name, a value and the project's folder
     schema: Mapping[str, Any]  # JSON Schema
     takes: str  # the same, in words
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(NamedTuple):
     kind: Kind
     default: Any
     help: str

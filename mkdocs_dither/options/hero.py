@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 from urllib.parse import urlsplit
 
 from mkdocs_dither.errors import DitherError
@@ -15,8 +15,7 @@ LEAST_HEIGHT, MOST_HEIGHT = 120, 2000  # CSS px
 _ACTION_FIX = "Write each as {text: Get started, link: guide/index.md}."
 
 
-@dataclass(frozen=True)
-class Action:
+class Action(NamedTuple):
     text: str
     link: str
 
@@ -96,7 +95,7 @@ class Hero:
 
     def with_links(self, resolve: Callable[[str], str]) -> "Hero":
         """With the image and the links, typed as in Markdown, turned into addresses."""
-        actions = tuple(replace(action, link=resolve(action.link)) for action in self.actions)
+        actions = tuple(action._replace(link=resolve(action.link)) for action in self.actions)
         return replace(self, image=self.image and resolve(self.image), actions=actions)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pathspec import GitIgnoreSpec
 
@@ -34,8 +34,7 @@ class Request:
         return replace(replace(weaker, **own), choices=choices)
 
 
-@dataclass(frozen=True)
-class Rule:
+class Rule(NamedTuple):
     """One item of `pages`."""
 
     typed: str

@@ -2,7 +2,7 @@
 
 Once every page is read, each is given its art. After the build, when every page and stylesheet
 stands in `site_dir` whichever plugin made it, the builder reads the colours, writes the assets and
-edits the pages. Other plugins never see our files or tags, so none can rewrite or drop them.
+edits the pages. By then most other plugins are done, so they cannot rewrite or drop our work.
 """
 
 from collections.abc import Callable, Iterable, Iterator
@@ -17,7 +17,7 @@ from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority, get_plugin_logger
 
 from mkdocs_dither.build.builder import Builder
-from mkdocs_dither.build.navigation import idle_rules, template_page
+from mkdocs_dither.build.navigation import notes_on_idle_rules, template_page
 from mkdocs_dither.build.pages import BuiltPage
 from mkdocs_dither.build.plan import Plan
 from mkdocs_dither.build.progress import progress_shown
@@ -131,8 +131,7 @@ class DitherPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         templates = [*config.theme.static_templates, *config.extra_templates]
         paths = [*(page.name for page in self._pages.values()), *templates]
         self._say(
-            f'`pages."{rule.typed}"` matches no page. Paths start inside `docs_dir`.'
-            for rule in idle_rules(self.settings.pages, paths, Path(config.docs_dir))
+            notes_on_idle_rules(self.settings.pages, paths, "`docs_dir`", Path(config.docs_dir))
         )
 
     on_post_build = CombinedEvent(_decorate_site, _decorate_stragglers)

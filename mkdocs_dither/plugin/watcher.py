@@ -29,7 +29,7 @@ class SourceWatcher:
 
     def follow(self, plan: Plan) -> None:
         """Start every watch anew, since one ends for good when its file is missing for a time."""
-        named = {Sources.of(picture.recipe("frame")) for picture in plan.pictures.values()}
+        named = {Sources.of(picture.recipe("frame", "strip")) for picture in plan.pictures.values()}
         sources = {path.resolve() for each in named for path in each.paths()}
         if plan.settings.cards and plan.settings.cards.font:
             sources.add(Path(plan.settings.cards.font).resolve())

@@ -27,7 +27,7 @@ def draw_thumbnails(
     solve, thumbnails = cache(render_dots), {}
     for scheme in schemes:
         colouring = surface.colouring(scheme, settings.hue, "none")  # at full strength
-        recipe = picture.recipe(surface.layout, not is_dark(colouring.ground), surface.composition)
+        recipe = picture.recipe(surface.layout, surface.composition, not is_dark(colouring.ground))
         image = b64encode(encode_dots(solve(recipe, sheet), colouring.lifted)).decode()
         thumbnails[scheme.mode] = {
             "image": f"data:image/webp;base64,{image}",

@@ -4,16 +4,14 @@ Plain data, so that a warm build can import it.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 # The link in the made-up page's paragraph, by which the article is found in any theme.
 PROBE_HREF = "#dither-probe"
 _SPHINX = ("_static/basic.css", "_static/pygments.css")  # stylesheets that its themes share
 
 
-@dataclass(frozen=True)
-class Theme:
+class Theme(NamedTuple):
     marker: str  # a selector that only this theme's pages match
     article: tuple[str, ...]  # the element that holds a page's paragraphs; the first found wins
     column: str  # the element that spans all text on the page's ground, sidebars included

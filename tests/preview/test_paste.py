@@ -138,7 +138,10 @@ def test_pasting_gives_the_picture_and_keeps_the_rest(tmp_path, monkeypatch, fil
             next(iter(Plan(each).pictures.values())) for each in (after, chosen.project)
         )
         layout = shown.settings.layout
-        assert (first.name, first.recipe(layout)) == (shown.name, shown.recipe(layout))
+        assert (first.name, first.recipe(layout, "strip")) == (
+            shown.name,
+            shown.recipe(layout, "strip"),
+        )
         assert choose(Studio(after, {}), {}).controls == chosen.controls
 
         changeable = {name: getattr(before.settings, name) for name in (*CONTROLS, "backgrounds")}

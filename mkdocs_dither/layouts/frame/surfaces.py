@@ -9,7 +9,7 @@ def _tonal(scheme: Scheme, hue: float, _: Contrast) -> Colouring:
     from mkdocs_dither.inks.tonal import tonal_inks
 
     inks = tonal_inks(scheme, hue)
-    return Colouring(scheme.ground, inks, inks, {"--_glow": to_hex(inks[2])})
+    return Colouring(scheme.ground, inks, inks, {"--_glow": to_hex(inks[2])}, {})
 
 
 CLOSING = Surface(

@@ -42,7 +42,7 @@ def hero_edits(
     The page's `title` or the `site_name` is shown if the author wrote no heading. `stylesheets`
     is the text of the site's own, which may hide the heading.
     """
-    marked = next(filter(None, map(document.find, THEMES[theme].article)), None)
+    marked = document.first_of(THEMES[theme].article)
     article = marked or document.whole_body()
     heading = document.find("h1", article)
     hidden = heading if heading and is_hidden(heading, document, stylesheets) else None

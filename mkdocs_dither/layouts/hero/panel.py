@@ -1,6 +1,6 @@
 """Gives the land to every block of class `dither-panel`."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from mkdocs_dither.layouts.hero.land import LandSize, land
 from mkdocs_dither.markup.document import Document, Edit, Element, Insert
@@ -11,8 +11,7 @@ from mkdocs_dither.markup.tokens import OPAQUE
 _CANNOT_HOLD = VOID | OPAQUE | {"table", "thead", "tbody", "tfoot", "tr", "select", "svg"}
 
 
-@dataclass(frozen=True)
-class Panel:
+class Panel(NamedTuple):
     background: str | None  # None where it shows the page's
     land: LandSize
     end: int  # of its content

@@ -38,9 +38,7 @@ class Picture:
     def key(self) -> str:
         return self.name + self.variant
 
-    def recipe(
-        self, layout: Layout, on_paper: bool = False, composition: Composition = "strip"
-    ) -> Recipe:
+    def recipe(self, layout: Layout, composition: Composition, on_paper: bool = False) -> Recipe:
         entry, settings = self.entry, self.settings.in_layout(layout)
         draws_site_name = entry.field == "type" and not entry.text
         is_strip = composition == "strip"

@@ -10,15 +10,14 @@ from mkdocs_dither.recipe import Composition, Sheet
 from mkdocs_dither.schemes.scheme import Inks, Rgb, Scheme
 
 
-@dataclass(frozen=True)
-class Colouring:
+class Colouring(NamedTuple):
     """A surface's colours in one scheme."""
 
     ground: Rgb  # what the dots lie on
     inks: Inks  # what the image stores
     lifted: Inks  # what they look like at full strength
     plate_style: Mapping[str, str]  # custom properties for the plate
-    page_style: Mapping[str, str] = field(default_factory=dict)  # and for body
+    page_style: Mapping[str, str]  # and for body
 
 
 class Size(NamedTuple):
@@ -46,8 +45,7 @@ class Surface:
         return Sheet(columns, rows, dot_size, self.composition)
 
 
-@dataclass(frozen=True)
-class Still:
+class Still(NamedTuple):
     """The image of one picture, on one surface, in one size and scheme."""
 
     key: str  # the picture's

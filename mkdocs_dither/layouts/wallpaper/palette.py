@@ -1,6 +1,6 @@
 """The solved colours of one scheme. Importing this costs a warm build nothing."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from mkdocs_dither.schemes.scheme import Inks
 
@@ -9,8 +9,7 @@ Lift = tuple[float, float, float]  # saturate, brightness, contrast: the filter 
 GLOW_OPACITY = 1 / 3  # of an ink at the heart of the gradient under the image
 
 
-@dataclass(frozen=True)
-class Palette:
+class Palette(NamedTuple):
     calm: Inks  # what the image stores and text sits on
     vivid: Inks  # the calm inks after the lift
     lift: Lift

@@ -17,7 +17,7 @@ def _calm(scheme: Scheme, hue: float, contrast: Contrast) -> Colouring:
         "--_glow-haze": to_hex(palette.calm[2]) + alpha,
         "--_lift": "saturate({}) brightness({}) contrast({})".format(*palette.lift),
     }
-    return Colouring(scheme.ground, palette.calm, palette.vivid, style)
+    return Colouring(scheme.ground, palette.calm, palette.vivid, style, {})
 
 
 # Larger windows get larger dots.
