@@ -8,7 +8,7 @@ from PIL import Image
 
 from tests.support.browser import DESKTOP, LAPTOP, LAYER, PHONE
 from tests.support.builds import images, try_build, write_plain_site
-from tests.support.clean import art_behind_text, assert_clean
+from tests.support.clean import art_behind_text, assert_clean, assert_unmoved
 from tests.support.dense import write_dense_site
 from tests.support.pixels import distance, hue_gap, share_apart
 from tests.support.reading import HIDE_TEXT, broken_promises, view, view_without_layer
@@ -220,6 +220,9 @@ def test_css_in_the_arts_way_is_passed_or_named(tmp_path, serve, open_tab, css, 
     tab = open_tab(serve(tmp_path / "site"), DESKTOP)
     assert corners(tab) == (["L", "R"] if cause == ".md-main" else [])
     assert_clean(tab, [DESKTOP])
+    # The closing landscape's sky is the article's ground, with no band of another colour.
+    sky = int(tab.page.locator(".dither-closing").bounding_box()["y"])
+    assert len(np.unique(tab.pixels()[sky - 9 : sky + 9, 5], axis=0)) == 1
 
 
 def test_layout_none_draws_nothing_and_contrast_none_means_wallpaper(tmp_path):
@@ -227,3 +230,52 @@ def test_layout_none_draws_nothing_and_contrast_none_means_wallpaper(tmp_path):
     assets = build(write_site(tmp_path, ONE | {"contrast": "none"})) / "assets/dither"
     assert list(assets.glob("dunes-dark-portrait.*"))
     assert not list(assets.glob("*-closing.*"))
+
+
+TITLE_APART = "<main><h1>Title</h1><div>CONTENT</div></main>"
+NOTE = "<main>CONTENT<aside>A note</aside></main>"
+TEMPLATES = {
+    "painted": ("body > div { background: #fff; min-height: 100vh }", "<div>CONTENT</div>"),
+    "row": ("main { display: flex; gap: 30px }", TITLE_APART),
+    "grid": ("main { display: grid; grid-template-columns: 9em 1fr; gap: 30px }", TITLE_APART),
+    "column": (
+        "main { display: flex; flex-flow: column; align-items: start }",
+        "<main>CONTENT</main>",
+    ),
+    "note": ("aside { position: absolute; top: 1000px; right: 9px; opacity: 0 }", NOTE),
+}
+
+
+def test_unknown_templates_keep_their_text_in_place_and_in_sight(tmp_path, serve, open_tab):
+    urls = []
+    for name, plugins in {"with": [{"dither": ONE}], "without": []}.items():
+        files = {f"{key}.md": article(key, {"template": f"{key}.html"}) for key in TEMPLATES}
+        folder = write_plain_site(tmp_path / name, None, files, plugins=plugins)
+        for key, (css, body) in TEMPLATES.items():
+            css += "body { background: #fff } main { max-width: 600px; margin: auto }"
+            page = f"<!doctype html><style>{css}</style><body>{body}</body>"
+            (folder / "skin" / f"{key}.html").write_text(
+                page.replace("CONTENT", "{{ page.content }}")
+            )
+        urls.append(serve(build(folder)))
+    tab, twin = open_tab(), open_tab()
+    for key in TEMPLATES:
+        ours, theirs = (
+            each.go(f"{url}{key}/").pixels() for each, url in zip((tab, twin), urls, strict=True)
+        )
+        assert np.array_equal(ours[:500], theirs[:500]), key
+        assert_unmoved(tab, twin, [LAPTOP])
+        if key == "note":
+            assert corners(tab) == ["L"]
+        assert_clean(tab, [LAPTOP])
+
+
+def test_fixed_text_that_arrives_late_is_kept_clear(open_tab, url):
+    tab = open_tab(url, DESKTOP)
+    tab.page.evaluate("""() => {
+      const link = document.body.appendChild(document.createElement("p"));
+      link.style = "position: fixed; right: 20px; bottom: 60px; font-size: 16px";
+      link.append("Send feedback");
+    }""")
+    assert corners(tab) == ["L"]
+    assert_clean(tab, [DESKTOP])

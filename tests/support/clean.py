@@ -15,7 +15,8 @@ PAINTS = """() => [...document.querySelectorAll(".dither-plate")].some((plate) =
 })"""
 LINES = """() => [...document.querySelectorAll("h1, h2, h2 ~ p, h2 ~ table, h2 ~ ul")]
   .filter((block) => !block.closest("footer"))
-  .map((block) => block.getBoundingClientRect().toJSON())"""
+  .map((block) => block.getBoundingClientRect())
+  .map(({ x, y, width }) => [x, y, width])"""
 
 
 def art_behind_text(tab):

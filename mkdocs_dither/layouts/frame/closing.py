@@ -29,5 +29,10 @@ def _end_of_text(document: Document, theme: Theme) -> int:
         if inner.start == title.start or len(inner.text) < len(holder.text) * 0.2:
             break
         holder = inner
+    # A template may set the title apart, in a row or a grid with the block that holds the prose.
+    if not any(each.tag in ("p", "h2") for each in holder.children):
+        sectioned = [each for each in holder.children if document.find("h2", each)]
+        if len(sectioned) == 1 and len(sectioned[0].text) > len(holder.text) * 0.5:
+            holder = sectioned[0]
     footers = [each for each in holder.children if each.tag == "footer"]
     return footers[-1].start if footers else holder.inner_end

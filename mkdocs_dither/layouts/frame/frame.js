@@ -1,9 +1,9 @@
 // Shows a corner where no text will ever pass, and keeps the closing landscape from fixed text.
-/* global select, measurers, eachObstacle, setLength */
+/* global root, select, measurers, eachObstacle, setLength */
 
 /** Returns the sides that have room. */
 const measureFrame = (layer, column, watch) => {
-  const { clientWidth, scrollHeight } = document.documentElement;
+  const { clientWidth, scrollHeight } = root;
   const closing = select(".dither-closing");
   if (!closing && !(column && document.readyState === "loading")) return;
   // While a long page is parsed, its closing landscape is yet to come, far below.
@@ -31,9 +31,8 @@ const measureFrame = (layer, column, watch) => {
   if (layer.dataset.layout !== "frame" || select(".dither-hero") || top + scrollY < innerHeight + 120) return;
   const fits = (side, index) => {
     setLength(layer, side, free[index]);
-    const given = getComputedStyle(layer).getPropertyValue("--dither-" + side);
-    // A length that only CSS can work out is taken to fit. If it does not, the corner slides away.
-    return !((given ? given.replace("px", "") : free[index]) < 296);
+    // CSS works out a width that the site has given, and slides the corner away if it is too small.
+    return free[index] >= 296 || getComputedStyle(layer).getPropertyValue("--dither-" + side);
   };
   return ["left", "right"].filter(fits).join(" ");
 };

@@ -1,9 +1,10 @@
 // Which picture a page shows: its own, the rotation's, or the one that the address asks for.
-/* exported base, readPage, remember, select */
+/* exported base, root, body, readPage, remember, select */
 "use strict";
 
 const VISIT_MS = 30 * 60 * 1000; // a visit ends this long after its last page
 
+const { documentElement: root, body } = document;
 const select = (selector) => document.querySelector(selector);
 // Read once: instant navigation moves the page under a relative address.
 const base = new URL(document.currentScript.src);
@@ -29,7 +30,7 @@ const readPage = (summary = "shows=?") => {
   const { rotation, others, layout } = SITE;
   const page = { variant: "", layout, ...Object.fromEntries(new URLSearchParams(summary)) };
   const isKnown = (name) => [...rotation, ...others].includes(name);
-  const forced = new URLSearchParams(location.search).get("bg")?.trim().toLowerCase();
+  const forced = new URLSearchParams(location.search).get("bg")?.toLowerCase();
   const isOff = remember("off", (was) => (forced ? +(forced === "none" && !isKnown(forced)) : was));
 
   let background = page.shows;

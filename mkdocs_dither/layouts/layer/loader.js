@@ -1,8 +1,7 @@
 // The loader. CSS alone shows a page's picture; this only changes which one, and measures what CSS
 // cannot know. It runs before the plates are parsed, so no image is fetched that will not show.
-/* global base, select, readPage, noteImages, holdImages, measurers */
+/* global base, root, body, select, readPage, noteImages, holdImages, measurers */
 
-const root = document.documentElement;
 const layer = select("body > .dither");
 const { dataset } = layer;
 // The layer fires "dither" whenever the page or the picture changes.
@@ -16,7 +15,7 @@ const measure = (watch) => {
   const column = SITE.column ? select(SITE.column) : null;
   if (!isFirstVisit && select("h1")) delete dataset.waiting;
   if (!layer.hidden) for (const measurer of measurers) measurer(layer, column, watch);
-  [document.body, column].forEach(watch);
+  [body, column].forEach(watch);
   noteImages();
 };
 // To observe more from within the observer's own call would be reported as a loop.
@@ -43,7 +42,7 @@ const openPage = () => {
     page = readPage(summary);
     layer.hidden = page.hidden;
     dataset.layout = page.layout;
-    show(page);
+    if (page.background) show(page);
   }
   announce();
   resizes.disconnect();
@@ -65,20 +64,21 @@ const onScheme = () => {
   scheme = now;
 };
 
+const observe = (call, element, kind) => new MutationObserver(call).observe(element, { [kind]: true });
+
 const whenParsed = () => {
   delete dataset.waiting;
   openPage();
   // Material announces each page that it swaps in, and a new head gives it away sooner.
   window.document$?.subscribe(openPage);
-  new MutationObserver(openPage).observe(document.head, { childList: true });
+  observe(openPage, document.head, "childList");
+  // A widget that is fixed to the window arrives without resizing anything.
+  observe(remeasure, body, "childList");
   // Schemes hang on attributes of html and body, or on the system's preference.
-  for (const element of [root, document.body]) {
-    new MutationObserver(onScheme).observe(element, { attributes: true });
-  }
+  for (const element of [root, body]) observe(onScheme, element, "attributes");
   matchMedia("(prefers-color-scheme:dark)").addEventListener("change", onScheme);
 };
 
-dataset.live = "";
 watchScale();
 if (document.readyState === "loading") {
   dataset.waiting = "";

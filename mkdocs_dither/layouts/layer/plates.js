@@ -1,9 +1,11 @@
 // Keeps each plate's last image on show until its next one has decoded.
 /* exported noteImages, holdImages */
 
+const allPlates = () => [...document.querySelectorAll(".dither-plate")];
+
 /** Calls `visit` with each plate on show, and what the stylesheet now has it show. */
 const eachPlate = (visit) =>
-  [...document.querySelectorAll(".dither-plate")].map((plate) => {
+  allPlates().map((plate) => {
     if (!plate.getClientRects().length) return (plate.shown = null);
     const style = getComputedStyle(plate, "::before");
     const scheme = style.getPropertyValue("--_dark");
@@ -12,13 +14,13 @@ const eachPlate = (visit) =>
 
 const noteImages = () => eachPlate((plate, now) => "held" in plate.dataset || (plate.shown = now));
 
+const release = () => allPlates().forEach((plate) => delete plate.dataset.held);
+
 let changes = 0;
 
 /** Call after a change, before the next paint. `onSwap` runs as the old images are let go. */
 const holdImages = async (onSwap) => {
   const change = ++changes;
-  const release = () =>
-    document.querySelectorAll("[data-held]").forEach((plate) => delete plate.dataset.held);
   release();
   await Promise.allSettled(
     eachPlate((plate, now) => {

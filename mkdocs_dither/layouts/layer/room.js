@@ -1,4 +1,5 @@
 // Finds what the art must keep clear of, however the page is scrolled.
+/* global root, body */
 /* exported eachObstacle, setLength, measurers */
 
 // Each layout's script adds one. They take the layer, the theme's text column and `watch`.
@@ -12,19 +13,22 @@ const setLength = (element, name, pixels) => element.style.setProperty("--_" + n
  * the window the box can ever stand. `watch` gets each list that may grow by itself, as a menu does.
  */
 const eachObstacle = (article, free, avoid, watch) => {
-  const width = document.documentElement.clientWidth;
+  const width = root.clientWidth;
   const range = new Range();
   const visit = (node, drop, pinning) => {
     if (node.matches?.(".dither,.dither-pause") ?? (node.nodeType !== 3 || !node.data.trim())) return;
     range.selectNode(node);
     let box = range.getBoundingClientRect(); // an element's takes in all of its text
     let isOpaque;
-    if (box.left >= free[0] && width - box.right >= free[1]) return;
+    // Fixed text may cross the closing landscape, however far it is from the corners.
+    if (pinning !== "fixed" && box.left >= free[0] && width - box.right >= free[1]) return;
     if (node.matches) {
       const style = getComputedStyle(node);
-      if (style.display === "none" || style.visibility !== "visible" || !+style.opacity) return;
-      box = node.getBoundingClientRect();
       const { position } = style;
+      // What is clear and in the flow may yet fade in. A pinned menu or dialog brings its own ground.
+      const isFolded = !+style.opacity && (pinning || position === "fixed");
+      if (isFolded || style.visibility !== "visible") return;
+      box = node.getBoundingClientRect();
       if (position === "fixed" || (position === "sticky" && !pinning)) {
         pinning = position;
         const restingTop = node.parentNode.getBoundingClientRect().top + scrollY;
@@ -43,5 +47,5 @@ const eachObstacle = (article, free, avoid, watch) => {
     }
     if (box.width > 1 && box.right > 0 && box.left < width) avoid(box, drop, pinning, isOpaque);
   };
-  document.body.childNodes.forEach((child) => visit(child, scrollY));
+  body.childNodes.forEach((child) => visit(child, scrollY));
 };

@@ -1,9 +1,9 @@
 // Keeps the vivid inks clear of the text, wherever a site's CSS, templates or scripts have put it.
-/* global measurers, eachObstacle, setLength */
+/* global root, measurers, eachObstacle, setLength */
 
 measurers.push((layer, column, watch) => {
   if (layer.dataset.layout !== "wallpaper") return;
-  const width = document.documentElement.clientWidth;
+  const width = root.clientWidth;
   const box = column?.getBoundingClientRect();
   const free = box?.width ? [box.left, width - box.right] : [0, 0];
   const avoid = ({ left, right }, drop, pinning, isOpaque) => {
