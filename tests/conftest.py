@@ -11,6 +11,8 @@ collect_ignore = ["cases", "webkit"]  # `.ci/dev.py webkit` runs the second
 
 # A module that imports one of these starts a browser or a server, or needs another environment.
 SLOW_HELPERS = {"previewing", "running_firefox", "side_python", "sync_playwright", "wheelhouse"}
+# These run a server, or dozens of whole builds.
+SLOW_MODULES = ("test_serve", "test_docs", "test_long_builds")
 
 
 @pytest.hookimpl(tryfirst=True)  # before `-m` selects
@@ -20,7 +22,7 @@ def pytest_collection_modifyitems(items):
         if (
             "playwright" in item.fixturenames
             or SLOW_HELPERS & vars(item.module).keys()
-            or item.path.stem.startswith("test_serve")
+            or item.path.stem.startswith(SLOW_MODULES)
         ):
             item.add_marker(pytest.mark.slow)
 

@@ -14,8 +14,9 @@ const isFirstVisit = performance.getEntriesByName(base)[0]?.transferSize > 1000;
 const measure = (watch) => {
   const column = SITE.column ? select(SITE.column) : null;
   if (!isFirstVisit && select("h1")) delete dataset.waiting;
-  if (!layer.hidden) for (const measurer of measurers) measurer(layer, column, watch);
   [body, column].forEach(watch);
+  if (layer.hidden || dataset.waiting) return;
+  for (const measurer of measurers) measurer(layer, column, watch);
   noteImages();
 };
 // To observe more from within the observer's own call would be reported as a loop.
@@ -68,9 +69,8 @@ const observe = (call, element, kind) => new MutationObserver(call).observe(elem
 
 const whenParsed = () => {
   delete dataset.waiting;
-  openPage();
-  // Material announces each page that it swaps in, and a new head gives it away sooner.
-  window.document$?.subscribe(openPage);
+  // Material announces this page and each that it swaps in; a new head gives one away sooner.
+  if (!window.document$?.subscribe(openPage)) openPage();
   observe(openPage, document.head, "childList");
   // A widget that is fixed to the window arrives without resizing anything.
   observe(remeasure, body, "childList");
@@ -81,7 +81,7 @@ const whenParsed = () => {
 
 watchScale();
 if (document.readyState === "loading") {
-  dataset.waiting = "";
+  dataset.waiting = 1;
   openPage();
   addEventListener("DOMContentLoaded", whenParsed);
 } else whenParsed();
