@@ -1,11 +1,13 @@
 """Draws what the cache lacks. numpy and Pillow load only then."""
 
+import operator
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager
 from dataclasses import replace
 from functools import partial
+from itertools import cycle
 from threading import Lock
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from mkdocs_dither.build.cache import Cache, key_of
 from mkdocs_dither.build.progress import progress
@@ -15,6 +17,11 @@ from mkdocs_dither.fields.sources import Sources
 from mkdocs_dither.motion.loops import bake
 from mkdocs_dither.recipe import Recipe, Sheet
 from mkdocs_dither.schemes.scheme import Inks
+
+if TYPE_CHECKING:
+    from mkdocs_dither.engine.dots import Dots
+
+SOLVES_WORTH_A_PROCESS = 80  # about two seconds of work; starting one takes a quarter of a second
 
 
 class Job(NamedTuple):
@@ -40,6 +47,7 @@ def draw_all(jobs: Iterable[Job], cache: Cache) -> dict[Job, bytes]:
     if not missing:
         return done
 
+    from mkdocs_dither.build.apart import processes
     from mkdocs_dither.build.workers import run_all
 
     def is_unchanged(recipe: Recipe) -> bool:
@@ -55,9 +63,9 @@ def draw_all(jobs: Iterable[Job], cache: Cache) -> dict[Job, bytes]:
 
     _check(missing)
     keeping = Lock()
-    with progress(len(missing), "images") as advance:
+    with progress(len(missing), "images") as advance, processes() as apart:
         largest = max(job.sheet.columns * job.sheet.rows for job in missing)
-        run_all(_tasks(missing, is_unchanged, finish), largest)
+        run_all(_tasks(missing, is_unchanged, finish, apart), largest)
     return done
 
 
@@ -79,35 +87,45 @@ def _tasks(
     jobs: Iterable[Job],
     is_unchanged: Callable[[Recipe], bool],
     finish: Callable[[Job, bytes, bool], None],
+    apart: Callable[..., list[bytes]],
 ) -> Iterator[Callable[[], None]]:
-    """Solves each still here, in the calling thread, and leaves its encoding to the workers.
+    """A user's field is solved here, in the calling thread, where Ctrl-C can stop it."""
+    from mkdocs_dither.build.workers import cores
+    from mkdocs_dither.engine.dots import render_dots
 
-    Encoding is four fifths of the work. Solving holds the GIL too much to gain from threads, and
-    this way a user's field runs in the main thread, where Ctrl-C can stop it.
-    """
-    from mkdocs_dither.engine.dots import Dots, render_dots
+    def keep(group: list[Job], make: Callable[[], list[bytes]]) -> None:
+        with _blamed_on(group[0]):
+            contents, may_keep = make(), is_unchanged(group[0].recipe)
+        for job, content in zip(group, cycle(contents)):  # two backgrounds may share a loop
+            finish(job, content, may_keep)
+
+    groups: dict[tuple[Recipe, Sheet, bool], list[Job]] = {}  # each is a loop, or needs one solve
+    for job in jobs:
+        groups.setdefault((job.recipe, job.sheet, job.inks is None), []).append(job)
+    call = apart if cores() > 1 and len(groups) >= SOLVES_WORTH_A_PROCESS else operator.call
+    for (recipe, sheet, _), group in groups.items():
+        inks = [job.inks for job in group if job.inks]
+        if recipe.field in SELF_CONTAINED:
+            yield partial(keep, group, partial(call, _draw, recipe, sheet, inks))
+        elif inks:
+            with _blamed_on(group[0]):
+                dots = render_dots(recipe, sheet)
+            yield partial(keep, group, partial(_encode, dots, inks))
+        else:
+            keep(group, partial(_draw, recipe, sheet, inks))
+
+
+def _draw(recipe: Recipe, sheet: Sheet, inks: list[Inks]) -> list[bytes]:
+    """The still in each set of inks or, with none, the loop."""
+    from mkdocs_dither.engine.dots import render_dots
+
+    return _encode(render_dots(recipe, sheet), inks) if inks else [bake(recipe, sheet)]
+
+
+def _encode(dots: "Dots", inks: list[Inks]) -> list[bytes]:
     from mkdocs_dither.engine.encode import encode_dots
 
-    def encode(job: Job, dots: Dots, inks: Inks, may_keep: bool) -> None:
-        finish(job, encode_dots(dots, inks), may_keep)
-
-    def loop(job: Job) -> None:
-        with _blamed_on(job):
-            finish(job, bake(job.recipe, job.sheet), is_unchanged(job.recipe))
-
-    groups: dict[tuple[Recipe, Sheet], list[Job]] = {}  # each needs one solve
-    for job in jobs:
-        groups.setdefault((job.recipe, job.sheet), []).append(job)
-    for (recipe, sheet), group in groups.items():
-        if stills := [(job, job.inks) for job in group if job.inks]:
-            with _blamed_on(group[0]):
-                dots, may_keep = render_dots(recipe, sheet), is_unchanged(recipe)
-            yield from (partial(encode, job, dots, inks, may_keep) for job, inks in stills)
-        for job in (job for job in group if not job.inks):
-            if recipe.field in SELF_CONTAINED:
-                yield partial(loop, job)
-            else:
-                loop(job)
+    return [encode_dots(dots, each) for each in inks]
 
 
 def _blamed_on(job: Job) -> AbstractContextManager[None]:

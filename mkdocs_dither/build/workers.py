@@ -1,4 +1,4 @@
-"""Runs tasks on every core. Threads are enough, as numpy and Pillow release the GIL."""
+"""Runs tasks in a thread for every core."""
 
 import os
 from collections.abc import Callable, Iterable
@@ -13,7 +13,7 @@ def run_all(tasks: Iterable[Callable[[], None]], pixels: int) -> None:
     The tasks are taken from `tasks` by the calling thread, a few ahead of the workers. After an
     error, those are finished; after Ctrl-C, only the ones under way.
     """
-    count = min(_cores(), max(2, PIXELS_AT_ONCE // pixels))
+    count = min(cores(), max(2, PIXELS_AT_ONCE // pixels))
     pool = ThreadPoolExecutor(count)
     waiting: set[Future[None]] = set()
 
@@ -36,5 +36,5 @@ def run_all(tasks: Iterable[Callable[[], None]], pixels: int) -> None:
         pool.shutdown(cancel_futures=True)
 
 
-def _cores() -> int:
+def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

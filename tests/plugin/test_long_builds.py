@@ -11,7 +11,8 @@ from contextlib import suppress
 import pytest
 from click.testing import CliRunner
 
-from mkdocs_dither.build import progress, workers
+from mkdocs_dither.build import drawing, progress, workers
+from mkdocs_dither.build.apart import processes
 from mkdocs_dither.cli import main
 from tests.support.builds import CountedField, snapshot, try_build, write_plain_site
 from tests.support.sites import build, run
@@ -83,11 +84,19 @@ def test_a_bad_source_is_found_before_anything_is_drawn(tmp_path, last, message)
 def test_the_number_of_cores_changes_no_byte(tmp_path, monkeypatch):
     options = {"backgrounds": ["dunes", "type", "signal"], "motion": True, "cache": False}
     write_plain_site(tmp_path, options)
+    monkeypatch.setattr(drawing, "SOLVES_WORTH_A_PROCESS", 1)
     sites = []
-    for cores in (1, 6):
-        monkeypatch.setattr(workers, "_cores", lambda cores=cores: cores)
+    for cores in (1, 3):
+        monkeypatch.setattr(workers, "cores", lambda cores=cores: cores)
         sites.append(snapshot(build(tmp_path)))
     assert sites[0] == sites[1]
+
+
+def test_work_goes_to_another_process_and_its_errors_come_back():
+    with processes() as apart:
+        assert apart(os.getpid) != os.getpid()
+        with pytest.raises(ValueError, match="invalid literal"):
+            apart(int, "x")
 
 
 @pytest.fixture
