@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from tests.support.browser import DESKTOP, LAPTOP, LAYER, PHONE
-from tests.support.builds import images, try_build, write_plain_site
+from tests.support.builds import images, notes_in, try_build, write_plain_site
 from tests.support.clean import art_behind_text, assert_clean, assert_unmoved
 from tests.support.dense import write_dense_site
 from tests.support.pixels import distance, hue_gap, share_apart
@@ -211,7 +211,7 @@ def test_css_in_the_arts_way_is_passed_or_named(tmp_path, serve, open_tab, css, 
         options, files = ONE | {"layout": layout}, {"site.css": css}
         result = try_build(write_site(tmp_path, options, files, extra_css=["site.css"]), "--strict")
         assert result.exit_code == 0
-        return [line for line in result.output.splitlines() if "dither:" in line]
+        return notes_in(result.output)
 
     (line,) = said("wallpaper")
     assert cause in line

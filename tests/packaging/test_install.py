@@ -18,6 +18,7 @@ from tests.support.builds import (
     CountedField,
     bound_by_permissions,
     make_read_only,
+    notes_in,
     snapshot,
 )
 from tests.support.drawn import LETTER_E, svg
@@ -170,7 +171,7 @@ def test_the_lowest_versions_are_the_declared_ones():
 def test_the_lowest_versions_build_the_same_art_and_run_the_commands(expected, tmp_path):
     python, project = side_python("lowest"), write_busy_site(tmp_path)
     result = call(python, "-m", "mkdocs", "build", "--strict", cwd=project)
-    assert "dither:" not in result.stderr  # every colour was resolved
+    assert notes_in(result.stderr) == []  # every colour was resolved
     assert_same_art(project / "site", expected)
 
     command = [python, "-m", "mkdocs_dither"]

@@ -66,6 +66,11 @@ def try_build(folder, *arguments):
     return CliRunner().invoke(cli, command, catch_exceptions=False)
 
 
+def notes_in(output):
+    """Our lines of a build's log, but for its progress, which shows only if the machine is slow."""
+    return [line for line in output.splitlines() if "dither:" in line and " drawing " not in line]
+
+
 def snapshot(folder):
     """The digest of every file, by its path."""
     files = (path for path in sorted(folder.rglob("*")) if path.is_file())

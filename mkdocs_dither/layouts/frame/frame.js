@@ -8,6 +8,7 @@ const measureFrame = (layer, column, watch) => {
   if (!closing && !(column && document.readyState === "loading")) return;
   // While a long page is parsed, its closing landscape is yet to come, far below.
   const { top = 1e6, x, width } = closing?.getBoundingClientRect() || {};
+  const end = top + scrollY;
   const middle = x + width / 2;
   const free = [496, 496]; // px; corners.css explains this and the 296
   let clear = clientWidth; // px either way from the closing landscape's middle
@@ -18,17 +19,17 @@ const measureFrame = (layer, column, watch) => {
       free[0] = Math.min(free[0], box.left);
       free[1] = Math.min(free[1], clientWidth - box.right);
     }
-    if (pinning === "fixed" && !isOpaque && box.bottom > top + scrollY + innerHeight - scrollHeight) {
+    if (pinning === "fixed" && !isOpaque && box.bottom > end + innerHeight - scrollHeight) {
       clear = Math.min(clear, Math.max(box.left - middle, middle - box.right));
     }
   };
   eachObstacle(column || closing, free, avoid, watch);
 
-  setLength(layer, "closing", top + scrollY);
+  setLength(layer, "closing", end);
   if (closing) setLength(closing, "clear", clear);
   watch(closing?.parentNode);
   // A hero, or a closing landscape on the first screen, is art enough.
-  if (layer.dataset.layout !== "frame" || select(".dither-hero") || top + scrollY < innerHeight + 120) return;
+  if (layer.dataset.layout !== "frame" || select(".dither-hero") || end < innerHeight + 120) return;
   const fits = (side, index) => {
     setLength(layer, side, free[index]);
     // CSS works out a width that the site has given, and slides the corner away if it is too small.

@@ -1,8 +1,7 @@
 // Which picture a page shows: its own, the rotation's, or the one that the address asks for.
 /* exported base, root, body, readPage, remember, select */
-"use strict";
 
-const VISIT_MS = 30 * 60 * 1000; // a visit ends this long after its last page
+const VISIT_MS = 18e5; // a visit ends half an hour after its last page
 
 const { documentElement: root, body } = document;
 const select = (selector) => document.querySelector(selector);
@@ -42,5 +41,5 @@ const readPage = (summary = "shows=?") => {
     const index = SITE.position?.() ?? Math.max(0, rotation.indexOf(background));
     background = rotation[index % rotation.length];
   }
-  return { ...page, background, pinned, hidden: !page.shows || isOff > 0 };
+  return { ...page, background, pinned, hidden: !page.shows || isOff };
 };

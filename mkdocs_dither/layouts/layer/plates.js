@@ -6,13 +6,13 @@ const allPlates = () => [...document.querySelectorAll(".dither-plate")];
 /** Calls `visit` with each plate on show, and what the stylesheet now has it show. */
 const eachPlate = (visit) =>
   allPlates().map((plate) => {
-    if (!plate.getClientRects().length) return (plate.shown = null);
+    if (!plate.getClientRects().length) return delete plate.shown;
     const style = getComputedStyle(plate, "::before");
-    const scheme = style.getPropertyValue("--_dark");
+    const scheme = style.getPropertyValue("--_scheme");
     return visit(plate, { image: style.backgroundImage, filter: style.filter, scheme });
   });
 
-const noteImages = () => eachPlate((plate, now) => "held" in plate.dataset || (plate.shown = now));
+const noteImages = () => eachPlate((plate, now) => plate.dataset.held || (plate.shown = now));
 
 const release = () => allPlates().forEach((plate) => delete plate.dataset.held);
 
@@ -28,8 +28,9 @@ const holdImages = async (onSwap) => {
       if (!shown || shown.image === now.image) return;
       plate.dataset.held = shown.scheme === now.scheme ? "picture" : "scheme";
       for (const name of ["image", "filter"]) style.setProperty("--_held-" + name, shown[name]);
-      // If the image fails, the gradient shows.
-      return Object.assign(new Image(), { src: now.image.slice(5, -2) }).decode();
+      const image = new Image();
+      image.src = now.image.slice(5, -2);
+      return image.decode(); // if it fails, the gradient shows
     }),
   );
   if (change !== changes) return;

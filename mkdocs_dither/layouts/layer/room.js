@@ -23,11 +23,10 @@ const eachObstacle = (article, free, avoid, watch) => {
     // Fixed text may cross the closing landscape, however far it is from the corners.
     if (pinning !== "fixed" && box.left >= free[0] && width - box.right >= free[1]) return;
     if (node.matches) {
-      const style = getComputedStyle(node);
-      const { position } = style;
+      const { position, opacity, visibility, overflow, backgroundColor } = getComputedStyle(node);
       // What is clear and in the flow may yet fade in. A pinned menu or dialog brings its own ground.
-      const isFolded = !+style.opacity && (pinning || position === "fixed");
-      if (isFolded || style.visibility !== "visible") return;
+      const isFolded = !+opacity && (pinning || position === "fixed");
+      if (isFolded || visibility !== "visible") return;
       box = node.getBoundingClientRect();
       if (position === "fixed" || (position === "sticky" && !pinning)) {
         pinning = position;
@@ -35,15 +34,16 @@ const eachObstacle = (article, free, avoid, watch) => {
         drop = position === "fixed" ? 0 : Math.max(0, restingTop - box.top);
         node.querySelectorAll(":is(nav,ul):not(li *)").forEach(watch);
       }
-      isOpaque = style.backgroundColor.startsWith("rgb(");
-      const scrolls = node.scrollHeight > node.clientHeight || node.scrollWidth > node.clientWidth;
+      isOpaque = backgroundColor.startsWith("rgb(");
+      const unseen = node.scrollHeight - node.clientHeight;
+      const scrolls = unseen || node.scrollWidth > node.clientWidth;
       const isWhole =
-        isOpaque || (scrolls && style.overflow !== "visible") || node.matches("img,svg,video,canvas,iframe,input");
+        isOpaque || (scrolls && overflow !== "visible") || node.matches("img,svg,video,canvas,iframe,input");
       if (!isWhole || node.contains(article)) {
         return node.childNodes.forEach((child) => visit(child, drop, pinning));
       }
       // A theme's script may yet let it grow to the height of its content, as Material's does.
-      drop += node.scrollHeight - node.clientHeight;
+      drop += unseen;
     }
     if (box.width > 1 && box.right > 0 && box.left < width) avoid(box, drop, pinning, isOpaque);
   };
