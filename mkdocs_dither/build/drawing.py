@@ -1,6 +1,5 @@
 """Draws what the cache lacks. numpy and Pillow load only then."""
 
-import operator
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager
 from dataclasses import replace
@@ -89,7 +88,11 @@ def _tasks(
     finish: Callable[[Job, bytes, bool], None],
     apart: Callable[..., list[bytes]],
 ) -> Iterator[Callable[[], None]]:
-    """A user's field is solved here, in the calling thread, where Ctrl-C can stop it."""
+    """Solving holds the GIL, so a long build sends it to other processes.
+
+    A short one solves here, in the calling thread, and leaves only the encoding to the workers.
+    A user's field is always solved here, where Ctrl-C can stop it.
+    """
     from mkdocs_dither.build.workers import cores
     from mkdocs_dither.engine.dots import render_dots
 
@@ -102,15 +105,18 @@ def _tasks(
     groups: dict[tuple[Recipe, Sheet, bool], list[Job]] = {}  # each is a loop, or needs one solve
     for job in jobs:
         groups.setdefault((job.recipe, job.sheet, job.inks is None), []).append(job)
-    call = apart if cores() > 1 and len(groups) >= SOLVES_WORTH_A_PROCESS else operator.call
+    is_long = cores() > 1 and len(groups) >= SOLVES_WORTH_A_PROCESS
     for (recipe, sheet, _), group in groups.items():
         inks = [job.inks for job in group if job.inks]
-        if recipe.field in SELF_CONTAINED:
-            yield partial(keep, group, partial(call, _draw, recipe, sheet, inks))
+        is_ours = recipe.field in SELF_CONTAINED
+        if is_ours and is_long:
+            yield partial(keep, group, partial(apart, _draw, recipe, sheet, inks))
         elif inks:
             with _blamed_on(group[0]):
                 dots = render_dots(recipe, sheet)
             yield partial(keep, group, partial(_encode, dots, inks))
+        elif is_ours:
+            yield partial(keep, group, partial(_draw, recipe, sheet, inks))
         else:
             keep(group, partial(_draw, recipe, sheet, inks))
 
