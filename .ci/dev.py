@@ -27,7 +27,8 @@ INTERPRETER = "Scripts/python.exe" if os.name == "nt" else "bin/python"
 PYTHON = VENV / INTERPRETER
 UV = (PYTHON, "-m", "uv", "--quiet")
 WORKERS = (os.cpu_count() or 1) + 1  # browser tests spend a third of their time waiting
-PYTEST = (PYTHON, "-m", "pytest", "-n", WORKERS, "--dist", "loadfile")
+# By name, the slow files of apply/ and browser/ start first. By their number of tests, last.
+PYTEST = (PYTHON, "-m", "pytest", "-n", WORKERS, "--dist", "loadfile", "--no-loadscope-reorder")
 
 # Environments that cannot share the main one, and what each installs beside the project.
 SIDES = {
@@ -124,10 +125,11 @@ def install_packages(*names: str) -> None:
 
 
 def install_browser() -> None:
-    if any(map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))):
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    if any(map(shutil.which, names)):
         return
     if is_root_on_debian():
-        install_packages("chromium")
+        install_packages("chromium-headless-shell")
     else:
         run(PYTHON, "-m", "playwright", "install", "--with-deps", "chromium")
 
@@ -175,4 +177,6 @@ def main(command: str = "", *options: str) -> None:
 if __name__ == "__main__":
     if sys.version_info < (3, 11):  # noqa: UP036 - this script meets whatever Python there is
         sys.exit("mkdocs-dither needs Python 3.11 or later.")
+    # Containers often set this, and each process that a test starts would compile its imports anew.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     main(*sys.argv[1:])

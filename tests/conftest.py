@@ -1,6 +1,8 @@
 from contextlib import ExitStack
 
 import pytest
+from jinja2 import FileSystemBytecodeCache
+from mkdocs.theme import Theme
 from playwright.sync_api import sync_playwright
 
 from tests.support.browser import Tab, launch
@@ -25,6 +27,16 @@ def pytest_collection_modifyitems(items):
             or item.path.stem.startswith(SLOW_MODULES)
         ):
             item.add_marker(pytest.mark.slow)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def compile_templates_once(tmp_path_factory):
+    """Compiling a theme's templates would otherwise be a third of each build in this process."""
+    compiled = FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
+    get_env = Theme.get_env
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Theme, "get_env", lambda t: get_env(t).overlay(bytecode_cache=compiled))
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -4,23 +4,9 @@ import json
 
 import pytest
 from click.testing import CliRunner
-from jinja2 import FileSystemBytecodeCache
-from mkdocs.theme import Theme
 
 from mkdocs_dither.cli import main
 from tests.support.sites import CASES, run, write_site
-
-
-@pytest.fixture(scope="module")
-def bytecode(tmp_path_factory):
-    return FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
-
-
-@pytest.fixture(autouse=True)
-def compile_templates_once(bytecode, monkeypatch):
-    """Compiling Material's templates would otherwise be most of each test's time."""
-    get_env = Theme.get_env
-    monkeypatch.setattr(Theme, "get_env", lambda t: get_env(t).overlay(bytecode_cache=bytecode))
 
 
 def colors(folder, *arguments, **options):

@@ -39,7 +39,7 @@ ADD_STYLE = """(css) => {
 
 def launch(playwright, *arguments):
     """The Chromium on PATH, or else Playwright's own. It can resolve no name but loopback."""
-    names = ("chromium", "chromium-browser", "google-chrome")
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     return playwright.chromium.launch(
         executable_path=next(filter(None, map(shutil.which, names)), None),
         args=[

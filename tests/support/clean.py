@@ -1,8 +1,8 @@
 """The clean promise, from screenshots: no art behind text, and nothing moved by it."""
 
 from tests.support.browser import DESKTOP, LAPTOP, PHONE
-from tests.support.pixels import share_apart
-from tests.support.reading import HIDE_TEXT, TEXT_RUNS, view_without_layer, worst_ratio
+from tests.support.pixels import differs, share_apart
+from tests.support.reading import HIDE_TEXT, text_runs, view_without_layer, worst_ratio
 
 SIZES = (PHONE, LAPTOP, DESKTOP)
 KEPT = 0.98  # of each text's contrast
@@ -24,8 +24,8 @@ def art_behind_text(tab):
     if not tab.page.evaluate(PAINTS):
         return [], 0
     pixels, bare = tab.pixels(), view_without_layer(tab)
-    changed = (pixels != bare).any(axis=-1)
-    runs, broken = tab.page.evaluate(TEXT_RUNS), []
+    changed = differs(pixels, bare)
+    runs, broken = text_runs(tab), []
     for run in runs:
         left, top, right, bottom = run["box"]
         if changed[top:bottom, left:right].any():
@@ -43,7 +43,7 @@ def assert_clean(tab, sizes=SIZES):
         for top in dict.fromkeys([0, reach // 2, reach]):
             broken, share = art_behind_text(tab.scroll(top))
             assert broken == [], (size, top)
-        assert tab.page.evaluate(TEXT_RUNS), "there is no text to judge"
+        assert text_runs(tab), "there is no text to judge"
         assert share * size[0] * size[1] > 8000, f"no closing landscape at {size}"
 
 

@@ -17,19 +17,36 @@ def ratio(one, other):
     return np.maximum(one, other) / np.minimum(one, other)
 
 
+def _mixed(matrix, planes):
+    return [one * planes[0] + two * planes[1] + three * planes[2] for one, two, three in matrix]
+
+
+def _oklab_planes(colours):
+    """numpy is many times as fast on whole channels as along an axis of three."""
+    linear = [LINEAR.take(each) for each in np.moveaxis(np.asarray(colours, np.uint8), -1, 0)]
+    return _mixed(OKLAB, [np.cbrt(cone) for cone in _mixed(CONES, linear)])
+
+
 def oklab(colours):
-    cones = np.cbrt(np.einsum("...c,kc", LINEAR[np.asarray(colours, dtype=np.uint8)], CONES))
-    return np.einsum("...c,kc", cones, OKLAB)
+    return np.stack(_oklab_planes(colours), axis=-1)
 
 
 def distance(one, other):
-    return np.linalg.norm(oklab(one) - oklab(other), axis=-1)
+    pairs = zip(_oklab_planes(one), _oklab_planes(other), strict=True)
+    return np.sqrt(sum(np.square(first - second) for first, second in pairs))
+
+
+def differs(pixels, other):
+    red, green, blue = np.moveaxis(pixels != other, -1, 0)
+    return red | green | blue
 
 
 def share_apart(pixels, bare, least=0.03):
     """The share of the window that differs from the bare page by `least` in OKLab."""
-    changed = (pixels != bare).any(axis=-1)
-    return (distance(pixels[changed], bare[changed]) >= least).sum() / changed.size
+    changed = differs(pixels, bare)
+    at = np.flatnonzero(changed)
+    apart = distance(*(each.reshape(-1, 3).take(at, axis=0) for each in (pixels, bare)))
+    return (apart >= least).sum() / changed.size
 
 
 def hue(colour):

@@ -1,5 +1,7 @@
 """The reading promise, from screenshots: each text run against the worst pixel behind it."""
 
+import json
+
 import numpy as np
 
 from tests.support.pixels import luminance
@@ -42,7 +44,7 @@ TEXT_RUNS = """() => {
       });
     }
   }
-  return runs;
+  return JSON.stringify(runs); // Playwright is slow to pass many small objects
 }"""
 HIDE_TEXT = """*:not(.dither-plate), ::before, ::after {
   -webkit-text-fill-color: transparent !important;
@@ -50,6 +52,10 @@ HIDE_TEXT = """*:not(.dither-plate), ::before, ::after {
   transition: none !important;
   animation: none !important;
 }"""
+
+
+def text_runs(tab):
+    return json.loads(tab.page.evaluate(TEXT_RUNS))
 
 
 def worst_ratio(run, pixels):
@@ -76,7 +82,7 @@ def broken_promises(runs, pixels, bare, contrast="readable"):
 def view(tab):
     """The text runs in a tab's window, and the pixels behind them."""
     tab.add_style(HIDE_TEXT).settle()
-    return tab.page.evaluate(TEXT_RUNS), tab.pixels()
+    return text_runs(tab), tab.pixels()
 
 
 def view_without_layer(tab):
