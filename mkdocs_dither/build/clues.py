@@ -4,8 +4,8 @@ import posixpath
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from urllib.parse import unquote
 
+from mkdocs_dither.build.fetch import path_in
 from mkdocs_dither.build.folder import Folder
 from mkdocs_dither.build.project import Project
 from mkdocs_dither.markup.document import Document
@@ -95,7 +95,7 @@ def _attribute(document: Document, selector: str, name: str) -> str:
 
 def _target(link: str, path: str) -> str:
     """The file that a link of the page at `path` leads to, from the site's root."""
-    link = unquote(re.split("[?#]", link)[0])
+    link = path_in(link)
     is_folder = posixpath.basename(link) in ("", ".", "..")
     parts = (posixpath.dirname(path), link, "index.html")[: 2 + is_folder]
     return posixpath.normpath(posixpath.join(*parts)).lstrip("/")

@@ -1,9 +1,11 @@
 """How the colour reader gets a built site's stylesheets."""
 
+import re
 from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from urllib.parse import unquote
 
 Fetch = Callable[[str], bytes | None]  # takes a path from the site's root
 
@@ -18,6 +20,11 @@ def fetch_from(*folders: Path) -> Fetch:
         return None
 
     return fetch
+
+
+def path_in(address: str) -> str:
+    """The file that a link names: without its query and its fragment, and unescaped."""
+    return unquote(re.split("[?#]", address)[0])
 
 
 def as_utf8(stylesheet: bytes) -> bytes:

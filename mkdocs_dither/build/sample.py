@@ -3,7 +3,6 @@
 import json
 import os
 import posixpath
-import re
 import shutil
 import subprocess
 import sys
@@ -14,9 +13,8 @@ from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
-from urllib.parse import unquote
 
-from mkdocs_dither.build.fetch import Fetch, fetch_from
+from mkdocs_dither.build.fetch import Fetch, fetch_from, path_in
 from mkdocs_dither.build.probe import open_site
 from mkdocs_dither.build.project import Project
 from mkdocs_dither.build.styling import Styling
@@ -80,7 +78,7 @@ def _site_round(page: Path, document: Document, project: Project) -> Path:
         return project.site_dir
     holders = [page.parent]
     for link in document.find_all("link[rel=stylesheet]"):
-        address = unquote(re.split("[?#]", link.attributes.get("href", ""))[0])
+        address = path_in(link.attributes.get("href", ""))
         if address.startswith("/"):
             holders += islice((top for top in page.parents if fetch_from(top)(address[1:])), 1)
         else:

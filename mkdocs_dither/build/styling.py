@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from functools import cache, partial
 from html import escape
 from pathlib import Path
-from urllib.parse import quote, unquote, urljoin, urlsplit
+from urllib.parse import quote, urljoin, urlsplit
 
-from mkdocs_dither.build.fetch import Fetch
+from mkdocs_dither.build.fetch import Fetch, path_in
 from mkdocs_dither.build.leftovers import leftover_edits, links_our_file
 from mkdocs_dither.build.linked import unhoisted
 from mkdocs_dither.markup.document import Document, Edit, Element, Tag
@@ -109,9 +109,9 @@ class Styling:
         """The path that the site is served at, if the page links its CSS from the host's root."""
         for link in document.find_between("link", 0, document.body_start):
             address = link.attributes["href"] if _is_stylesheet(link.attributes) else ""
-            parts = re.split("[?#]", address)[0].split("/") if re.match("/[^/]", address) else []
+            parts = address.split("/") if re.match("/[^/]", address) else []
             for depth in range(1, len(parts)):
-                if self.fetch(unquote("/".join(parts[depth:]))) is not None:
+                if self.fetch(path_in("/".join(parts[depth:]))) is not None:
                     return "/".join(parts[:depth]) + "/"
         return ""
 
@@ -149,7 +149,7 @@ def _is_stylesheet(attributes: dict[str, str]) -> bool:
 
 def _local_path(address: str) -> str:
     """Of an address from the site's root. It is empty for a file outside the site."""
-    path = unquote(re.split("[?#]", address)[0])
+    path = path_in(address)
     return "" if re.match(r"/|\.\./|\w+:", path) else path
 
 
