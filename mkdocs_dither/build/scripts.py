@@ -16,7 +16,7 @@ from mkdocs_dither.themes import THEMES
 
 PACKAGE = Path(__file__).parents[1]
 LAYOUT_SCRIPTS = {CLOSING: "frame/frame", WALLPAPER: "wallpaper/margins"}
-PAUSE = ("motion/pause.js", "motion/places.js", "motion/movers.js")
+PAUSE = ("motion/pause.js", "layouts/frame/closing.js", "motion/places.js", "motion/movers.js")
 PLAYER = tuple(f"motion/player/{part}.js" for part in ("painter", "layout", "pacer", "player"))
 SHADERS = ("motion/player/dots.vert", "motion/player/dots.frag")
 
@@ -38,7 +38,7 @@ def scripts_for(
         "rotation": plan.rotation,
         "others": [each.name for each in backgrounds if each.name not in plan.rotation],
         "layout": settings.layout,
-        "column": theme.column,
+        "column": theme.column or None,
     }
     parts = ["layer/choice", "layer/plates", "layer/room"]
     if settings.rotate in ("load", "visit"):
@@ -52,7 +52,7 @@ def scripts_for(
         parts.append("layer/extras")
     if plan.is_exported:
         site |= {"closing": theme.closing, "article": theme.article}
-        parts.insert(0, "layer/exported")
+        parts = ["layer/exported", "frame/closing", *parts]
     loader = tuple(f"layouts/{part}.js" for part in parts)
     scripts = {"dither.js": Script(loader, site, "body>.dither" if plan.is_exported else "")}
     if cycles:

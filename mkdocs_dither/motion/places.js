@@ -1,23 +1,11 @@
 // Where the pause button stands. Fixed to a narrow window it would pass over text, so there it
 // stands in the page: on the land of a picture, or in a row of its own before the footer.
 /* exported placeButton */
-/* global layer, dither, button */
+/* global layer, dither, button, placeAtEnd */
 
 const LEAST_MARGIN = 56; // px: the button, and 12 either side
+// The wallpaper has no land, so this goes where the closing landscape would.
 const row = Object.assign(document.createElement("div"), { className: "dither-pause-row" });
-
-/** The wallpaper has no land, so its row goes where the closing landscape would. */
-const addRow = () => {
-  for (const [side, selector] of SITE.closing) {
-    const found = [...document.querySelectorAll(selector)].pop();
-    row.dataset.place = "theme";
-    if (found) return found[side](row);
-  }
-  row.dataset.place = "article";
-  const alone = SITE.article.map((selector) => document.querySelectorAll(selector));
-  const holder = alone.find((found) => found.length === 1)?.[0] || document.body;
-  holder.insertBefore(row, holder.querySelector(":scope > footer:last-of-type"));
-};
 
 // Reports when the end of the article comes into view, even where a jump carries the reader past.
 const ends = new IntersectionObserver(() => dither.update(), { rootMargin: "1000000px 0px 0px" });
@@ -42,7 +30,7 @@ const placeButton = (plates, seen) => {
   const [inLayer, inPage] = [true, false].map((is) => plates.filter((plate) => layer.contains(plate) === is));
   const hasRow = inLayer.length && layer.dataset.layout === "wallpaper";
   if (!hasRow) row.remove();
-  else if (!row.isConnected) addRow();
+  else if (!row.isConnected) placeAtEnd(row);
   button.hidden = !plates.length;
 
   const end = hasRow ? row : document.querySelector(".dither-closing");

@@ -1,5 +1,5 @@
 // An exported site has no markup of ours, so this goes before the loader and adds it.
-/* global POSITIONS */
+/* global POSITIONS, placeAtEnd */
 "use strict";
 
 {
@@ -17,15 +17,7 @@
 
   const addClosing = () => {
     if (!["frame", "closing"].includes(SITE.layout) || all(".dither-closing").length) return;
-    const closing = create("div", "dither-closing", plate("strip"));
-    closing.dataset.place = "theme";
-    for (const [side, selector] of SITE.closing) {
-      const found = all(selector).pop();
-      if (found) return found[side](closing);
-    }
-    closing.dataset.place = "article";
-    const holder = SITE.article.map(all).find((found) => found.length === 1)?.[0] || document.body;
-    holder.insertBefore(closing, holder.querySelector(":scope > footer:last-of-type"));
+    placeAtEnd(create("div", "dither-closing", plate("strip")));
   };
 
   // As layouts/hero/panel.py does for a built page.
