@@ -74,6 +74,25 @@ def test_the_public_hooks_say_where_there_is_no_text(open_tab, url):
     assert corners(open_tab(url).add_style(".dither { --dither-left: 100px }")) == ["R"]
 
 
+def test_css_that_hides_the_layer_takes_the_closing_landscape_and_its_room_too(publish, open_tab):
+    files = {"site.css": "@media (width < 600px) { .dither { display: none } }"}
+    tab = open_tab(publish(ONE, files, extra_css=["site.css"]), PHONE)
+    closing = tab.page.locator(".dither-closing")
+    assert not closing.is_visible()
+    tab.resize(LAPTOP)
+    assert closing.is_visible()
+    assert corners(tab) == ["L", "R"]
+    tab.resize(PHONE)
+    assert not closing.is_visible()
+    assert tab.complaints == []
+
+
+def test_the_art_is_back_after_printing(open_tab, url):
+    tab = open_tab(url, DESKTOP)
+    tab.page.pdf()
+    assert corners(tab) == ["L", "R"]
+
+
 def test_each_layout_shows_its_own_also_under_instant_navigation(open_tab, url):
     tab = open_tab(url, DESKTOP)
     tab.page.wait_for_load_state("networkidle")

@@ -11,10 +11,15 @@ const announce = () => layer.dispatchEvent(new Event("dither"));
 // stored choice applies before the article is parsed; on a first visit, only at the page's end.
 const isFirstVisit = performance.getEntriesByName(base)[0]?.transferSize > 1000; // bytes
 
+let opened, page;
+
 const measure = (watch) => {
-  const column = SITE.column ? select(SITE.column) : null;
+  const column = SITE.column && select(SITE.column);
   if (!isFirstVisit && select("h1")) delete dataset.waiting;
   [body, column].forEach(watch);
+  // Where the site's CSS hides the layer, the art in the page goes with it.
+  layer.hidden = page.hidden;
+  layer.hidden ||= !layer.offsetWidth;
   if (layer.hidden || dataset.waiting) return;
   for (const measurer of measurers) measurer(layer, column, watch);
   noteImages();
@@ -34,7 +39,6 @@ const show = (next, beforeSwap) => {
 };
 
 /** Runs again whenever a theme may have swapped the page, or only its elements. */
-let opened, page;
 const openPage = () => {
   const summary = select("meta[name=dither]")?.content;
   const address = location.pathname + location.search + summary;
