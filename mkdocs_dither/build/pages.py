@@ -88,7 +88,7 @@ def survey(
         else:
             result.edits += made.edits
             surfaces.append(LANDS[made.land])
-    if panels := panels_of(document):
+    if panels := panels_of(document, theme.article[0]):
         with blamed_on(f"a `dither-panel` of {page.name}"):
             for name in filter(None, (panel.background for panel in panels)):
                 plan.provide(name, "data-background")

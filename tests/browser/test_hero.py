@@ -35,8 +35,16 @@ FILES = {
     "long.md": page("{height: screen}", f"# {'Tidenhub' * 6}\n\n{'https://example.org/' * 5}"),
     "cover.md": page("{height: 260}", "# Cover"),
     "tall.md": page("{height: 700}", "# Tall"),
+    "styled.md": page(
+        "true",
+        "<style>h1 { background: linear-gradient(red, blue) text;"
+        " -webkit-text-fill-color: transparent }</style>\n\n"
+        "# Styled\n\nA lead.\n\n[One](index.md) [Two](index.md)\n\n[Three](index.md)\n\n"
+        '<div class="dither-panel"><img src="../logo.svg" align="right">Beside it</div>',
+    ),
     "panels.md": (
         f'# Panels\n\n<div class="dither-panel" markdown>\n## Card\n\n{LEAD} [`x`](index.md)\n\n'
+        '<button class="md-button">Send</button> <kbd>K</kbd>\n'
         f'{BUTTONS}\n</div>\n\n<p class="dither-panel" data-background="eclipse">Own</p>'
     ),
 }
@@ -213,6 +221,17 @@ def test_a_panel_may_name_its_own_picture(open_tab, url):
     )
     assert "dunes" in own
     assert "eclipse" in named
+
+
+def test_a_sites_own_styles_leave_a_title_one_primary_button_and_a_whole_panel(open_tab, url):
+    tab = open_tab(f"{url}styled/")
+    fill = tab.page.locator("h1").evaluate("(h1) => getComputedStyle(h1).webkitTextFillColor")
+    assert fill == "rgb(255, 255, 255)"
+    grounds = tab.page.locator(".dither-actions a").evaluate_all(
+        "(all) => all.map((link) => getComputedStyle(link).backgroundColor)"
+    )
+    assert grounds == ["rgb(255, 255, 255)", "rgba(0, 0, 0, 0)", "rgba(0, 0, 0, 0)"]
+    assert box(tab, ".dither-panel img")[3] <= box(tab, ".dither-panel > .dither-land")[1]
 
 
 def test_a_first_view_is_at_most_90_kb(open_tab, url):

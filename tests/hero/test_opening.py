@@ -87,6 +87,14 @@ def in_hero(document):
         ('# Tide\n\n<p class="dither-panel">A panel.</p>', "Tide"),
         ('<a id="top"></a>\n\n<!-- a -->\n\n# Tide\n\n<script>a</script>\n\nLead.', "Tide Lead."),
         (f"{PROSE}\n\n# Tide", PROSE.strip()),
+        ("!!! warning\n    Beta.\n\n# Tide\n\nLead.", "Tide Lead."),
+        ("# Tide\n\nLead.\n\n![inbox](a.png) ![settings](b.png)", "Tide Lead."),
+        ("# Tide\n\nLead.\n\n![status](page.PNG)", "Tide Lead."),
+        ("# Tide\n\nLead.\n\n![How the build works](flow.svg)", "Tide Lead."),
+        ("# Tide\n\nLead.\n\n![status](ci.svg)", "Tide Lead. status"),
+        ("# Tide\n\n![Benchmark](silicon.png)\n\nLead.", "Tide"),
+        ("# Tide\n\n![demo](demo.svg)\n\nLead.", "Tide"),
+        ("# Tide\n\n![wave](img/tide.svg)\n\nLead.", "Tide wave Lead."),
     ],
 )
 def test_what_an_opening_gives(source, taken):
@@ -104,6 +112,7 @@ def test_what_an_opening_gives(source, taken):
         ('<h1 style="position: absolute; left: -9999px">Home</h1>', "", True),
         ('<div style="display:none"><h1>Home</h1></div>', "", True),
         ("# Home {.quiet}", "@media screen { main .quiet { font-size: 0 } }", True),
+        ("# Home {.sr-only}", ".sr-only { height: 1px; clip-path: inset(50%) }", True),
         ("# Home", "/* a */ body:has(img) #home { visibility: hidden }", True),
         ("# Home", "body:has(.other) h1, .blog h1, h1 a, h1:hover { display: none }", False),
         ("# Home", "@media print { h1 { display: none } } h1 { font-size: 0.9em }", False),
@@ -185,6 +194,11 @@ def test_panels_name_their_backgrounds_and_get_a_plate_each():
     made = Document(re.sub(rb"<!--.*?-->", b"", document.edited(panel_edits(panels))))
     plates = made.find_all(".dither-panel > .dither-land")
     assert [plate.attributes.get("data-picture") for plate in plates] == ["aurora", None]
+
+
+def test_a_panel_in_a_themes_own_article_is_small():
+    document = Document(b'<body><div id="text"><div class="dither-panel">a</div></div>')
+    assert [panel.land for panel in panels_of(document, "#text")] == ["low"]
 
 
 PIECES = [

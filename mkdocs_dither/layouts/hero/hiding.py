@@ -8,6 +8,7 @@ from mkdocs_dither.markup.document import Document, Element
 
 _HIDES = re.compile(
     r"""(?<![\w-])(?: display\s*:\s*none | visibility\s*:\s*hidden | clip\s*:\s*rect
+    | clip-path\s*:\s*inset\(\s*(?:50|100)%
     | (?:font-size|opacity|height)\s*:\s*0(?:px|r?em)?\s*(?:[;!]|$)
     | (?:left|top|text-indent)\s*:\s*-\d{3} )""",
     re.IGNORECASE | re.VERBOSE,

@@ -18,8 +18,12 @@ _ROWS = (Role.BADGES, Role.BUTTONS, Role.LINKS)
 
 def first_blocks(blocks: Iterable[Block]) -> list[Block]:
     """Those that a reader sees before the first thing that no hero could hold."""
+    seen = list(islice((each for each in blocks if each.role is not Role.UNSEEN), MOST_BLOCKS))
+    title_start = next((block.start for block in seen if block.role is Role.TITLE), 0)
     found: list[Block] = []
-    for block in islice((each for each in blocks if each.role is not Role.UNSEEN), MOST_BLOCKS):
+    for block in seen:
+        if block.start < title_start and block.element and "admonition" in block.element.classes:
+            continue  # a notice above the title stays, and opens the article
         if block.role is Role.OTHER or (block.role is Role.TITLE and len(block.text) > MOST_TITLE):
             break
         found.append(block)
@@ -55,7 +59,7 @@ def opening_of(blocks: list[Block]) -> list[Block]:
             room -= len(block.text)
             lead = lead or block
         elif block.role is Role.PICTURE:
-            if lead or not _is_logo(block, taken, bool(title)):
+            if lead or not _is_logo(block, taken, title):
                 break
         elif block.role is Role.TITLE:
             break
@@ -67,12 +71,12 @@ def opening_of(blocks: list[Block]) -> list[Block]:
     return taken if any(block.role is not Role.RULE for block in taken) else []
 
 
-def _is_logo(block: Block, taken: list[Block], is_titled: bool) -> bool:
+def _is_logo(block: Block, taken: list[Block], title: Block | None) -> bool:
     """Under a title or a logo, a picture may well be a screenshot, which needs its full size."""
     assert block.logo
     if any(each.logo for each in taken):
         return is_for_one_scheme(block.logo) and taken[-1].role is Role.PICTURE
-    return not is_titled or is_surely_logo(block.logo)
+    return not title or is_surely_logo(block.logo, title.text)
 
 
 def _is_row(block: Block | None) -> bool:

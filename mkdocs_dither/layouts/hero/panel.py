@@ -17,9 +17,10 @@ class Panel(NamedTuple):
     end: int  # of its content
 
 
-def panels_of(document: Document) -> list[Panel]:
+def panels_of(document: Document, article: str = "article") -> list[Panel]:
+    """`article` selects the theme's own."""
     found = [each for each in document.find_all(".dither-panel") if each.tag not in _CANNOT_HOLD]
-    columns = document.find_all("article, [role=main]") if found else []
+    columns = document.find_all(f"{article}, article, [role=main]") if found else []
     return [
         Panel(
             panel.attributes.get("data-background", "").strip().lower() or None,

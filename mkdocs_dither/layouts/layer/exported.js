@@ -23,7 +23,7 @@
   // As layouts/hero/panel.py does for a built page.
   const addLand = (panel) => {
     const land = plate("land");
-    const isSmall = panel.matches("li, a, [class*=card], :is(article, [role=main]) *");
+    const isSmall = panel.matches(`li, a, [class*=card], :is(${SITE.article[0]}, article, [role=main]) *`);
     const name = panel.dataset.background?.trim().toLowerCase();
     land.dataset.land = isSmall ? "low" : "tall";
     if (name) land.dataset.picture = name;
