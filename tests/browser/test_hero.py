@@ -250,6 +250,7 @@ def test_other_themes(open_tab, serve, tmp_path, theme, above, left):
     """Under a policy that forbids our markup a `style`, and with the wallpaper below."""
     options = ONE_PICTURE | {"dot_size": 4, "layout": "wallpaper"}
     files = {"hero.md": page("{height: 620}", f"# Tide tables\n\nA lead.\n\n{BUTTONS}")}
+    files["panel.md"] = '# A\n\n<div class="dither-panel"><p>Press <kbd>K</kbd> now</p></div>'
     settings = {"theme": {"name": theme}, "markdown_extensions": ["attr_list"]}
     site = build(write_site(tmp_path, options, files, **settings))
     address = serve(site, headers={"Content-Security-Policy": "style-src 'self'; img-src 'self'"})
@@ -262,3 +263,4 @@ def test_other_themes(open_tab, serve, tmp_path, theme, above, left):
     assert box(tab, "#section-0")[1] > hero[3]
     assert_readable_above_the_land(tab, ".dither-hero")
     assert tab.resize(PHONE).page.evaluate("document.documentElement.scrollWidth") == PHONE[0]
+    assert_readable_above_the_land(tab.resize(WIDE).go(f"{address}panel/"), ".dither-panel")
