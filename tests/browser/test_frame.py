@@ -6,6 +6,9 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from mkdocs_dither.build.scripts import Script, minify
+from mkdocs_dither.themes import THEMES
+from tests.layouts.test_closing import SHAPES, page_of
 from tests.support.browser import DESKTOP, LAPTOP, LAYER, PHONE
 from tests.support.builds import images, notes_in, try_build, write_plain_site
 from tests.support.clean import art_behind_text, assert_clean, assert_unmoved
@@ -287,6 +290,29 @@ def test_unknown_templates_keep_their_text_in_place_and_in_sight(tmp_path, serve
         if key == "note":
             assert corners(tab) == ["L"]
         assert_clean(tab, [LAPTOP])
+
+
+def test_the_script_finds_the_place_that_the_build_does(open_tab):
+    site = {"closing": [], "article": THEMES["generic"].article}
+    script = minify(Script(("layouts/frame/closing.js",), site)).decode()
+    check = """const mark = document.createElement("ins");
+      placeAtEnd(mark);
+      return mark.previousSibling?.data === "here" || mark.nextSibling?.data === "here";"""
+    script = script.replace("})({", f";{check}}})({{")
+    page = open_tab().page
+    for shape, body in SHAPES.items():
+        page.set_content(page_of(body))
+        assert page.evaluate(script), shape
+
+
+def test_a_sites_rules_for_plain_elements_leave_the_landscape_alone(tmp_path, serve, open_tab):
+    tab = open_tab(serve(build(write_plain_site(tmp_path, ONE))))
+    before = tab.scroll(END).pixels()
+    tab.add_style("""main:not(#any) > div, main:not(#any) > div > i {
+      border: 2px solid; outline: 2px solid; box-shadow: 0 0 9px; background-color: red;
+      padding: 2em; margin: 2em; width: 50%; max-width: 20em; height: 9em; min-height: 20em;
+    }""")
+    assert np.array_equal(tab.scroll(END).pixels(), before)
 
 
 def test_fixed_text_that_arrives_late_is_kept_clear(open_tab, url):
