@@ -10,6 +10,7 @@ from PIL import Image, ImageOps, UnidentifiedImageError
 
 from mkdocs_dither.errors import DitherError
 from mkdocs_dither.fields.svg import draw_svg, is_markup
+from mkdocs_dither.fields.svg_variables import VariableError
 
 MAX_BYTES = 64 * 2**20
 LOGO_SIDE, PHOTO_SIDE = 4096, 8192  # px; an image may have the area of a square of this side
@@ -27,6 +28,11 @@ def open_image(path: str, option: str, max_side: int = LOGO_SIDE) -> Image.Image
     except Image.DecompressionBombError:
         raise DitherError(
             f"`{option}`: `{path}` is too large. Scale it down to at most {max_side}x{max_side}."
+        ) from None
+    except VariableError as error:
+        raise DitherError(
+            f"`{option}`: cannot read `{path}` ({error}). "
+            "Write the value in place of each such `var()`, or export a PNG."
         ) from None
     except UnidentifiedImageError:
         cause = "it is not an image"

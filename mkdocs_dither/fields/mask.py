@@ -10,6 +10,7 @@ from mkdocs_dither.fields.images import open_image
 from mkdocs_dither.fields.maths import Numbers, smoothstep
 from mkdocs_dither.fields.swatches import (
     DISTINCT,
+    FAINT,
     NOISE,
     common_colours,
     distance,
@@ -18,7 +19,7 @@ from mkdocs_dither.fields.swatches import (
 )
 
 SIDE = 1024  # px; the longer side of the shape, at most
-CLEAR_SHARE = 0.02  # with less of it clear, an image is a logo on a ground of its own
+CLEAR_SHARE = 0.02  # with less of it clear, an image may be a logo on a ground of its own
 SECOND_TONE, KNOCKED_OUT = 0.5, 0.06  # the density of another part, and of an inlay
 
 
@@ -72,7 +73,7 @@ def _on_ground(pixels: Numbers, ground: Numbers) -> Numbers:
     """The colour furthest from the ground is solid."""
     colours = pixels[:3]
     contrast = distance(colours, ground) * (pixels[3] > pixels[3].max() / 2)
-    inked = contrast > max(NOISE, 0.12 * contrast.max())
+    inked = contrast > max(NOISE, FAINT * contrast.max())
     solid = _shrunk(inked) if _shrunk(inked).any() else inked
     if not solid.any():
         return np.zeros(contrast.shape)

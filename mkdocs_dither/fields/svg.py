@@ -16,6 +16,8 @@ from xml.etree.ElementTree import Element, ParseError, fromstring, tostring
 
 from PIL import Image, ImageFont
 
+from mkdocs_dither.fields.svg_variables import resolve_variables
+
 # Px of the longer side, whatever size the file declares. The second is for a small drawing on a
 # large page, as an editor saves it.
 SIDES = (960, 2880)
@@ -56,6 +58,7 @@ def draw_svg(content: bytes, decode_embedded: Callable[[bytes], Image.Image]) ->
                 element.set("href", target)
         # A style sheet's selectors match no prefixed name.
         element.tag = element.tag.removeprefix("{http://www.w3.org/2000/svg}")
+    resolve_variables(root)
     root.set("xmlns", "http://www.w3.org/2000/svg")
     text = tostring(root, "unicode")
     with _fonts_for(root) as fonts:

@@ -8,11 +8,48 @@ from mkdocs_dither.fields.maths import Numbers
 NOISE = 14  # what a JPEG or a scan adds to a plain ground
 DISTINCT = 130  # colours this far apart are separate parts of a logo
 MARGINS_SHARE = 0.82  # of the border; an H's two stems hold less of it
+FAINT = 0.12  # of the strongest contrast with a ground; less is not ink
+VIVID = 65  # levels between a colour's channels; white, black, greys and tints have fewer
 
 
-def ground_of(colours: Numbers) -> Numbers:
-    """The colour that an opaque logo stands on. It need not be the commonest along the border."""
-    sides = [colours[:, 0], colours[:, -1], colours[:, :, 0], colours[:, :, -1]]
+def ground_of(colours: Numbers) -> Numbers | None:
+    """The colour that an opaque logo stands on, or None if the logo fills the image."""
+    ground = _likeliest_ground(colours)
+    return None if _is_in_gradient(ground, colours) or _is_a_part(ground, colours) else ground
+
+
+def _is_in_gradient(colour: Numbers, colours: Numbers) -> bool:
+    """Whether the border shades away from the colour with no edge, far enough to pass for ink."""
+    sides = _sides(colours)
+    if any((distance(side[:, 1:], side[:, :-1]) > DISTINCT / 4).any() for side in sides):
+        return False
+    away = distance(np.concatenate(sides, axis=1), colour)
+    faintest_ink = max(NOISE, FAINT * distance(colours, colour).max())
+    # A flat ink is all at the far end, and leaves little on the way there.
+    return bool(((away > faintest_ink) & (away < 0.9 * away.max())).mean() > 0.15)
+
+
+def _is_a_part(colour: Numbers, colours: Numbers) -> bool:
+    """Whether the colour lies beside the others, as in a mosaic or a flag, and not round them."""
+    on_sides = [_alike(side, colour) for side in _sides(colours)]
+    if np.ptp(colour) < VIVID or all(side.any() for side in on_sides):
+        return False
+    count = len(common_colours(np.concatenate(_sides(colours), axis=1)))
+    if count >= 4 and 0.18 < np.concatenate(on_sides).mean() < 0.35:
+        return True  # one of several with like shares
+    rows, columns = np.nonzero(_alike(colours, colour))
+    is_block = rows.size and rows.size > 0.95 * (np.ptp(rows) + 1) * (np.ptp(columns) + 1)
+    # With one other colour, a block in a corner is the ground of an L.
+    return bool(is_block and (count >= 3 or any(side.all() for side in on_sides)))
+
+
+def _sides(colours: Numbers) -> list[Numbers]:
+    return [colours[:, 0], colours[:, -1], colours[:, :, 0], colours[:, :, -1]]
+
+
+def _likeliest_ground(colours: Numbers) -> Numbers:
+    """It need not be the commonest along the border."""
+    sides = _sides(colours)
     border = np.concatenate(sides, axis=1)
     commonest, *rivals = common_colours(border)
     corners = colours[:, [0, 0, -1, -1], [0, -1, 0, -1]]

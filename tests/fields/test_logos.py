@@ -75,6 +75,12 @@ SAVES = {
     "Latin-1": f'<?xml version="1.0" encoding="ISO-8859-1"?><!--é-->{svg(PATH)}'.encode("latin-1"),
     "own entities": f'<!DOCTYPE svg [<!ENTITY e "{LETTER_E}">]>' + svg('<path d="&e;"/>'),
     "style sheet": svg(f'<style>circle {{ display: none }}</style><circle r="99"/>{PATH}'),
+    "variables": svg(
+        "<style>:root { --ink: var(--blue); --blue: #00f; --off: none }"
+        "@media (prefers-color-scheme: dark) { :root { --off: red } }"
+        f'path {{ fill: var(--ink) }}</style><circle r="99" style="fill: var(--off)"/>{PATH}'
+    ),
+    "fallbacks": svg(f'<circle r="99" fill="var(--a, var(--b, none))"/>{PATH}'),
     "use": svg(f'<defs><g id="e">{PATH}</g></defs><use x:href="#e"/>', XLINK),
     "embedded PNG": svg(embedded(saved(letter(CLEAR, "red", mode="RGBA")))),
     "embedded SVG": svg(embedded(svg(PATH).encode(), "svg+xml")),
@@ -125,6 +131,34 @@ def test_inner_detail_is_kept_even_at_equal_lightness(read, ground, disc, inlay)
     assert shape[2, 2] == 0
     assert shape[30, 8] > 0.4
     assert abs(shape[30, 8] - shape[30, 30]) > 0.4
+
+
+@pytest.mark.parametrize(
+    "parts",
+    [
+        {(0, 0): "#f25022", (120, 0): "#7fba00", (0, 120): "#00a4ef", (120, 120): "#ffb900"},
+        {(0, 0): "#e53935", (120, 0): "#1e88e5"},
+        {(0, 0): "#0055a4", (80, 0): "#ffd500", (160, 0): "#ef4135"},
+    ],
+    ids=["quarters", "halves", "stripes"],
+)
+def test_a_logo_that_fills_its_file_loses_no_colour(read, parts):
+    image = Image.new("RGB", (240, 240))
+    for corner, colour in parts.items():
+        image.paste(colour, (*corner, 240, 240))
+    shape = read(saved(image))
+    assert shape.shape == (60, 60)
+    assert shape.min() > 0.4
+    assert np.ptp(shape) > 0.3
+
+
+def test_a_letter_on_a_gradient_tile_is_cut_out_of_it(read):
+    colours = Image.new("RGB", (240, 240), "#7b1fa2"), Image.new("RGB", (240, 240), "#ff9800")
+    image = Image.composite(*colours, Image.linear_gradient("L").resize((240, 240)))
+    image.paste("white", (100, 60, 140, 180))
+    shape = read(saved(image))
+    assert shape[:, :20].min() > 0.4
+    assert shape[30, 30] < 0.15
 
 
 def test_a_gradient_has_no_stripes(read):
@@ -186,6 +220,10 @@ REFUSALS = {
         f'<pattern id="p" width="1e7" height="1e7" patternUnits="userSpaceOnUse">{PATH}</pattern>'
         f'<g fill="url(#p)">{PATH}</g>'
     ),
+    "`--ink` has no value": svg(f'<g fill="var(--ink)">{PATH}</g>'),
+    "not on `:root`": svg(f'<g style="--ink: red; fill: var(--ink)">{PATH}</g>'),
+    "circular": svg(f"<style>svg {{ --a: var(--a); fill: var(--a) }}</style>{PATH}"),
+    "over 1 MB": svg(f"<style>svg {{ --a: {'var(--a) ' * 9}; fill: var(--a) }}</style>{PATH}"),
     "100 deep": svg("<g>" * 5000 + "</g>" * 5000),
     "more than 16 images": svg(embedded(saved(Image.new("1", (1, 1)))) * 17),
     "at most 4096x4096": svg(embedded(saved(Image.new("1", (4097, 4096))))),
