@@ -1,5 +1,6 @@
 """Strips and corners: the low compositions of every field."""
 
+import re
 from dataclasses import replace
 from itertools import combinations
 
@@ -9,7 +10,8 @@ from PIL import Image, ImageDraw
 
 from mkdocs_dither.engine.dots import STAR, render_dots, solve_bands, uses_phase
 from mkdocs_dither.engine.encode import encode_dots
-from mkdocs_dither.fields.scenes.compose import SCENES
+from mkdocs_dither.fields.scenes.compose import SCENES, WITHOUT_SCENE
+from mkdocs_dither.fields.scenes.stencil import Stencil
 from mkdocs_dither.recipe import Recipe, Sheet
 from tests.support.drawn import harbour
 
@@ -131,7 +133,7 @@ def test_stars_are_only_in_the_sky(recipe, sheet):
 
 
 def draw_logos(path, size):
-    """A frame, hollow or solid: two logos of one outline, whose pictures differ only inside it."""
+    """A frame, hollow or solid: two logos of one outline, whose skies differ only inside it."""
     paths = path / "hollow.png", path / "solid.png"
     for is_solid, file in enumerate(paths):
         logo = Image.new("RGBA", size)
@@ -150,6 +152,7 @@ def test_an_emblem_is_whole_in_view_on_clear_sky_and_still(recipe, size, tmp_pat
         hollow, solid = replace(hollow, seed=seed), replace(solid, seed=seed)
         behind, picture = tone(hollow, sheet), tone(solid, sheet)
         rows, columns = np.nonzero(picture - behind > 0.25)
+        columns = columns[rows < rows.min() + 8]  # the ridge stands lower under a thin frame
         top, left, width = rows.min(), columns.min(), np.ptp(columns) + 1
         height = round(width * size[1] / size[0])
         assert width >= 90
@@ -170,3 +173,55 @@ def test_a_photo_moves_aside_for_an_emblem(sheet, tmp_path):
     assert inked.sum() == inked[IN_VIEW[sheet]].sum()
     photo_left, photo_right, logo_left, logo_right = np.flatnonzero(np.diff(inked))
     assert photo_right - photo_left > logo_right - logo_left >= 90
+
+
+def stacked():
+    """A disc over a row of upright strokes, which stand for a name."""
+    logo = Image.new("L", (100, 100))
+    ImageDraw.Draw(logo).ellipse((15, 0, 84, 69), 255)
+    for left in range(0, 100, 18):
+        ImageDraw.Draw(logo).rectangle((left, 88, left + 9, 99), 255)
+    return logo
+
+
+@every_field
+def test_a_name_under_an_emblem_is_not_buried(recipe, tmp_path):
+    logo = Image.new("RGBA", (100, 100))
+    logo.putalpha(stacked())
+    logo.save(path := tmp_path / "logo.png")
+    for seed in range(2):
+        marked = replace(recipe, emblem=str(path), seed=seed)
+        picture = tone(marked, NARROW)
+        # The last row of the name has all six strokes, with clear sky between them.
+        last = round(SCENES.get(recipe.field, WITHOUT_SCENE).level * NARROW.rows) - 1
+        strokes = "".join("#" if each > 0.5 else "~" if each else " " for each in picture[last])
+        assert re.search(r"(#{7,}~* {5,}~*){5}#{7,}", strokes)
+
+
+@pytest.mark.parametrize(
+    ("draw", "least", "most"),
+    [
+        (lambda pen: pen.ellipse((0, 0, 99, 99), 255), 8, 8),
+        (lambda pen: pen.rounded_rectangle((0, 0, 99, 99), 20, 255), 8, 8),
+        (lambda pen: pen.polygon([(50, 0), (99, 99), (0, 99)], 255), 8, 8),
+        (lambda pen: pen.polygon([(0, 0), (99, 0), (50, 99)], 255), 8, 8),
+        (lambda pen: pen.ellipse((0, 0, 99, 99), None, 255, 6), 0, 2),
+        (lambda pen: pen.line([(3, 0), (3, 96), (99, 96)], 255, 7), 0, 3.5),
+        (
+            lambda pen: pen.polygon([(0, 0), (99, 0), (99, 91), (30, 91), (20, 99), (20, 91)], 255),
+            0,
+            3,
+        ),
+        (lambda pen: pen.bitmap((0, 0), stacked(), 255), 0, 0),
+        (
+            lambda pen: (pen.rectangle((0, 0, 99, 99), 128), pen.bitmap((0, -4), stacked(), 255)),
+            0,
+            1,
+        ),
+    ],
+    ids=["disc", "tile", "peak", "shield", "ring", "L", "tail", "name", "name on a tile"],
+)
+def test_land_hides_only_a_plain_foot(draw, least, most):
+    shape = Image.new("L", (100, 100))
+    draw(ImageDraw.Draw(shape))
+    assert least <= Stencil(shape, 0, 0).spare_foot(0.08) <= most

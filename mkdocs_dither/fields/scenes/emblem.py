@@ -14,7 +14,7 @@ TALLEST = 0.5  # of the strip's height
 WIDEST_ALONE, WIDEST_BESIDE = 0.66, 0.34  # of the strip's middle, without and with a subject there
 GAP = 0.07  # of the middle, between the emblem and a subject
 TONES = (1.0, 0.72)  # at its top and at its foot
-TUCK = 0.08  # of the emblem's height, which the land may hide
+TUCK = 0.08  # of the emblem's height; the most that the land may hide
 VALLEY = 0.04  # of the strip's height; all but the far ridge stays this far below the emblem
 # A loop is stored on a coarse grid, and leaves the still alone only where nothing moves nearby.
 STILL_MARGIN = 18  # px
@@ -47,7 +47,7 @@ def emblem_on_dune(emblem: Stencil, canvas: Canvas) -> Numbers:
     """The tone of an emblem and one whole dune, for a picture that has no land of its own."""
     box, tone = emblem.box, clear_sky(canvas)
     emblem.paint(tone, *TONES, canvas)
-    top = box.y + (0.5 - TUCK) * box.height
+    top = box.y + box.height / 2 - emblem.spare_foot(TUCK)
     reach = max(box.width, 2.8 * (canvas.height - top))
     x, form = box.x + 0.15 * box.width, Form(fullness=0.7)
     paint(
@@ -61,7 +61,7 @@ def emblem_on_dune(emblem: Stencil, canvas: Canvas) -> Numbers:
 def with_emblem(scene: Scene, emblem: Stencil, canvas: Canvas) -> Scene:
     """The emblem in the scene's sky, with one far ridge at its foot and the rest lowered."""
     box = emblem.box
-    tuck = TUCK * box.height
+    tuck = emblem.spare_foot(TUCK)
     # Level ground begins at the farthest foot, which must not lie above the emblem's.
     sink = max(box.y + box.height / 2 - min(peak.foot for peak in scene.land), 0)
     sunk = [replace(peak, top=peak.top + sink, foot=peak.foot + sink) for peak in scene.land]

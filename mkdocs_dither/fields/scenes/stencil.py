@@ -9,6 +9,9 @@ from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.maths import Numbers, between, centres, enlarge
 from mkdocs_dither.fields.subject import Box
 
+SPARE = 0.25  # of a plain foot; what still shows then tells how the rest goes on
+UNEVEN = 0.15  # of a row's ink; less is the blur of an edge, or noise
+
 
 class Stencil(NamedTuple):
     shape: Image.Image  # white where inked, with a pixel to each px
@@ -21,6 +24,19 @@ class Stencil(NamedTuple):
         width, height = self.shape.size
         left, top = round(self.x - width / 2), round(self.bottom - height)
         return Box(left + width / 2, top + height / 2, width, height)
+
+    def spare_foot(self, most: float) -> float:
+        """The px that land may hide with no detail lost, up to `most` of the height."""
+        rows = np.asarray(self.shape, np.float32)[::-1]
+        # A row through one solid part rises once and falls once. Letters do so many times.
+        swings = np.abs(np.diff(rows, prepend=0, append=0)).sum(axis=1)
+        is_split = swings > 2 * (rows.max(axis=1) + UNEVEN * rows.max())
+        # A plain foot bulges or runs straight. Above a tail, a bar or a gap, the outline caves in.
+        ink = rows.sum(axis=1)
+        halfway = ink[(np.arange(len(ink)) + 1) // 2]
+        caves_in = halfway < (1 - UNEVEN) * (ink[0] + ink) / 2
+        plain = min(np.flatnonzero(is_split | caves_in), default=len(rows))
+        return min(SPARE * float(plain), most * len(rows))
 
     def paint(self, tone: Numbers, at_top: float, at_bottom: float, canvas: Canvas) -> None:
         """Ink the shape in a tone that runs from top to bottom."""

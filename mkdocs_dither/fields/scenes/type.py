@@ -40,4 +40,5 @@ def strip(canvas: Canvas, stage: Stage) -> Scene:
     terrain = replace(desert, slope=1.25 * desert.slope)
     land = rows_of(terrain, ROWS, canvas, Random(canvas.seed))
     x, y, width, height = word.box
-    return Scene(kept_below(land, Box(x, y, width, height * (1 - 2 * SUNK)), canvas), sky)
+    sunk = word.spare_foot(SUNK) if canvas.mask else SUNK * height
+    return Scene(kept_below(land, Box(x, y, width, height - 2 * sunk), canvas), sky)
