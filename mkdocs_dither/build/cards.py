@@ -45,8 +45,7 @@ class CardMaker:
         head = Head(document)
         if head.has_image:
             return []
-        site_name = str(self._plan.project.config.get("site_name") or "")
-        words = head.words(site_name, page.title, is_home=page.path == "index.html")
+        words = self._words(page, head)
         picture = self._plan.pictures[page.art.background + page.art.variant]
         stored = self._card(words, picture, scheme)
         self._are_complete &= bool(stored[0])
@@ -67,6 +66,15 @@ class CardMaker:
             "`cards: {font: PATH}` to a font for the site's language. Right-to-left and Indic "
             "scripts also need FriBiDi installed."
         ]
+
+    def _words(self, page: BuiltPage, head: Head) -> Words:
+        config, hero = self._plan.project.config, page.art.request.hero
+        site_name = str(config.get("site_name") or "")
+        words = head.words(site_name, page.title, is_home=page.path == "index.html")
+        if not (hero and page.source):
+            return words
+        site_description = str(config.get("site_description") or "")
+        return head.with_hero(words, hero, page.source, page.title, site_description)
 
     def _card(self, words: Words, picture: Picture, scheme: Scheme) -> bytes:
         """A byte that says whether it has all its words, and then the PNG."""

@@ -67,7 +67,7 @@ def draw_card(words: Words, land: Image.Image, sky: Sky, face: Typeface) -> tupl
     card.putpalette([*sky.colour, *(channel for ink in sky.inks for channel in ink), *shades])
     file = BytesIO()
     card.save(file, "PNG", compress_level=4)
-    return file.getvalue(), None not in (title, name)
+    return file.getvalue(), None not in (name, title if words.title else description)
 
 
 def _drawable(text: str, face: Typeface) -> str | None:

@@ -2,9 +2,11 @@
 
 import re
 from html import escape, unescape
+from pathlib import PurePosixPath
 
 from mkdocs_dither.cards.card import HEIGHT, WIDTH, Words
 from mkdocs_dither.markup.document import Document, Insert
+from mkdocs_dither.options.hero import Hero
 
 SEPARATOR = r"\s[-|:·•»–—]+\s"  # what themes put between a page's title and the site's name
 TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
@@ -36,7 +38,21 @@ class Head:
         if is_home and title.lower() in ("home", "index"):
             title = ""
         description = self._metas.get("og:description") or self._metas.get("description", "")
+        if description == "None":  # what MkDocs' own themes write for no `site_description`
+            description = ""
         return Words("" if title == site_name else title, site_name, _plain(description))
+
+    def with_hero(
+        self, words: Words, hero: Hero, source: str, known_title: str, site_description: str
+    ) -> Words:
+        """The hero's words, in place of those that are not the page's own."""
+        if hero.title and not self._has_own_title(source, known_title):
+            title = _plain(hero.title)
+            words = words._replace(title="" if title == words.site_name else title)
+        is_described = words.description not in ("", _plain(unescape(site_description)))
+        if hero.tagline and not (is_described or self._metas.get("og:description")):
+            words = words._replace(description=_plain(hero.tagline))
+        return words
 
     def tags(self, words: Words, page_url: str, card_url: str) -> Insert:
         """Those that the page lacks."""
@@ -66,9 +82,29 @@ class Head:
         )
         return Insert(self._document.head_end, "".join(markup))
 
+    def _has_own_title(self, source: str, known_title: str) -> bool:
+        if self._metas.get("og:title") or known_title not in _default_titles(source):
+            return True
+        # A heading may well repeat the file's name. Markdown gives it an id, and a theme that
+        # makes one up gives it none, or Zensical's.
+        return any(
+            heading.attributes.get("id", "__skip") != "__skip"
+            and _plain(heading.text).startswith(known_title)
+            for heading in self._document.find_all("h1")
+        )
+
     def _text(self, selector: str) -> str:
         element = self._document.find(selector)
         return _plain(element.text) if element else ""
+
+
+def _default_titles(source: str) -> set[str]:
+    """What MkDocs may call a page that has no title. A translation's name ends in its language."""
+    file = PurePosixPath(PurePosixPath(source).stem)
+    names = {re.sub("[-_]", " ", name) for name in (file.name, file.stem)}
+    if names & {"index", "README"}:
+        names |= {"Home", "index"}
+    return {"", *(name.capitalize() if name == name.lower() else name for name in names)}
 
 
 def _split(title: str, site_name: str) -> tuple[str, str]:

@@ -16,6 +16,7 @@ from mkdocs_dither.build.emblem import theme_logo
 from mkdocs_dither.build.project import load_project
 from mkdocs_dither.cards.tags import Head
 from mkdocs_dither.markup.document import Document
+from mkdocs_dither.options.hero import Hero
 from tests.support.builds import snapshot, tags, try_build, write_plain_site
 from tests.support.drawn import letter
 from tests.support.sites import article, build, material, write_site
@@ -24,6 +25,7 @@ URL = "https://example.org/docs/"
 FONTS = Path(mkdocs.__file__).parent / "themes/readthedocs/css/fonts"
 QUICK = {"cards": True, "layout": "none", "variations": 1}
 AWKWARD = "Tom & \"Jerry\" > 'all'"
+HERO = "dither: {background: dunes, hero: {title: Big Title, tagline: A queue}}"
 OWN_IMAGE = """{% extends "base.html" %}{% block extrahead %}
 <meta content="https://example.org/own.png" property=og:image>{% endblock %}"""
 
@@ -63,6 +65,11 @@ def built(tmp_path_factory):
         "own.md": article("Own", {"template": "own.html"}, 0),
         "one.md": article("潮見表", {"dither": dunes}, 0),
         "two.md": article("שלום", {"dither": dunes}, 0),
+        "no-heading.md": f"---\n{HERO}\n---\nWords.",
+        "part/README.md": f"---\n{HERO}\n---\nWords.",
+        "headed.md": f"---\n{HERO}\n---\n# Headed",
+        "titled.md": f"---\ntitle: Big Title\ndescription: Mine\n{HERO}\n---\nWords.",
+        "named.md": f"---\ntitle: My own\n{HERO}\n---\nWords.",
     }
     theme = material(primary="indigo") | {"custom_dir": "overrides"}
     write_site(folder, QUICK, files, site_url=URL, site_name="Tide 🌊", theme=theme)
@@ -104,6 +111,44 @@ def test_titles_that_the_font_lacks_are_left_off_with_one_note(built):
     assert np.array_equal(card(site, "one/index.html"), card(site))
     assert np.array_equal(card(site, "two/index.html"), card(site))
     assert metas(site / "one/index.html")["og:title"] == "潮見表"
+
+
+@pytest.mark.parametrize(
+    ("page", "title", "description"),
+    [
+        ("no-heading", "Big Title", "A queue"),
+        ("part", "Big Title", "A queue"),
+        ("headed", "Headed", "A queue"),
+        ("named", "My own", "A queue"),
+        ("titled", "Big Title", "Mine"),
+    ],
+)
+def test_a_heros_words_stand_in_for_those_that_a_page_lacks(built, page, title, description):
+    found = metas(built[0] / page / "index.html")
+    assert (found["og:title"], found["og:description"]) == (title, description)
+    drawn, big = (card(built[0], f"{each}/index.html") for each in (page, "titled"))
+    assert np.array_equal(drawn, big) == (title == "Big Title")
+
+
+@pytest.mark.parametrize(
+    ("hero", "expected"),
+    [
+        (Hero(), ("", "Tide", "")),
+        (Hero("Tide", "A queue"), ("", "Tide", "A queue")),
+        (Hero("Hello"), ("Hello", "Tide", "")),
+    ],
+)
+def test_a_home_page_with_no_words_of_its_own_takes_its_heros(hero, expected):
+    head = Head(Document(b'<title>Tide</title><meta name="description" content="None">'))
+    words = head.words("Tide", "Home", is_home=True)
+    assert head.with_hero(words, hero, "index.md", "Home", "") == expected
+
+
+def test_a_tagline_stands_in_for_the_description_that_every_page_shares():
+    head = Head(Document(b'<title>Tide</title><meta name="description" content="Ebb &amp; flow">'))
+    words, hero = head.words("Tide", "Home", is_home=True), Hero(tagline="A queue")
+    assert head.with_hero(words, hero, "index.md", "Home", "Ebb & flow").description == "A queue"
+    assert head.with_hero(words, hero, "index.md", "Home", "Other").description == "Ebb & flow"
 
 
 def test_a_warm_build_gives_the_same_without_pillow(tmp_path):

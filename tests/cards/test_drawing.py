@@ -74,7 +74,7 @@ def test_words_keep_clear_of_the_edges_and_the_land(title):
     assert 70 < columns.min() < columns.max() < 1130
 
 
-@pytest.mark.parametrize("title", ["潮見表", "Acme 文档", "שלום", "مرحبا", "a\0b"])
+@pytest.mark.parametrize("title", ["潮見表", "Acme 文档", "שלום", "مرحبا", "a\0b", "Press ⌘K", "⌥"])
 def test_a_title_that_the_font_lacks_is_left_off(title):
     inked, complete = lettering(title, description="Only the home page shows this")
     assert not complete
@@ -85,6 +85,11 @@ def test_a_name_that_the_font_lacks_leaves_the_title():
     inked, complete = lettering("Retries", name="潮見表")
     assert not complete
     assert np.array_equal(inked, lettering("Retries", name="")[0])
+
+
+def test_a_description_that_the_font_lacks_counts_only_where_it_would_show():
+    assert not lettering("", description="Press ⌘K")[1]
+    assert lettering("Keys", description="Press ⌘K")[1]
 
 
 def test_emoji_are_dropped_and_the_rest_is_drawn():

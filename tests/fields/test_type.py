@@ -140,6 +140,9 @@ def test_a_bad_mask_is_refused(tmp_path, write, message):
         ("Dev❤\ufe0f\u200d🔥", "Dev"),
         ("\u2139\ufe0f Step 1\ufe0f\u20e3", "Step 1"),
         ("Acme™ © 20° C++ 潮見表", "Acme™ © 20° C++ 潮見表"),
+        ("⌘K ⌥⇧↩ ⏎ ⌫ ✓ ★ ♯ ↗ ▶ ─ ㈱ 🄰", "⌘K ⌥⇧↩ ⏎ ⌫ ✓ ★ ♯ ↗ ▶ ─ ㈱ 🄰"),
+        ("▶\ufe0f ⚠ ⚙ Run 🏃🏽\u200d♀ 🏴\U000e0067\U000e007f", "Run"),
+        ("⌘\ufe0f ⚠\ufe0e ↔\ufe0e", "⌘ ⚠ ↔"),
         ("क्\u200dष", "क्\u200dष"),
     ],
 )
