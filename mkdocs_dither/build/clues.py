@@ -5,10 +5,11 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
-from mkdocs_dither.build.fetch import path_in
+from mkdocs_dither.build.fetch import fetch_from, path_in
 from mkdocs_dither.build.folder import Folder
+from mkdocs_dither.build.location import locate
 from mkdocs_dither.build.project import Project
-from mkdocs_dither.markup.document import Document
+from mkdocs_dither.markup.document import Document, Element
 
 _BETWEEN_TITLES = re.compile(r"\s+[-|\N{EN DASH}\N{EM DASH}\N{MIDDLE DOT}]\s+")
 _SPHINX_PROJECT = re.compile(rb"^# Project: (.+?)\r?$", re.MULTILINE)
@@ -32,7 +33,7 @@ def clues_by_page(folder: Folder, paths: Iterable[str], with_headings: bool) -> 
             links = document.find_between("link[rel=next]", 0, document.body_start)
             found[path] = Clues(
                 heading.text.strip("\n #\N{PILCROW SIGN}") if heading else "",
-                _target(links[0].attributes.get("href", ""), path) if links else "",
+                _target(links[0], "href", document, path, folder) if links else "",
             )
     return found
 
@@ -65,7 +66,8 @@ def with_clues(project: Project, folder: Folder) -> Project:
         config["site_url"] = address.removesuffix(path).removesuffix(
             path.removesuffix("index.html")
         )
-    logo = folder.path / _target(_attribute(home, _LOGOS, "src"), path)
+    image = home.find(_LOGOS)
+    logo = folder.path / (_target(image, "src", home, path, folder) if image else "")
     if not config.get("theme") and logo.suffix != ".html" and logo.is_file():
         config["theme"] = {
             "logo": logo.relative_to(folder.path).as_posix(),
@@ -93,8 +95,12 @@ def _attribute(document: Document, selector: str, name: str) -> str:
     return element.attributes.get(name, "").strip() if element else ""
 
 
-def _target(link: str, path: str) -> str:
-    """The file that a link of the page at `path` leads to, from the site's root."""
+def _target(element: Element, name: str, document: Document, path: str, folder: Folder) -> str:
+    """The file that an attribute in the page at `path` leads to, from the site's root."""
+    link = element.attributes.get(name, "").strip()
+    if document.base:
+        location = locate(document, path, "", fetch_from(folder.path))
+        link, path = location.from_root(link, element.start), ""
     link = path_in(link)
     is_folder = posixpath.basename(link) in ("", ".", "..")
     parts = (posixpath.dirname(path), link, "index.html")[: 2 + is_folder]

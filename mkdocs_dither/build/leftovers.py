@@ -27,8 +27,11 @@ def links_our_file(address: str, fetch: Callable[[str], bytes | None]) -> bool:
     return bool(linked and is_our_file(linked[0].strip("/?#"), fetch(address) or b""))
 
 
-def leftover_edits(document: Document, fetch: Callable[[str], bytes | None]) -> list[Edit]:
-    """Takes out what would give the page a second layer, or style ours for another picture."""
+def leftover_edits(document: Document, fetch: Callable[[str, int], bytes | None]) -> list[Edit]:
+    """Takes out what would give the page a second layer, or style ours for another picture.
+
+    `fetch` takes an address as the page has it, and the offset of its tag.
+    """
     if "dither" not in document.html:
         return []
 
@@ -36,7 +39,7 @@ def leftover_edits(document: Document, fetch: Callable[[str], bytes | None]) -> 
         if element.tag not in ("link", "script"):
             return True
         address = element.attributes.get("href") or element.attributes.get("src", "")
-        return links_our_file(address, fetch)
+        return links_our_file(address, lambda link: fetch(link, element.start))
 
     edits: list[Edit] = []
     end = 0

@@ -5,6 +5,7 @@ from fnmatch import fnmatch
 from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import quote
 
+from mkdocs_dither.build.location import is_full_address
 from mkdocs_dither.build.plan import Plan
 from mkdocs_dither.build.styling import Styling
 from mkdocs_dither.errors import blamed_on
@@ -49,12 +50,13 @@ class Survey:
     reading: Reading
     layout: Layout
     keeps_to_column: bool
+    root: str  # the site's, as the page links it
     edits: list[Edit] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
     def all_edits(self, document: Document, stylesheet: str, loader: str) -> list[Edit]:
         page = self.page
-        assets = (page.root or "../" * page.path.count("/")) + quote(ASSETS)
+        assets = self.root + quote(ASSETS)
         layer = layer_tag(page.art, self.layout, f"{assets}/{loader}", self.keeps_to_column)
         return [
             summary_edit(document, page.art),
@@ -71,7 +73,7 @@ def survey(
     art, theme = page.art, THEMES[reading.theme]
     layout = plan.settings.adjusted(art.request.choices).layout
     in_column = layout == "wallpaper" and _keeps_to_column(page, document, theme)
-    result = Survey(page, reading, layout, in_column)
+    result = Survey(page, reading, layout, in_column, _link_to_root(page, document, styling))
     result.edits += styling.leftovers(document, page.path)
     if not art.background:
         return result
@@ -98,6 +100,14 @@ def survey(
         result.edits.append(closing_edit(document, theme))
     plan.show(art, surfaces)
     return result
+
+
+def _link_to_root(page: BuiltPage, document: Document, styling: Styling) -> str:
+    if not document.base:
+        return page.root or "../" * page.path.count("/")
+    link = styling.location(document, page.path).link_to_root()
+    # A base on another host would take a path from the host's root there too.
+    return link if is_full_address(link) else page.root or link
 
 
 def _hero(

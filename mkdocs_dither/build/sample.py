@@ -15,6 +15,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from mkdocs_dither.build.fetch import Fetch, fetch_from, path_in
+from mkdocs_dither.build.location import Location
 from mkdocs_dither.build.probe import open_site
 from mkdocs_dither.build.project import Project
 from mkdocs_dither.build.styling import Styling
@@ -31,6 +32,7 @@ class Sample(NamedTuple):
     fetch: Fetch
     description: str
     site: Path | None = None  # the built site that it is a page of
+    location: Location | None = None  # in that site
 
 
 @contextmanager
@@ -68,8 +70,9 @@ def built_page(page: Path, project: Project) -> Sample:
         raise DitherError(f"cannot read {page}: {error.strerror}.") from None
     site = _site_round(path, document, project)
     styling = Styling(fetch_from(site), project.site_url)
-    html = styling.skeleton(document, path.relative_to(site).as_posix())
-    return Sample(html, styling.fetch, str(page), site)
+    inside = path.relative_to(site).as_posix()
+    html = styling.skeleton(document, inside)
+    return Sample(html, styling.fetch, str(page), site, styling.location(document, inside))
 
 
 def _site_round(page: Path, document: Document, project: Project) -> Path:
@@ -77,8 +80,9 @@ def _site_round(page: Path, document: Document, project: Project) -> Path:
     if project.has_sources and page.is_relative_to(project.site_dir):
         return project.site_dir
     holders = [page.parent]
+    base = path_in(document.base.attributes["href"]) if document.base else ""
     for link in document.find_all("link[rel=stylesheet]"):
-        address = path_in(link.attributes.get("href", ""))
+        address = posixpath.join(posixpath.dirname(base), path_in(link.attributes.get("href", "")))
         if address.startswith("/"):
             holders += islice((top for top in page.parents if fetch_from(top)(address[1:])), 1)
         else:

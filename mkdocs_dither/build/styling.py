@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from functools import cache, partial
 from html import escape
 from pathlib import Path
-from urllib.parse import quote, urljoin, urlsplit
+from urllib.parse import urlsplit
 
 from mkdocs_dither.build.fetch import Fetch, path_in
 from mkdocs_dither.build.leftovers import leftover_edits, links_our_file
 from mkdocs_dither.build.linked import unhoisted
+from mkdocs_dither.build.location import Location, is_stylesheet, locate, mount_of
 from mkdocs_dither.markup.document import Document, Edit, Element, Tag
 
-_ANYWHERE = "https://site.invalid/"
 # An inline style that mentions none of these cannot change the colours of the page as a whole.
 _REACHES_THE_PAGE = re.compile(r"--[\w-]+\s*:|:root|@import|\b(?:html|body|a)\s*[{,\[.]", re.I)
 # These come and go as a page is written, and hold nothing that its colours depend on.
@@ -47,31 +47,34 @@ class Styling:
     def leftovers(self, document: Document, path: str) -> list[Edit]:
         """Takes out the tags of an export, and those that an older release wrote."""
         return leftover_edits(
-            document, lambda link: self._linked(link, path, self._root(document, path))
+            document, lambda link, at: self._linked(link, at, self.location(document, path))
         )
+
+    def location(self, document: Document, path: str) -> Location:
+        return locate(document, path, self._site_url, self.fetch)
 
     def root_as_linked(self, document: Document, path: str) -> str:
         """How a page that is served at any depth reaches the site's root: as its CSS does."""
         links = [
             each.attributes["href"]
             for each in document.find_all("link")
-            if _is_stylesheet(each.attributes)
+            if is_stylesheet(each.attributes)
         ]
         is_relative = any(not re.match(r"/|\w+:", link) for link in links)
-        usual = "" if is_relative else urlsplit(self._site_url or _ANYWHERE).path
-        return self._mount(document) or usual
+        usual = "" if is_relative else urlsplit(self._site_url or "/").path
+        return mount_of(document, self.fetch) or usual
 
     def skeleton(self, document: Document, path: str) -> str:
         """The page as if it stood at the site's root, without what an edit of its text changes."""
-        root = self._root(document, path)
-        parts = [f'<link rel="canonical" href="{escape(root)}">']
+        location = self.location(document, path)
+        parts = [f'<link rel="canonical" href="{escape(location.root)}">']
         opened: Tag | None = None
         for tag in document.tags():
             if opened and tag.name == "style":
                 parts.append(document.html[opened.end : tag.start])
             opened = tag if tag.name == "style" and not tag.is_end else None
-            if tag.name == "link" and self._is_theirs(tag.attributes, path, root):
-                own = tag.attributes | {"href": self._address(tag.attributes["href"], path, root)}
+            if tag.name == "link" and self._is_theirs(tag, location):
+                own = tag.attributes | {"href": self._address(tag, location)}
                 parts += ["<link", *(f' {key}="{escape(own[key])}"' for key in own), ">"]
             elif tag.name == "meta":
                 parts.append(tag.html * (tag.attributes.get("name") == "color-scheme"))
@@ -81,39 +84,31 @@ class Styling:
 
     def _sheets(self, document: Document, path: str) -> list[tuple[str, str, str]]:
         """Each as its address or else its text, and its media."""
-        root = self._root(document, path)
+        location = self.location(document, path)
 
         def described(element: Element) -> tuple[str, str, str] | None:
             media = element.attributes.get("media", "")
             if element.tag == "style":
                 return ("", element.text, media) if _REACHES_THE_PAGE.search(element.text) else None
-            if self._is_theirs(element.attributes, path, root):
-                return self._address(element.attributes["href"], path, root), "", media
+            if self._is_theirs(element.start_tag, location):
+                return self._address(element.start_tag, location), "", media
             return None
 
         return list(filter(None, map(described, document.find_all("link, style"))))
 
-    def _address(self, link: str, path: str, root: str) -> str:
-        return unhoisted(_from_root(link, path, root), root, self._theme_dirs)
+    def _address(self, link: Tag, location: Location) -> str:
+        address = location.from_root(link.attributes["href"], link.start)
+        return unhoisted(address, location.root, self._theme_dirs)
 
-    def _is_theirs(self, link: dict[str, str], path: str, root: str) -> bool:
+    def _is_theirs(self, link: Tag, location: Location) -> bool:
         """An export's stylesheet clears backgrounds that are the site's real ground."""
-        linked = partial(self._linked, path=path, root=root)
-        return _is_stylesheet(link) and not links_our_file(link["href"], linked)
+        linked = partial(self._linked, at=link.start, location=location)
+        attributes = link.attributes
+        return is_stylesheet(attributes) and not links_our_file(attributes["href"], linked)
 
-    def _linked(self, link: str, path: str, root: str) -> bytes | None:
-        local = _local_path(_from_root(link, path, root))
+    def _linked(self, link: str, at: int, location: Location) -> bytes | None:
+        local = _local_path(location.from_root(link, at))
         return self.fetch(local) if local else None
-
-    def _mount(self, document: Document) -> str:
-        """The path that the site is served at, if the page links its CSS from the host's root."""
-        for link in document.find_between("link", 0, document.body_start):
-            address = link.attributes["href"] if _is_stylesheet(link.attributes) else ""
-            parts = address.split("/") if re.match("/[^/]", address) else []
-            for depth in range(1, len(parts)):
-                if self.fetch(path_in("/".join(parts[depth:]))) is not None:
-                    return "/".join(parts[:depth]) + "/"
-        return ""
 
     def _texts(self, sheets: tuple[tuple[str, str, str], ...]) -> dict[str, str]:
         local = filter(None, (_local_path(address) for address, _, _ in sheets))
@@ -132,31 +127,8 @@ class Styling:
             or "@import" in css
         )
 
-    def _root(self, document: Document, path: str) -> str:
-        """The site's own address, to tell its stylesheets from those of other hosts."""
-        if self._site_url:
-            return self._site_url
-        canonicals = document.find_between("link[rel=canonical]", 0, document.body_start)
-        address = canonicals[0].attributes.get("href", "") if canonicals else ""
-        is_absolute = re.match(r"https?://[^\[\]]+$", address)
-        root = urljoin(address, "./" + "../" * path.count("/")) if is_absolute else _ANYWHERE
-        return urljoin(root, self._mount(document))
-
-
-def _is_stylesheet(attributes: dict[str, str]) -> bool:
-    return "stylesheet" in attributes.get("rel", "").lower().split() and "href" in attributes
-
 
 def _local_path(address: str) -> str:
     """Of an address from the site's root. It is empty for a file outside the site."""
     path = path_in(address)
     return "" if re.match(r"/|\.\./|\w+:", path) else path
-
-
-def _from_root(reference: str, path: str, root: str) -> str:
-    """A link of the page at `path`, as a page at the site's root would write it."""
-    try:
-        address = urljoin(root + quote(path), reference.strip().replace("\\", "/"))
-    except ValueError:
-        return reference
-    return address.removeprefix(root) if urlsplit(address).netloc else reference

@@ -15,7 +15,7 @@ from mkdocs_dither.build.export import write_export
 from mkdocs_dither.build.exported import exported_files
 from mkdocs_dither.build.progress import progress_shown
 from mkdocs_dither.build.project import Project, load_project
-from mkdocs_dither.build.sample import built_page, sample_of
+from mkdocs_dither.build.sample import Sample, built_page, sample_of
 from mkdocs_dither.cli import config_file, config_option, page_option, say_aside
 from mkdocs_dither.options.spelling import as_toml
 
@@ -53,7 +53,7 @@ def export(folder: Path, page: Path | None) -> None:
     if is_for_config:
         click.echo(_config_lines(folder.resolve(), project))
     else:
-        click.echo(_tags(folder.resolve(), page, project))
+        click.echo(_tags(_link_to(folder.resolve(), page, sample), project))
 
 
 def _config_lines(folder: Path, project: Project) -> str:
@@ -79,8 +79,15 @@ def _config_lines(folder: Path, project: Project) -> str:
     return "\n".join([f"Add to {name}{', under [project]' * is_toml}:", "", *lines])
 
 
-def _tags(folder: Path, page: Path | None, project: Project) -> str:
-    url = escape(quote(Path(os.path.relpath(folder, page.parent if page else ".")).as_posix()))
+def _link_to(folder: Path, page: Path | None, sample: Sample) -> str:
+    start, prefix = page.parent if page else Path(), ""
+    if page and sample.site and sample.location and sample.location.base:
+        start, prefix = sample.site, sample.location.link_to_root()
+    return prefix + quote(Path(os.path.relpath(folder, start)).as_posix())
+
+
+def _tags(link: str, project: Project) -> str:
+    url = escape(link)
     lines = f'<link rel="stylesheet" href="{url}/dither.css">\n'
     lines += f'<script src="{url}/dither.js" defer></script>'
     hint = (

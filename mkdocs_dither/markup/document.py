@@ -87,6 +87,13 @@ class Document:
             return last.start
         return end
 
+    @cached_property
+    def base(self) -> Element | None:
+        """The `<base>` that the page's links start from."""
+        if self._tokens.folded.find(b"<base", 0, self.body_start) < 0:
+            return None
+        return self._first("base[href]", self.body_start)
+
     @property
     def root_attributes(self) -> dict[str, str]:
         root = self._first("html", self._content_start)
