@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from mkdocs.utils import is_error_template
 
 from mkdocs_dither.build.front_matter import check_unread_front_matter
+from mkdocs_dither.build.misplaced import notes_on_front_matter
 from mkdocs_dither.build.pages import BuiltPage
 from mkdocs_dither.build.plan import Plan
 from mkdocs_dither.errors import blamed_on
@@ -66,6 +67,7 @@ def art_by_source(
 
 def request_of(plan: Plan, source: str, meta: Mapping[str, object], markdown: str) -> Request:
     """`meta` and `markdown` are the two parts of the source, as MkDocs splits it."""
+    plan.front_matter_notes[source] = notes_on_front_matter(source, meta)
     with blamed_on(f"front matter of {source}"):
         check_unread_front_matter(markdown)
         return plan.settings.request_for(source, meta)

@@ -75,6 +75,7 @@ def survey(
     in_column = layout == "wallpaper" and _keeps_to_column(page, document, theme)
     result = Survey(page, reading, layout, in_column, _link_to_root(page, document, styling))
     result.edits += styling.leftovers(document, page.path)
+    result.notes += plan.front_matter_notes.get(page.source, ())
     if not art.background:
         return result
 

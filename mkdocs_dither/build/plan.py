@@ -28,6 +28,7 @@ class Plan:
         self.moving: set[str] = set()  # the keys of the pictures that some page may animate
         # Each surface that some page shows, and the variants of pictures that it is shown in.
         self.surfaces: dict[Surface, set[str]] = {}
+        self.front_matter_notes: dict[str, list[str]] = {}  # by source path
         self.is_exported = False  # its pages have no markup of ours, so the loader must add it
         for variation in range(self.settings.variations):
             for entry in self.settings.backgrounds:

@@ -9,6 +9,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import ConfigurationError
 from mkdocs.utils.yaml import get_yaml_loader, yaml_load
 
+from mkdocs_dither.build.misplaced import Place, notes_on_config
 from mkdocs_dither.errors import DitherError
 from mkdocs_dither.options.settings import Settings, read_settings
 
@@ -25,6 +26,7 @@ class Project:
     config_file: Path | None = None
     config: Mapping[str, Any] = field(default_factory=dict)  # all of it, not only our options
     is_inferred: bool = False  # its name comes from the built site, since its file gives none
+    notes: tuple[str, ...] = ()  # on options that stand where they are not read
 
     @property
     def name(self) -> str:
@@ -65,17 +67,39 @@ def load_project(config_file: str | None) -> Project:
     """From the file named, or else the first here that mentions us, or the first here at all."""
     candidates = map(Path, [config_file] if config_file else (*CONFIG_NAMES, PYPROJECT))
     site = None
+    notes: tuple[str, ...] = ()
     for path in (each.absolute() for each in candidates if each.is_file()):
-        config = _read(path)
-        for options in _options_among(config.get("plugins"), "dither"):
+        whole = _read(path)
+        config, place = _site_in(whole, path)
+        options = next(_options_among(config.get("plugins"), "dither"), None)
+        used = options if isinstance(options, Mapping) else {}
+        notes += tuple(notes_on_config(path, whole, place, used))
+        if options is not None:
             settings = read_settings(options, path.parent)
             if site and path.name == PYPROJECT:  # it has the options, and the other the site
-                return replace(site, settings=settings, config={**site.config, **_own(config)})
-            return Project(path.parent, settings, path, config)
+                config = {**site.config, **_own(config)}
+                return replace(site, settings=settings, config=config, notes=notes)
+            return Project(path.parent, settings, path, config, notes=notes)
         if path.name != PYPROJECT or config_file:
             site = site or Project(path.parent, Settings(), path, config)
     # With no file there is no project to keep a cache in.
-    return site or Project(Path.cwd(), Settings(cache=False))
+    return replace(site or Project(Path.cwd(), Settings(cache=False)), notes=notes)
+
+
+def _site_in(whole: Mapping[str, Any], path: Path) -> tuple[Mapping[str, Any], Place]:
+    """The file's content in the shape of mkdocs.yml, and the place in it for our options."""
+    if path.suffix != ".toml":
+        return whole, ("plugins", "dither")
+    tools = whole.get("tool")
+    table = tools.get(OUR_TABLE) if isinstance(tools, dict) else None
+    if isinstance(table, dict):
+        options = {key: value for key, value in table.items() if key not in _OF_THE_SITE}
+        return _own(table) | {"plugins": {"dither": options}}, ("tool", OUR_TABLE)
+    if path.name == PYPROJECT:
+        return {}, ("tool", OUR_TABLE)
+    if "project" in whole:
+        return _as_mapping(whole["project"], path), ("project", "plugins", "dither")
+    return whole, ("plugins", "dither")
 
 
 def _own(config: Mapping[str, Any]) -> dict[str, Any]:
@@ -100,6 +124,10 @@ def _read(path: Path) -> Mapping[str, Any]:
         config = _read_toml(path) if path.suffix == ".toml" else _read_yaml(path)
     except (ConfigurationError, OSError, ValueError) as error:
         raise DitherError(f"Cannot read {path.name}: {error}") from None
+    return _as_mapping(config, path)
+
+
+def _as_mapping(config: object, path: Path) -> Mapping[str, Any]:
     if not isinstance(config, Mapping):
         raise DitherError(f"{path.name} holds no options. Name the site's configuration with `-f`.")
     return config
@@ -108,13 +136,7 @@ def _read(path: Path) -> Mapping[str, Any]:
 def _read_toml(path: Path) -> object:
     import tomllib
 
-    config = tomllib.loads(path.read_text(encoding="utf-8-sig"))
-    tools = config.get("tool")
-    table = tools.get(OUR_TABLE) if isinstance(tools, dict) else None
-    if isinstance(table, dict):
-        options = {key: value for key, value in table.items() if key not in _OF_THE_SITE}
-        return _own(table) | {"plugins": {"dither": options}}
-    return {} if path.name == PYPROJECT else config.get("project", config)
+    return tomllib.loads(path.read_text(encoding="utf-8-sig"))
 
 
 def _read_yaml(path: Path) -> object:

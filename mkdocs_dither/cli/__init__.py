@@ -4,11 +4,14 @@ import sys
 from importlib import import_module
 from io import TextIOWrapper
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from mkdocs_dither.errors import DitherError
+
+if TYPE_CHECKING:
+    from mkdocs_dither.build.project import Project
 
 COMMANDS = ("apply", "colors", "render", "preview", "export")
 
@@ -61,7 +64,7 @@ page_option = click.option(
 
 
 def say_aside(line: str) -> None:
-    """For progress, which a script that reads the result should not get."""
+    """For progress and notes on the configuration, which a script should not get as the result."""
     click.echo(line, err=True)
 
 
@@ -69,6 +72,16 @@ def config_file() -> str | None:
     """The path given to `-f`, if any."""
     path: str | None = click.get_current_context().meta.get("config_file")
     return path
+
+
+def chosen_project() -> "Project":
+    """From the file given to `-f`, or else the working folder. Says what in it is not read."""
+    from mkdocs_dither.build.project import load_project  # `--help` need not load MkDocs
+
+    project = load_project(config_file())
+    for note in project.notes:
+        say_aside(note)
+    return project
 
 
 @click.group(cls=Commands)

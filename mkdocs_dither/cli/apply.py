@@ -11,9 +11,8 @@ from mkdocs_dither.build.folder import Folder
 from mkdocs_dither.build.matching import match_pages
 from mkdocs_dither.build.plan import Plan
 from mkdocs_dither.build.progress import progress_shown
-from mkdocs_dither.build.project import load_project
 from mkdocs_dither.build.writing import ledger
-from mkdocs_dither.cli import config_file, config_option, say_aside
+from mkdocs_dither.cli import chosen_project, config_option, say_aside
 from mkdocs_dither.errors import DitherError
 
 
@@ -23,7 +22,7 @@ from mkdocs_dither.errors import DitherError
 def apply(site_dir: Path) -> None:
     """Add the artwork to the built site in SITE_DIR, whatever built it."""
     start = perf_counter()
-    project = load_project(config_file())
+    project = chosen_project()
     folder = Folder(site_dir, project)
     plan = Plan(with_clues(folder.with_cache_outside(project), folder))
     pages, notes = match_pages(plan, folder)

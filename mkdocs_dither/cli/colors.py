@@ -6,9 +6,8 @@ from pathlib import Path
 import click
 
 from mkdocs_dither.build.builder import Builder
-from mkdocs_dither.build.project import load_project
 from mkdocs_dither.build.sample import built_page
-from mkdocs_dither.cli import config_file, config_option, page_option
+from mkdocs_dither.cli import chosen_project, config_option, page_option
 from mkdocs_dither.schemes.scheme import ROLES, Reading, Scheme, to_hex
 
 
@@ -18,7 +17,7 @@ from mkdocs_dither.schemes.scheme import ROLES, Reading, Scheme, to_hex
 @page_option
 def colors(as_json: bool, page: Path | None) -> None:
     """Print each scheme's colours and where each came from."""
-    builder = Builder(load_project(config_file()))
+    builder = Builder(chosen_project())
     sample = built_page(page, builder.project) if page else None
     reading = builder.read_colours(sample.html, sample.fetch) if sample else builder.read_project()
     click.echo(json.dumps(_as_data(reading), indent=2) if as_json else _as_text(reading))

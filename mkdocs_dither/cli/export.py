@@ -14,9 +14,9 @@ from mkdocs_dither.build.builder import Builder
 from mkdocs_dither.build.export import write_export
 from mkdocs_dither.build.exported import exported_files
 from mkdocs_dither.build.progress import progress_shown
-from mkdocs_dither.build.project import Project, load_project
+from mkdocs_dither.build.project import Project
 from mkdocs_dither.build.sample import Sample, built_page, sample_of
-from mkdocs_dither.cli import config_file, config_option, page_option, say_aside
+from mkdocs_dither.cli import chosen_project, config_option, page_option, say_aside
 from mkdocs_dither.options.spelling import as_toml
 
 LISTS = {"extra_css": "dither.css", "extra_javascript": "dither.js"}
@@ -28,7 +28,7 @@ LISTS = {"extra_css": "dither.css", "extra_javascript": "dither.js"}
 @page_option
 def export(folder: Path, page: Path | None) -> None:
     """Write the artwork to DIR for `zensical serve` or plain HTML, and print the lines to add."""
-    project = load_project(config_file())
+    project = chosen_project()
     builder = Builder(project)
     builder.save()  # from here on, each picture is kept as it is drawn
     chosen = (

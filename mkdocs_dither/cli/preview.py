@@ -7,7 +7,8 @@ from contextlib import suppress
 
 import click
 
-from mkdocs_dither.cli import config_file, config_option
+from mkdocs_dither.cli import chosen_project, config_file, config_option
+from mkdocs_dither.errors import DitherError
 from mkdocs_dither.preview.server import USUAL_PORT, listen
 
 
@@ -32,6 +33,8 @@ def preview(port: int | None, opens: bool | None) -> None:
         # The slow imports come after the URL. An early request waits in the socket's queue.
         from mkdocs_dither.preview.app import App
 
+        with suppress(DitherError):  # the page shows it
+            chosen_project()
         app = App(config_file())
         if sys.stdout.isatty() if opens is None else opens:
             # Some browsers do not return until they are closed.

@@ -12,8 +12,7 @@ import click
 
 from mkdocs_dither.build.builder import Builder
 from mkdocs_dither.build.plan import Plan
-from mkdocs_dither.build.project import load_project
-from mkdocs_dither.cli import config_file, config_option
+from mkdocs_dither.cli import chosen_project, config_file, config_option
 from mkdocs_dither.engine.debug import VIEWS
 from mkdocs_dither.engine.encode import EFFORT
 from mkdocs_dither.fields.catalog import BUILT_IN, field_named
@@ -73,8 +72,8 @@ def render(
     pixels = _read_size(size)
     drawing: dict[str, Any] = {"field": field, "hue": 0}
     colours: dict[str, Any] = {"mode": mode or "dark"}
-    if site := config_file():
-        drawing, colours = _as_the_site_draws(site, field, mode)
+    if config_file():
+        drawing, colours = _as_the_site_draws(field, mode)
     given = {name: value for name, value in flags.items() if value is not None}
     drawing |= given
     hue = values.angle("--hue", drawing.pop("hue"))
@@ -118,11 +117,9 @@ def _read_size(size: str) -> tuple[int, int]:
     return int(match[1]), int(match[2])
 
 
-def _as_the_site_draws(
-    config: str, name: str, mode: Mode | None
-) -> tuple[dict[str, Any], dict[str, Any]]:
+def _as_the_site_draws(name: str, mode: Mode | None) -> tuple[dict[str, Any], dict[str, Any]]:
     """The arguments of the site's background or field of that name, and its colours in `mode`."""
-    project = load_project(config)
+    project = chosen_project()
     plan = Plan(project)
     picture = plan.pictures.get(name.strip().lower()) or plan.picture_of(Entry(name, name))
     schemes = Builder(project).read_project().schemes
