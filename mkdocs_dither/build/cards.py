@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from mkdocs_dither.build.cache import Cache, fingerprint, key_of
+from mkdocs_dither.build.location import is_full_address
 from mkdocs_dither.build.pages import BuiltPage
 from mkdocs_dither.build.plan import Plan
 from mkdocs_dither.build.writing import write_whole
@@ -30,6 +31,11 @@ class CardMaker:
     def __init__(self, site: Path, plan: Plan, store: Cache) -> None:
         self._site, self._plan, self._cache = site, plan, store
         self._options, self._site_url = plan.settings.cards, plan.project.site_url.rstrip("/")
+        if self._options and self._site_url and not is_full_address(self._site_url):
+            raise DitherError(
+                f"`site_url` is `{plan.project.site_url}`, but a card is linked by its full "
+                "address. Write it as in `https://example.org/docs/`."
+            )
         self._font = self._options.font if self._options else ""
         self._font_digest = _digest(self._font) if self._font else b""
         if self._font:  # so that a bad one stops the build before anything is drawn

@@ -4,10 +4,11 @@ import posixpath
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from urllib.parse import quote
 
 from mkdocs_dither.build.fetch import fetch_from, path_in
 from mkdocs_dither.build.folder import Folder
-from mkdocs_dither.build.location import locate
+from mkdocs_dither.build.location import is_full_address, locate
 from mkdocs_dither.build.project import Project
 from mkdocs_dither.markup.document import Document, Element
 
@@ -62,10 +63,8 @@ def with_clues(project: Project, folder: Folder) -> Project:
     if not config.get("site_name"):
         config["site_name"] = _name(folder, home, next(pages, ("", home))[1])
     address = _attribute(home, "link[rel=canonical]", "href")
-    if not config.get("site_url") and re.match("https?://", address):
-        config["site_url"] = address.removesuffix(path).removesuffix(
-            path.removesuffix("index.html")
-        )
+    if not config.get("site_url") and is_full_address(address):
+        config["site_url"] = _without_page(address, path)
     image = home.find(_LOGOS)
     logo = folder.path / (_target(image, "src", home, path, folder) if image else "")
     if not config.get("theme") and logo.suffix != ".html" and logo.is_file():
@@ -74,6 +73,14 @@ def with_clues(project: Project, folder: Folder) -> Project:
             "custom_dir": folder.path,
         }
     return replace(project, config=config, is_inferred=not project.config.get("site_name"))
+
+
+def _without_page(address: str, path: str) -> str:
+    """Hosts serve `a/index.html` also as `a/index`, `a/` and `a`."""
+    address = re.split("[?#]", address)[0]
+    stem = re.sub(r"(?:^|/)index$", "", posixpath.splitext(quote(path))[0])
+    tail = rf"{re.escape(f'/{stem}' if stem else '')}(?:/index)?(?:\.html?|/)?$"
+    return re.sub(tail, "", address, count=1) + "/"
 
 
 def _name(folder: Folder, home: Document, other: Document) -> str:

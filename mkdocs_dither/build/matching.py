@@ -55,7 +55,11 @@ def match_pages(plan: Plan, folder: Folder) -> tuple[list[BuiltPage], list[str]]
         art = planned[page.path]
         if art.request.hero:
             resolve = partial(
-                address_of, source=page.path, built=path, directory_urls=directory_urls
+                address_of,
+                source=page.path,
+                built=path,
+                directory_urls=directory_urls,
+                slash_is_docs_dir=sources.slash_is_docs_dir,
             )
             art = replace(
                 art, request=replace(art.request, hero=art.request.hero.with_links(resolve))

@@ -12,6 +12,7 @@ from mkdocs.utils.yaml import get_yaml_loader, yaml_load
 from mkdocs_dither.build.misplaced import Place, notes_on_config
 from mkdocs_dither.errors import DitherError
 from mkdocs_dither.options.settings import Settings, read_settings
+from mkdocs_dither.options.values import key_named
 
 CONFIG_NAMES = ("mkdocs.yml", "mkdocs.yaml", "zensical.toml")
 PYPROJECT = "pyproject.toml"
@@ -93,7 +94,7 @@ def _site_in(whole: Mapping[str, Any], path: Path) -> tuple[Mapping[str, Any], P
     tools = whole.get("tool")
     table = tools.get(OUR_TABLE) if isinstance(tools, dict) else None
     if isinstance(table, dict):
-        options = {key: value for key, value in table.items() if key not in _OF_THE_SITE}
+        options = {key: value for key, value in table.items() if key_named(key) not in _OF_THE_SITE}
         return _own(table) | {"plugins": {"dither": options}}, ("tool", OUR_TABLE)
     if path.name == PYPROJECT:
         return {}, ("tool", OUR_TABLE)
@@ -103,7 +104,7 @@ def _site_in(whole: Mapping[str, Any], path: Path) -> tuple[Mapping[str, Any], P
 
 
 def _own(config: Mapping[str, Any]) -> dict[str, Any]:
-    return {key: config[key] for key in _OF_THE_SITE if key in config}
+    return {key_named(key): config[key] for key in config if key_named(key) in _OF_THE_SITE}
 
 
 def _options_among(plugins: object, plugin: str) -> Iterator[object]:

@@ -38,6 +38,7 @@ class SourceTree:
     pages: list[Source]
     sections: Sections
     copied: frozenset[str]  # the files that the build copies as they are
+    slash_is_docs_dir: bool = False  # where a link that begins with one starts
 
 
 def read_sources(plan: Plan) -> SourceTree:
@@ -71,6 +72,7 @@ def read_sources(plan: Plan) -> SourceTree:
         pages,
         {source: section for source, section in sections.items() if source in published},
         frozenset(file.dest_uri for file in files.static_pages()).difference(templates),
+        config.validation.links.absolute_links < 0,  # the other values are log levels
     )
 
 

@@ -35,6 +35,8 @@ Edit = Insert | Move | Remove
 
 _PREFIX = "<!--dither:"
 _UNMARKED = mended(r"(?:[^<]++|<(?!!--dither:))*+")
+# A surrogate stands for a byte of the page that could not be decoded, and goes back as that byte.
+_NOT_ASCII = re.compile(r"[^\x00-\x7f\udc80-\udcff]")
 _ADDED = re.compile(rf"<!--dither:\+-->{_UNMARKED}<!--dither:/-->")
 _REMOVED = re.compile(r"<!--dither:was ([^<>]*)-->")
 _MOVED = re.compile(rf"<!--dither:to (\d++)-->({_UNMARKED})<!--dither:/-->")
@@ -69,7 +71,7 @@ def apply(html: str, edits: Iterable[Edit]) -> str:
         if isinstance(edit, Insert):
             if _PREFIX in edit.html:
                 raise ValueError("Inserted markup holds an edit's mark.")
-            added = edit.html.encode("ascii", "xmlcharrefreplace").decode()
+            added = _NOT_ASCII.sub(lambda found: f"&#{ord(found[0])};", edit.html)
             return f"{_PREFIX}+-->{added}{_PREFIX}/-->"
         if isinstance(edit, Remove):
             source = quote(html[edit.start : edit.end], safe=" =\"'/:", errors="surrogatepass")

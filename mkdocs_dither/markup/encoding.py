@@ -15,6 +15,16 @@ _DECLARATION = re.compile(
 # Browsers look this many bytes into a file for its charset.
 _PRESCAN = 1024
 _ASCII = bytes(range(32, 127)) + b"\\u0041+AEE-"
+# Browsers read each of these as a wider encoding, and pages use the extra characters.
+_WIDER = {
+    "ascii": "cp1252",
+    "iso8859-1": "cp1252",
+    "shift_jis": "cp932",
+    "gb2312": "gb18030",
+    "gbk": "gb18030",
+    "euc_kr": "cp949",
+    "big5": "cp950",
+}
 
 
 class Encoding(NamedTuple):
@@ -53,7 +63,8 @@ def _declared_codec(content: bytes) -> str:
     try:
         # The declaration was just read as ASCII, so one that names UTF-16 is mistaken.
         if _ASCII.decode(label) == _ASCII.decode():
-            return codecs.lookup(label).name
+            codec = codecs.lookup(label).name
+            return _WIDER.get(codec, codec)
     except (LookupError, UnicodeError):
         pass
     return "utf-8"

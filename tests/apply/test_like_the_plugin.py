@@ -9,7 +9,8 @@ from tests.support.drawn import LETTER_E, svg
 from tests.support.sites import article, build, material, run, write_site
 
 THREE = SMALL | {"backgrounds": ["horizon", "signal", "eclipse"]}
-HERO = {"title": "Tide", "image": "logo.svg", "actions": [{"text": "Go", "link": "guide/zebra.md"}]}
+ACTIONS = [{"text": "Go", "link": "guide/zebra.md"}, {"text": "Top", "link": "/guide/apple.md"}]
+HERO = {"title": "Tide", "image": "logo.svg", "actions": ACTIONS}
 FILES = {
     "index.md": article("Home", {"dither": {"hero": HERO}}, 1),
     "guide/zebra.md": article("Zebra", {"dither": {"background": "signal"}}, 1),
@@ -55,6 +56,7 @@ def both_ways(folder, build=build):
         ("page", {"nav": NAV, "site_url": "https://example.org/v2/"}),
         ("section", {"nav": NAV, "use_directory_urls": False}),
         ("page", {"not_in_nav": "unlisted.md"}),
+        ("page", {"validation": {"absolute_links": "relative_to_docs"}}),
         ("section", {}),
     ],
 )

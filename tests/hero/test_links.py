@@ -13,16 +13,20 @@ SOURCES = ["index.md", "a.md", "guide/README.md", "guide/b é.md", "img/logo.svg
 AS_THEY_ARE = ["https://example.org/a.md", "mailto:a@example.org", "#top", "/a/", "../guide/"]
 
 
+@pytest.mark.parametrize("absolute", ["ignore", "relative_to_docs"])
 @pytest.mark.parametrize("directory_urls", [True, False])
-def test_addresses_are_those_of_mkdocs(directory_urls, tmp_path):
+def test_addresses_are_those_of_mkdocs(directory_urls, absolute, tmp_path):
     config = MkDocsConfig()
     config.load_dict({"site_name": "a", "docs_dir": str(tmp_path), "plugins": []})
+    config.load_dict({"validation": {"absolute_links": absolute}})
     config.use_directory_urls = directory_urls
     assert config.validate() == ([], [])
     files = Files([File(path, "docs", "site", directory_urls) for path in SOURCES])
     for file in files.documentation_pages():
         up = "../" * file.src_uri.count("/")
         links = [f"{up}{path}{tail}" for path in SOURCES for tail in ("", "?a=1#b")]
+        links += [f"/{path}" for path in SOURCES]
         for link in [*links, f"{up}guide/b%20%C3%A9.md", *AS_THEY_ARE]:
             expected = resolved(Hero(image=link), Page(None, file, config), files, config).image
-            assert address_of(link, file.src_uri, file.dest_uri, directory_urls) == expected
+            options = directory_urls, absolute == "relative_to_docs"
+            assert address_of(link, file.src_uri, file.dest_uri, *options) == expected

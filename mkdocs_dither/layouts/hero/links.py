@@ -6,12 +6,17 @@ from urllib.parse import quote, unquote, urlsplit
 _MARKDOWN = (".md", ".markdown", ".mdown", ".mkdn", ".mkd")
 
 
-def address_of(link: str, source: str, built: str, directory_urls: bool) -> str:
+def address_of(
+    link: str, source: str, built: str, directory_urls: bool, slash_is_docs_dir: bool
+) -> str:
     """`source` is the page's path under `docs_dir`, and `built` its path under `site_dir`."""
     parts = urlsplit(link)
-    if parts.scheme or parts.netloc or not parts.path or link.startswith("/"):
+    if parts.scheme or parts.netloc or not parts.path:
+        return link
+    if link.startswith("/") and not slash_is_docs_dir:
         return link
     target = posixpath.normpath(posixpath.join(posixpath.dirname(source), unquote(parts.path)))
+    target = target.lstrip("/")
     stem, suffix = posixpath.splitext(target)
     if not suffix:  # as in Markdown, `../guide/` is already an address
         return link
