@@ -2,7 +2,7 @@
 
 python3 .ci/dev.py serve [mkdocs options]
 python3 .ci/dev.py test [pytest options]
-python3 .ci/dev.py quick [pytest options]   (no browsers, servers or other environments)
+python3 .ci/dev.py quick [pytest options]   (the fast tests, with no browsers or servers)
 python3 .ci/dev.py webkit [pytest options]  (the tests in WebKit, which `test` leaves out)
 python3 .ci/dev.py prepare                  (only install what the tests need)
 python3 .ci/dev.py lint

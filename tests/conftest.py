@@ -14,7 +14,15 @@ collect_ignore = ["cases", "webkit"]  # `.ci/dev.py webkit` runs the second
 # A module that imports one of these starts a browser or a server, or needs another environment.
 SLOW_HELPERS = {"previewing", "running_firefox", "side_python", "sync_playwright", "wheelhouse"}
 # These run a server, or dozens of whole builds.
-SLOW_MODULES = ("test_serve", "test_docs", "test_long_builds")
+SLOW_MODULES = (
+    "test_caching",
+    "test_colors",
+    "test_docs",
+    "test_like_the_plugin",
+    "test_long_builds",
+    "test_serve",
+    "test_typed_files",
+)
 
 
 @pytest.hookimpl(tryfirst=True)  # before `-m` selects
