@@ -169,7 +169,7 @@ def main(command: str = "", *options: str) -> None:
     elif command == "benchmark":
         install("benchmark")
         install_browser()
-        become(PYTHON, "-m", "tests.benchmarks", *options)
+        become(PYTHON, "-m", "tools.benchmarks", *options)
     else:
         sys.exit(__doc__)
 

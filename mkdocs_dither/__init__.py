@@ -10,11 +10,11 @@ from mkdocs_dither.errors import DitherError
 
 if TYPE_CHECKING:
     from mkdocs_dither.fields.canvas import Bands, Canvas
-    from mkdocs_dither.poster import render_poster
+    from mkdocs_dither.render.poster import render_poster
 
 __all__ = ["Bands", "Canvas", "DitherError", "render_poster"]
 
-_HOMES = {"Bands": "fields.canvas", "Canvas": "fields.canvas", "render_poster": "poster"}
+_HOMES = {"Bands": "fields.canvas", "Canvas": "fields.canvas", "render_poster": "render.poster"}
 
 if not TYPE_CHECKING:  # or a type checker would accept any misspelt name
 

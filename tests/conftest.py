@@ -11,31 +11,6 @@ from tests.support.sites import build, write_site
 
 collect_ignore = ["cases", "webkit"]  # `.ci/dev.py webkit` runs the second
 
-# A module that imports one of these starts a browser or a server, or needs another environment.
-SLOW_HELPERS = {"previewing", "running_firefox", "side_python", "sync_playwright", "wheelhouse"}
-# These run a server, or dozens of whole builds.
-SLOW_MODULES = (
-    "test_caching",
-    "test_colors",
-    "test_docs",
-    "test_like_the_plugin",
-    "test_long_builds",
-    "test_serve",
-    "test_typed_files",
-)
-
-
-@pytest.hookimpl(tryfirst=True)  # before `-m` selects
-def pytest_collection_modifyitems(items):
-    """Mark what `.ci/dev.py quick` leaves out, so that no test has to say so itself."""
-    for item in items:
-        if (
-            "playwright" in item.fixturenames
-            or SLOW_HELPERS & vars(item.module).keys()
-            or item.path.stem.startswith(SLOW_MODULES)
-        ):
-            item.add_marker(pytest.mark.slow)
-
 
 @pytest.fixture(scope="session", autouse=True)
 def compile_templates_once(tmp_path_factory):

@@ -8,7 +8,7 @@ import pytest
 
 import mkdocs_dither
 from mkdocs_dither import DitherError, render_poster
-from tests.engine.pictures import INKS, own_field
+from tests.render.pictures import INKS, own_field
 
 GREY = (100, 100, 100)
 
@@ -25,7 +25,7 @@ def test_the_public_names():
 
 def test_the_package_and_its_catalog_load_nothing_heavy():
     script = (
-        "import sys, mkdocs_dither.engine, mkdocs_dither.fields.catalog\n"
+        "import sys, mkdocs_dither.render, mkdocs_dither.fields.catalog\n"
         "print(*{'numpy', 'PIL', 'coloraide', 'mkdocs'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == ""

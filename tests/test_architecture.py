@@ -8,8 +8,8 @@ import mkdocs_dither
 PACKAGE = Path(mkdocs_dither.__file__).parent
 # Each may import from those before it.
 ORDER = """
-    errors naming recipe themes css schemes inks fields engine options markup layouts motion poster
-    cards build plugin preview cli
+    errors naming recipe maths themes html colour media fields config render layouts motion cards
+    pipeline discover export plugin sphinx preview cli
 """
 
 
@@ -31,10 +31,15 @@ def test_no_part_imports_a_later_one():
 
 
 def test_only_the_loader_and_the_plugin_import_mkdocs():
-    assert {part for part, name in imports() if name[0] == "mkdocs"} == {"build", "plugin"}
+    assert {part for part, name in imports() if name[0] == "mkdocs"} == {
+        "config",
+        "pipeline",
+        "discover",
+        "plugin",
+    }
     assert {part for part, name in imports() if name[:2] == ["mkdocs", "plugins"]} == {"plugin"}
 
 
 def test_fields_know_nothing_of_colour():
     used = {name[1] for part, name in imports() if part == "fields" and name[1:]}
-    assert used & {"schemes", "inks"} == set()
+    assert "colour" not in used

@@ -16,10 +16,12 @@ from PIL import Image
 from referencing import Registry, Resource
 
 from mkdocs_dither.cli import main
+from mkdocs_dither.config.options.settings import OPTIONS
 from mkdocs_dither.fields.catalog import SELF_CONTAINED
-from mkdocs_dither.options.settings import OPTIONS
 from tests.support.drawn import LETTER_E, harbour, svg
 from tests.support.sites import ROOT, build, material, write_site
+
+pytestmark = pytest.mark.slow
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 

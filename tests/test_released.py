@@ -34,7 +34,7 @@ from mkdocs_dither.cli import main
 # The options that give the released look, with calm inks behind text.
 WALLPAPER = {"layout": "wallpaper"}
 # The released look at full strength, which must need no other option.
-VIVID = {"contrast": "none"}
+VIVID = {"layout": "wallpaper", "contrast": "none"}
 QUICK = {"backgrounds": ["dunes"], "variations": 1, "dot_size": 8}
 BARE = {"stars": False, "grain": False, "vignette": False, "scanlines": False}
 
@@ -605,6 +605,7 @@ def strength(pixels):
     return np.abs(pixels - NIGHT).mean()
 
 
+@pytest.mark.slow
 def test_contrast_calms_the_art_behind_text(built, reader):
     def behind_text(options):
         site = built({"backgrounds": ["art.py:even"]} | BARE | options)
@@ -616,6 +617,7 @@ def test_contrast_calms_the_art_behind_text(built, reader):
     assert strict.mean() < readable.mean() < behind_text(VIVID).mean()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("option", ["grain", "scanlines"])
 def test_an_overlay_is_on_off_or_in_between(built, reader, option):
     off, half, full = (
@@ -624,6 +626,7 @@ def test_an_overlay_is_on_off_or_in_between(built, reader, option):
     assert 0 < np.abs(half - off).mean() < np.abs(full - off).mean()
 
 
+@pytest.mark.slow
 def test_a_page_takes_its_own_hue_and_intensity(built, reader):
     options = VIVID | BARE | {"backgrounds": ["art.py:even"]}
     tints = {"hue": 120, "intensity": 0.3}
@@ -639,6 +642,7 @@ def test_a_page_takes_its_own_hue_and_intensity(built, reader):
     assert strength(site_wide) < strength(usual) / 2
 
 
+@pytest.mark.slow
 def test_the_margin_properties_say_where_the_art_may_be_vivid(built, reader):
     reader.open(built({"backgrounds": ["art.py:even"]} | BARE | WALLPAPER))
 
@@ -651,6 +655,7 @@ def test_the_margin_properties_say_where_the_art_may_be_vivid(built, reader):
     assert list(edges(0, 280) > 1.5 * calm) == [False, True]
 
 
+@pytest.mark.slow
 def test_the_layer_is_a_child_of_body_and_hidden_where_a_page_opts_out(built, reader):
     site = built(VIVID, {"off.md": markdown(False)})
     assert reader.open(site).page.locator(LAYER).count() == 1
@@ -660,6 +665,7 @@ def test_the_layer_is_a_child_of_body_and_hidden_where_a_page_opts_out(built, re
     assert share(reader.pixels(), NIGHT) > 0.99
 
 
+@pytest.mark.slow
 def test_the_address_forces_a_background(built, reader):
     site = built(VIVID | {"variations": 2})
     usual = reader.open(site, "?bg=unknown").pixels()
@@ -668,6 +674,7 @@ def test_the_address_forces_a_background(built, reader):
     assert differ(reader.pixels(), usual)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("rotate", "different"), [("load", 2), ("visit", 1)])
 def test_rotation_in_the_browser(built, reader, rotate, different):
     site = built(TWO | {"rotate": rotate}, {"next.md": "Text.", "own.md": markdown("eclipse")})
@@ -676,6 +683,7 @@ def test_rotation_in_the_browser(built, reader, rotate, different):
     assert reader.open(site, "own/").background == "eclipse"
 
 
+@pytest.mark.slow
 def test_interval_changes_the_background_until_it_is_paused(built, reader):
     reader.stop_the_clock()
     page = reader.open(built(TWO | {"interval": 60})).page
@@ -690,6 +698,7 @@ def test_interval_changes_the_background_until_it_is_paused(built, reader):
     assert reader.background == "aurora"
 
 
+@pytest.mark.slow
 def test_the_most_specific_motion_wins_and_fps_paces_it(built, reader):
     def frames(site, address="", moves=True):
         page = reader.open(site, address).page
@@ -718,6 +727,7 @@ def test_the_most_specific_motion_wins_and_fps_paces_it(built, reader):
     assert 20 <= frames(built(VIVID | {"backgrounds": [{"field": "signal", "motion": True}]})) <= 31
 
 
+@pytest.mark.slow
 def test_a_hero_holds_the_title_and_the_lead(built, reader):
     text = "# Tidewater\n\nA job queue.\n\n[Start](index.md)\n\n## Later\n\nThe rest.\n"
     pages = {"own.md": markdown({"hero": True}, text), "matched.md": text, "usual.md": text}
@@ -730,6 +740,7 @@ def test_a_hero_holds_the_title_and_the_lead(built, reader):
     assert reader.open(site, "usual/").page.locator(".dither-hero").count() == 0
 
 
+@pytest.mark.slow
 def test_the_lines_that_export_prints_put_art_on_a_plain_page(root, reader):
     folder, plain = root / "plain", PAGE % ("", "<p>Text.</p>")
     config = yaml.safe_dump({"plugins": [{"dither": QUICK | VIVID}]})

@@ -11,9 +11,9 @@ from PIL.ImageFont import Layout
 
 from mkdocs_dither.cards.card import HEIGHT, LAND_HEIGHT, WIDTH, Words
 from mkdocs_dither.cards.wrapping import Fit, wrap
-from mkdocs_dither.fields.emoji import without_emoji
-from mkdocs_dither.fields.fonts import Typeface
-from mkdocs_dither.inks.sky import Sky
+from mkdocs_dither.colour.inks.sky import Sky
+from mkdocs_dither.media.emoji import without_emoji
+from mkdocs_dither.media.fonts import Typeface
 
 SKY_HEIGHT = HEIGHT - LAND_HEIGHT
 MEASURE = 1040  # px; the longest line

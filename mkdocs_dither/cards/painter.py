@@ -4,14 +4,14 @@ from PIL import Image
 
 from mkdocs_dither.cards.card import LAND_HEIGHT, WIDTH, Words
 from mkdocs_dither.cards.draw import draw_card
-from mkdocs_dither.engine.dots import in_three_inks, render_dots
+from mkdocs_dither.colour.inks.sky import Sky, sky_of
+from mkdocs_dither.colour.schemes.scheme import Scheme
 from mkdocs_dither.errors import DitherError, blamed_on
 from mkdocs_dither.fields.checks import check_sources
-from mkdocs_dither.fields.fonts import SANS, open_typeface
-from mkdocs_dither.inks.sky import Sky, sky_of
 from mkdocs_dither.layouts.layer.picture import Picture
+from mkdocs_dither.media.fonts import SANS, open_typeface
 from mkdocs_dither.recipe import Sheet
-from mkdocs_dither.schemes.scheme import Scheme
+from mkdocs_dither.render.dots import in_three_inks, render_dots
 
 FINEST_DOT = 2  # px; a feed shows a card at about half its size
 

@@ -5,8 +5,8 @@ from html import escape, unescape
 from pathlib import PurePosixPath
 
 from mkdocs_dither.cards.card import HEIGHT, WIDTH, Words
-from mkdocs_dither.markup.document import Document, Insert
-from mkdocs_dither.options.hero import Hero
+from mkdocs_dither.config.options.hero import Hero
+from mkdocs_dither.html.document import Document, Insert
 
 SEPARATOR = r"\s[-|:·•»–—]+\s"  # what themes put between a page's title and the site's name
 TAG = re.compile(r"</?[a-zA-Z][^<>]*>")

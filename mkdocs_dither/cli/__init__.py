@@ -11,7 +11,7 @@ import click
 from mkdocs_dither.errors import DitherError
 
 if TYPE_CHECKING:
-    from mkdocs_dither.build.project import Project
+    from mkdocs_dither.config.project import Project
 
 COMMANDS = ("apply", "colors", "render", "preview", "export")
 
@@ -76,7 +76,7 @@ def config_file() -> str | None:
 
 def chosen_project() -> "Project":
     """From the file given to `-f`, or else the working folder. Says what in it is not read."""
-    from mkdocs_dither.build.project import load_project  # `--help` need not load MkDocs
+    from mkdocs_dither.config.project import load_project  # `--help` need not load MkDocs
 
     project = load_project(config_file())
     for note in project.notes:

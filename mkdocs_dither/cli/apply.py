@@ -5,15 +5,15 @@ from time import perf_counter
 
 import click
 
-from mkdocs_dither.build.builder import Builder
-from mkdocs_dither.build.clues import with_clues
-from mkdocs_dither.build.folder import Folder
-from mkdocs_dither.build.matching import match_pages
-from mkdocs_dither.build.plan import Plan
-from mkdocs_dither.build.progress import progress_shown
-from mkdocs_dither.build.writing import ledger
 from mkdocs_dither.cli import chosen_project, config_option, say_aside
+from mkdocs_dither.discover.folder import Folder
+from mkdocs_dither.discover.inference import with_clues
+from mkdocs_dither.discover.matching import match_pages
 from mkdocs_dither.errors import DitherError
+from mkdocs_dither.pipeline.builder import Builder
+from mkdocs_dither.pipeline.plan import Plan
+from mkdocs_dither.pipeline.progress import progress_shown
+from mkdocs_dither.pipeline.writing import ledger
 
 
 @click.command()

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import click
 
-from mkdocs_dither.build.builder import Builder
-from mkdocs_dither.build.sample import built_page
 from mkdocs_dither.cli import chosen_project, config_option, page_option
-from mkdocs_dither.schemes.scheme import ROLES, Reading, Scheme, to_hex
+from mkdocs_dither.colour.schemes.scheme import ROLES, Reading, Scheme, to_hex
+from mkdocs_dither.discover.sample import built_page, read_project
+from mkdocs_dither.pipeline.builder import Builder
 
 
 @click.command()
@@ -19,7 +19,7 @@ def colors(as_json: bool, page: Path | None) -> None:
     """Print each scheme's colours and where each came from."""
     builder = Builder(chosen_project())
     sample = built_page(page, builder.project) if page else None
-    reading = builder.read_colours(sample.html, sample.fetch) if sample else builder.read_project()
+    reading = builder.read_colours(sample.html, sample.fetch) if sample else read_project(builder)
     click.echo(json.dumps(_as_data(reading), indent=2) if as_json else _as_text(reading))
 
 

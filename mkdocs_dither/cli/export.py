@@ -10,14 +10,14 @@ from urllib.parse import quote
 import click
 import yaml
 
-from mkdocs_dither.build.builder import Builder
-from mkdocs_dither.build.export import write_export
-from mkdocs_dither.build.exported import exported_files
-from mkdocs_dither.build.progress import progress_shown
-from mkdocs_dither.build.project import Project
-from mkdocs_dither.build.sample import Sample, built_page, sample_of
 from mkdocs_dither.cli import chosen_project, config_option, page_option, say_aside
-from mkdocs_dither.options.spelling import as_toml
+from mkdocs_dither.config.options.spelling import as_toml
+from mkdocs_dither.config.project import Project
+from mkdocs_dither.discover.sample import Sample, built_page, sample_of
+from mkdocs_dither.export.files import exported_files
+from mkdocs_dither.export.record import write_export
+from mkdocs_dither.pipeline.builder import Builder
+from mkdocs_dither.pipeline.progress import progress_shown
 
 LISTS = {"extra_css": "dither.css", "extra_javascript": "dither.js"}
 

@@ -10,20 +10,21 @@ from typing import Any, get_args
 
 import click
 
-from mkdocs_dither.build.builder import Builder
-from mkdocs_dither.build.plan import Plan
 from mkdocs_dither.cli import chosen_project, config_file, config_option
-from mkdocs_dither.engine.debug import VIEWS
-from mkdocs_dither.engine.encode import EFFORT
+from mkdocs_dither.colour.inks.vivid import rotate_hue, scheme_inks
+from mkdocs_dither.colour.schemes.scheme import Mode
+from mkdocs_dither.config.options import values
+from mkdocs_dither.config.options.backgrounds import Entry
+from mkdocs_dither.discover.sample import read_project
 from mkdocs_dither.fields.catalog import BUILT_IN, field_named
 from mkdocs_dither.fields.checks import check_sources
-from mkdocs_dither.fields.emoji import without_emoji
-from mkdocs_dither.inks.vivid import rotate_hue, scheme_inks
-from mkdocs_dither.options import values
-from mkdocs_dither.options.backgrounds import Entry
-from mkdocs_dither.poster import poster_recipe, render_debug, render_poster
+from mkdocs_dither.media.emoji import without_emoji
+from mkdocs_dither.pipeline.builder import Builder
+from mkdocs_dither.pipeline.plan import Plan
 from mkdocs_dither.recipe import Pattern, Recipe
-from mkdocs_dither.schemes.scheme import Mode
+from mkdocs_dither.render.debug import VIEWS
+from mkdocs_dither.render.encode import EFFORT
+from mkdocs_dither.render.poster import poster_recipe, render_debug, render_poster
 
 # Both lossless: anything else smears the dots. More effort gains little on grain.
 FORMATS: dict[str, dict[str, Any]] = {
@@ -99,15 +100,14 @@ def render(
 
 
 def _ignored(flags: Iterable[str], recipe: Recipe) -> Iterator[str]:
-    takes = field_named(recipe.field).takes
+    field = field_named(recipe.field)
     for flag in flags:
-        users = [name for name, field in BUILT_IN.items() if flag in field.takes]
-        if users and flag not in takes:
+        users = [name for name, each in BUILT_IN.items() if flag in each.takes]
+        if users and flag not in field.takes:
             yield f"`{recipe.field}` ignores --{flag}, which is for `{users[0]}`."
-        elif recipe.field == "type" and recipe.mask and flag in ("text", "font"):
-            yield f"`type` ignores --{flag} while it has a mask to draw."
-        elif recipe.field == "photo" and flag == "seed":
-            yield "`photo` ignores --seed, as its composition is the picture's."
+        for key, overridden in field.overrides.items():
+            if getattr(recipe, key) and flag in overridden:
+                yield f"`{recipe.field}` ignores --{flag}, as it draws its {key}."
 
 
 def _read_size(size: str) -> tuple[int, int]:
@@ -122,7 +122,7 @@ def _as_the_site_draws(name: str, mode: Mode | None) -> tuple[dict[str, Any], di
     project = chosen_project()
     plan = Plan(project)
     picture = plan.pictures.get(name.strip().lower()) or plan.picture_of(Entry(name, name))
-    schemes = Builder(project).read_project().schemes
+    schemes = read_project(Builder(project)).schemes
     scheme = next((each for each in schemes if each.mode == (mode or "dark")), schemes[0])
     if mode not in (None, scheme.mode):
         raise values.refuse("--mode", mode, f"The site has no such scheme. Use {scheme.mode}.")

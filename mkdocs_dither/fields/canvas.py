@@ -4,12 +4,10 @@ from dataclasses import dataclass
 from math import sqrt
 from typing import TypeAlias
 
-import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
+from mkdocs_dither.maths import Floats
 from mkdocs_dither.recipe import Composition
-
-Floats: TypeAlias = NDArray[np.float32]
 
 # The chance, 0 to 1, that a dot takes the rim, the body or the haze ink. Earlier inks win.
 Bands: TypeAlias = tuple[ArrayLike, ArrayLike, ArrayLike]

@@ -1,71 +1,51 @@
 """Which fields exist and where they come from. A warm build uses this, so it imports no numpy."""
 
 from collections.abc import Mapping
+from functools import partial
 from os.path import isfile
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from mkdocs_dither.errors import DitherError, suggest
-from mkdocs_dither.recipe import Framing
+from mkdocs_dither.fields.aurora import AURORA
+from mkdocs_dither.fields.dunes import DUNES
+from mkdocs_dither.fields.eclipse import ECLIPSE
+from mkdocs_dither.fields.field import Field
+from mkdocs_dither.fields.horizon import HORIZON
+from mkdocs_dither.fields.photo import PHOTO
+from mkdocs_dither.fields.signal import SIGNAL
+from mkdocs_dither.fields.type import TYPE
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
 
+    from mkdocs_dither.fields.drawing import Drawing
+
 ENTRY_POINT_GROUP = "mkdocs_dither.fields"
-CENTRED = Framing()
-
-
-class Field(NamedTuple):
-    """All that is known of a field, apart from its drawing, which `load.py` finds by its name."""
-
-    landscape: Framing = CENTRED  # how a window crops it
-    portrait: Framing = CENTRED
-    star_count: int = 400  # at 1920x1080
-    loop_seconds: float = 12  # of its motion, if it reads the phase
-    has_paper_strip: bool = False  # its strip is another drawing where the inks are the darker
-    takes: tuple[str, ...] = ()  # the keys of a background that it draws from
-
-    def framing(self, portrait: bool) -> Framing:
-        return self.portrait if portrait else self.landscape
-
-
-LETTERING = ("text", "font", "mask")
-OWN = Field(takes=(*LETTERING, "image"))
 BUILT_IN: Mapping[str, Field] = {
-    "dunes": Field(Framing((0.5, 0.85)), Framing((0.5, 0.85)), star_count=260),
-    "aurora": Field(
-        Framing((0.5, 0.45)),
-        Framing((0.5, 0.4)),
-        star_count=300,
-        loop_seconds=14,
-        has_paper_strip=True,
-    ),
-    # About 7,750 of its stars land on the sheet.
-    "horizon": Field(Framing((1.0, 1.0)), Framing((1.0, 1.0)), star_count=12700),
-    "eclipse": Field(
-        Framing((0.72, 0.55), (0.4, 0.56)), Framing((0.5, 0.66), (0.66, 0.36)), star_count=600
-    ),
-    "type": Field(
-        Framing((0.5, 0.66), (0.5, 0.5)),
-        Framing((0.5, 0.66), (0.66, 0.4)),
-        star_count=350,
-        takes=LETTERING,
-    ),
-    "signal": Field(Framing((0.74, 0.62)), Framing((0.62, 0.7)), star_count=350, loop_seconds=9),
-    "photo": Field(
-        Framing((0.5, 0.55), (0.5, 0.56)),
-        Framing((0.5, 0.6), (0.66, 0.4)),
-        star_count=0,
-        takes=("image",),
-    ),
+    "dunes": DUNES,
+    "aurora": AURORA,
+    "horizon": HORIZON,
+    "eclipse": ECLIPSE,
+    "type": TYPE,
+    "signal": SIGNAL,
+    "photo": PHOTO,
 }
+DEFAULTS = tuple(BUILT_IN)[:2]  # what a site shows until it chooses
 # Those that can be drawn by their name alone.
-SELF_CONTAINED = tuple(name for name, field in BUILT_IN.items() if "image" not in field.takes)
+SELF_CONTAINED = tuple(name for name, field in BUILT_IN.items() if not field.needs)
 
 
 def field_named(name: str) -> Field:
-    """`name` is a `Recipe.field`."""
-    return BUILT_IN.get(name, OWN)
+    """`name` is a `Recipe.field`. Any that is not built in is a user's own."""
+    takes = ("text", "font", "mask", "image")
+    return BUILT_IN.get(name) or Field(partial(_custom_drawing, name), takes=takes)
+
+
+def _custom_drawing(name: str) -> "Drawing":
+    from mkdocs_dither.fields.custom.drawing import drawing_of
+
+    return drawing_of(name)
 
 
 def resolve(field: str, base: Path) -> str:

@@ -22,7 +22,7 @@ class Sources(NamedTuple):
 
     def paths(self) -> list[Path]:
         """Files, and the folders of packages."""
-        from mkdocs_dither.fields.code import code_of
+        from mkdocs_dither.fields.custom.code import code_of
 
         return [*(code_of(self.own_field).paths if self.own_field else ()), *map(Path, self.files)]
 
@@ -31,7 +31,7 @@ class Sources(NamedTuple):
         try:
             digests = [sha256(Path(file).read_bytes()).hexdigest() for file in self.files]
             if self.own_field:
-                from mkdocs_dither.fields.code import code_of
+                from mkdocs_dither.fields.custom.code import code_of
 
                 code = code_of(self.own_field)
                 digests += (f"{code.main}:{code.function}", code.digest())

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
+from mkdocs_dither.config.options.settings import Layout
 from mkdocs_dither.layouts.frame.surfaces import CLOSING, CORNERS
 from mkdocs_dither.layouts.layer.surface import Surface
 from mkdocs_dither.layouts.wallpaper.surface import WALLPAPER
-from mkdocs_dither.options.settings import Layout
 
 LAYOUTS: Mapping[Layout, tuple[Surface, ...]] = {
     "frame": (CLOSING, CORNERS),

@@ -27,9 +27,9 @@ Playback = dict[str, object]  # by the file name of a still
 
 def bake(recipe: Recipe, sheet: Sheet) -> bytes:
     """A line of JSON, and then the loop's images."""
-    from mkdocs_dither.engine.dots import uses_phase
-    from mkdocs_dither.engine.loop import Loop, bake_loop
-    from mkdocs_dither.engine.strip_loop import bake_strip, shimmer_strip
+    from mkdocs_dither.render.dots import uses_phase
+    from mkdocs_dither.render.loop import Loop, bake_loop
+    from mkdocs_dither.render.strip_loop import bake_strip, shimmer_strip
 
     moves = uses_phase(recipe, sheet)
     if sheet.composition == "strip":

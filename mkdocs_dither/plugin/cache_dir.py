@@ -3,9 +3,9 @@
 import os
 from pathlib import Path
 
-from mkdocs_dither.build.project import Project
+from mkdocs_dither.config.options.settings import DEFAULT_CACHE_DIR
+from mkdocs_dither.config.project import Project
 from mkdocs_dither.errors import DitherError
-from mkdocs_dither.options.settings import DEFAULT_CACHE_DIR
 
 
 def check_cache_dir(project: Project) -> None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from mkdocs.structure.pages import Page, _RelativePathTreeprocessor
 
-from mkdocs_dither.options.hero import Hero
+from mkdocs_dither.config.options.hero import Hero
 
 if TYPE_CHECKING:
     from mkdocs.config.defaults import MkDocsConfig

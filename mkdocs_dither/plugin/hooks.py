@@ -16,14 +16,14 @@ from mkdocs.config.base import ConfigErrors, ConfigWarnings, LegacyConfig, Valid
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority, get_plugin_logger
 
-from mkdocs_dither.build.builder import Builder
-from mkdocs_dither.build.navigation import notes_on_idle_rules, template_page
-from mkdocs_dither.build.pages import BuiltPage
-from mkdocs_dither.build.plan import Plan
-from mkdocs_dither.build.progress import progress_shown
-from mkdocs_dither.build.project import Project
+from mkdocs_dither.config.options.settings import Settings, read_settings
+from mkdocs_dither.config.project import Project
 from mkdocs_dither.errors import DitherError
-from mkdocs_dither.options.settings import Settings, read_settings
+from mkdocs_dither.pipeline.builder import Builder
+from mkdocs_dither.pipeline.built_page import BuiltPage
+from mkdocs_dither.pipeline.navigation import notes_on_idle_rules, template_page
+from mkdocs_dither.pipeline.plan import Plan
+from mkdocs_dither.pipeline.progress import progress_shown
 from mkdocs_dither.plugin.cache_dir import check_cache_dir
 from mkdocs_dither.plugin.hero import searchable
 from mkdocs_dither.plugin.late import LatePages

@@ -7,10 +7,10 @@ from pathlib import Path
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import Files
 
-from mkdocs_dither.build.fetch import fetch_from
-from mkdocs_dither.build.styling import Styling
+from mkdocs_dither.html.document import Document
 from mkdocs_dither.layouts.layer.tags import art_in
-from mkdocs_dither.markup.document import Document
+from mkdocs_dither.pipeline.fetch import fetch_from
+from mkdocs_dither.pipeline.styling import Styling
 
 
 class LatePages:

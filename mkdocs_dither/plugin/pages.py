@@ -8,11 +8,12 @@ from mkdocs.structure.files import Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
-from mkdocs_dither.build.navigation import art_by_source, request_of, sections_of
-from mkdocs_dither.build.pages import BuiltPage
-from mkdocs_dither.build.plan import Plan
-from mkdocs_dither.layouts.layer.tags import art_in, lands_in
-from mkdocs_dither.options.pages import Request
+from mkdocs_dither.config.options.pages import Request
+from mkdocs_dither.layouts.layer.tags import art_in
+from mkdocs_dither.layouts.sky.view import views_in
+from mkdocs_dither.pipeline.built_page import BuiltPage
+from mkdocs_dither.pipeline.navigation import art_by_source, request_of, sections_of
+from mkdocs_dither.pipeline.plan import Plan
 from mkdocs_dither.plugin.hero import resolved
 
 
@@ -33,7 +34,7 @@ def built_pages(
             hero = resolved(art.request.hero, page, files, config)
             art = replace(art, request=replace(art.request, hero=hero))
         title, has_own_template = str(page.title or ""), "template" in page.meta
-        lands = lands_in(_as_built(page)) if is_kept else ()
+        views = views_in(_as_built(page)) if is_kept else ()
         pages[file.dest_uri] = BuiltPage(
             file.dest_uri,
             art,
@@ -41,7 +42,7 @@ def built_pages(
             title,
             has_own_template,
             is_kept=is_kept,
-            kept_lands=lands,
+            kept_views=views,
         )
     return pages
 

@@ -4,8 +4,8 @@ import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from mkdocs_dither.build.plan import Plan
 from mkdocs_dither.fields.sources import Sources
+from mkdocs_dither.pipeline.plan import Plan
 
 if TYPE_CHECKING:
     from mkdocs.config.defaults import MkDocsConfig

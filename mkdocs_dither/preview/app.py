@@ -18,11 +18,11 @@ from http import HTTPStatus
 from pathlib import PurePosixPath
 from threading import Lock
 
+from mkdocs_dither.colour.inks.tonal import tonal_inks
+from mkdocs_dither.config.options import values
 from mkdocs_dither.errors import DitherError
 from mkdocs_dither.fields.catalog import BUILT_IN
-from mkdocs_dither.inks.tonal import tonal_inks
 from mkdocs_dither.layouts.layer.tags import ASSETS
-from mkdocs_dither.options import values
 from mkdocs_dither.preview.choice import CONTROLS, GROUPS, choose
 from mkdocs_dither.preview.lanes import GuardedLane, Lane, Result
 from mkdocs_dither.preview.mockup import draw_mockup

@@ -7,14 +7,14 @@ from os.path import relpath
 from pathlib import Path
 from typing import Any
 
-from mkdocs_dither.build.plan import Plan
-from mkdocs_dither.build.project import Project
+from mkdocs_dither.config.options import values
+from mkdocs_dither.config.options.backgrounds import Entry
+from mkdocs_dither.config.options.declare import FILE, options_of, read_options
+from mkdocs_dither.config.options.settings import OPTIONS, Settings
+from mkdocs_dither.config.project import Project
 from mkdocs_dither.errors import suggest
 from mkdocs_dither.fields.catalog import own_file
-from mkdocs_dither.options import values
-from mkdocs_dither.options.backgrounds import Entry
-from mkdocs_dither.options.declare import FILE, options_of, read_options
-from mkdocs_dither.options.settings import OPTIONS, Settings
+from mkdocs_dither.pipeline.plan import Plan
 from mkdocs_dither.preview.paste.records import Changes, Listing
 from mkdocs_dither.preview.studio import Studio
 

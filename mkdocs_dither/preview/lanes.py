@@ -10,9 +10,9 @@ from multiprocessing.process import BaseProcess
 from threading import Lock, Thread
 from typing import Any, TypeVar
 
-from mkdocs_dither.build.builder import Builder
-from mkdocs_dither.build.project import Project
+from mkdocs_dither.config.project import Project
 from mkdocs_dither.errors import DitherError
+from mkdocs_dither.pipeline.builder import Builder
 
 Result = TypeVar("Result")
 

@@ -6,11 +6,11 @@ from itertools import product
 import numpy as np
 from numpy.typing import ArrayLike
 
+from mkdocs_dither.colour.schemes.scheme import Scheme
+from mkdocs_dither.config.options.settings import Settings
 from mkdocs_dither.layouts.wallpaper.calm import flared, solve_palette
 from mkdocs_dither.layouts.wallpaper.palette import GLOW_OPACITY
-from mkdocs_dither.options.settings import Settings
 from mkdocs_dither.recipe import SCANLINE_DIMMING
-from mkdocs_dither.schemes.scheme import Scheme
 
 ROLES = {"text": "body text", "link": "links", "muted": "muted text"}
 

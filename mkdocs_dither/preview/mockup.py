@@ -4,21 +4,22 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from functools import lru_cache
 
-from mkdocs_dither.build.assets import Assets
-from mkdocs_dither.build.builder import Builder
-from mkdocs_dither.build.pages import BuiltPage, survey
-from mkdocs_dither.build.plan import Plan
-from mkdocs_dither.build.styling import Styling
-from mkdocs_dither.engine.grain import grain_tile
-from mkdocs_dither.layouts.hero.surface import LANDS
+from mkdocs_dither.colour.schemes.scheme import Mode, Reading, Scheme
+from mkdocs_dither.config.options.hero import Action, Hero
+from mkdocs_dither.config.options.pages import Request
+from mkdocs_dither.config.options.settings import Settings
+from mkdocs_dither.html.document import Document
 from mkdocs_dither.layouts.layer.tags import ASSETS
-from mkdocs_dither.markup.document import Document
-from mkdocs_dither.options.hero import Action, Hero
-from mkdocs_dither.options.pages import Request
-from mkdocs_dither.options.settings import Settings
+from mkdocs_dither.pipeline.assets import Assets
+from mkdocs_dither.pipeline.builder import Builder
+from mkdocs_dither.pipeline.built_page import BuiltPage
+from mkdocs_dither.pipeline.cache import Cache
+from mkdocs_dither.pipeline.pages import survey
+from mkdocs_dither.pipeline.plan import Plan
+from mkdocs_dither.pipeline.styling import Styling
 from mkdocs_dither.preview.legibility import worst_contrast
 from mkdocs_dither.preview.templates import render
-from mkdocs_dither.schemes.scheme import Mode, Reading, Scheme
+from mkdocs_dither.render.grain import grain_tile
 
 HERO = Hero(
     tagline="A page opens like this when its front matter asks for a hero.",
@@ -47,7 +48,7 @@ def draw_mockup(builder: Builder, schemes: Sequence[Scheme], has_hero: bool) -> 
         "sample.html.jinja", site_name=builder.project.name, schemes=staged, has_hero=has_hero
     )
     document = Document(html.encode(errors="replace"))
-    surveyed = survey(page, document, reading, plan, Styling(lambda _: None, ""))
+    surveyed = survey(page, document, reading, plan, Styling(lambda _: None, ""), Cache(None))
     assets = builder.assets(plan, [reading])
     dressed = document.edited(surveyed.all_edits(document, assets.stylesheets[0], assets.loader))
 
@@ -72,7 +73,7 @@ def _weights(assets: Assets, scheme: Scheme, settings: Settings) -> dict[str, in
     for still in (still for still in assets.stills if still.scheme is scheme):
         surface, weight = still.surface, len(assets.files[still.file])
         if still.size == surface.sizes[0]:
-            weights["hero" if surface in LANDS.values() else surface.name] = weight
+            weights["hero" if surface.can_be_pinned else surface.name] = weight
         else:
             on_a_phone += weight
         if strength := settings.in_layout(surface.layout).grain:

@@ -11,7 +11,7 @@ from socketserver import ThreadingTCPServer
 from typing import Any
 from urllib.parse import parse_qsl
 
-from mkdocs_dither.options import values
+from mkdocs_dither.config.options import values
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8001  # beside `mkdocs serve`

@@ -5,15 +5,16 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from importlib.metadata import entry_points
 
-from mkdocs_dither.build.builder import Builder
-from mkdocs_dither.build.project import PYPROJECT, Project, load_project
+from mkdocs_dither.colour.schemes.scheme import Mode, Reading, Scheme
+from mkdocs_dither.config.options.backgrounds import Entry
+from mkdocs_dither.config.project import PYPROJECT, Project, load_project
+from mkdocs_dither.discover.sample import read_project
 from mkdocs_dither.fields.catalog import BUILT_IN, ENTRY_POINT_GROUP, SELF_CONTAINED
-from mkdocs_dither.options.backgrounds import Entry
-from mkdocs_dither.poster import DEFAULT_TEXT
+from mkdocs_dither.pipeline.builder import Builder
 from mkdocs_dither.preview.lanes import Lane
 from mkdocs_dither.preview.paste.in_toml import TomlOptions
 from mkdocs_dither.preview.paste.in_yaml import YamlOptions
-from mkdocs_dither.schemes.scheme import Mode, Reading, Scheme
+from mkdocs_dither.render.poster import DEFAULT_TEXT
 
 NO_SITE = "No site is here, so these colours are samples. Name one with -f, or set `colors`."
 SAMPLE_PAGE = """<!doctype html><style>
@@ -84,7 +85,7 @@ def load_named(config_file: str | None) -> Project:
 
 def _read_colours(builder: Builder) -> Reading:
     if builder.project.has_sources:
-        return builder.read_project()
+        return read_project(builder)
     return replace(builder.read_colours(SAMPLE_PAGE, lambda _: None), notes=(NO_SITE,))
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from mkdocs_dither.schemes.scheme import to_hex
+from mkdocs_dither.colour.schemes.scheme import to_hex
 
 PAGE = Path(__file__).parent / "page"
 

@@ -4,13 +4,14 @@ from base64 import b64encode
 from collections.abc import Sequence
 from functools import cache
 
-from mkdocs_dither.build.builder import Builder
-from mkdocs_dither.build.plan import Plan
-from mkdocs_dither.engine.dots import render_dots
-from mkdocs_dither.engine.encode import encode_dots
+from mkdocs_dither.colour.schemes.scheme import Mode, Scheme, is_dark, to_hex
 from mkdocs_dither.layouts.catalog import LAYOUTS
-from mkdocs_dither.layouts.hero.surface import LANDS
-from mkdocs_dither.schemes.scheme import Mode, Scheme, is_dark, to_hex
+from mkdocs_dither.layouts.sky.surfaces import surface_of
+from mkdocs_dither.layouts.sky.view import View
+from mkdocs_dither.pipeline.builder import Builder
+from mkdocs_dither.pipeline.plan import Plan
+from mkdocs_dither.render.dots import render_dots
+from mkdocs_dither.render.encode import encode_dots
 
 DOT_SIZES = {"window": 6, "strip": 2}  # about a device pixel of a tile, on a dense screen
 
@@ -22,7 +23,7 @@ def draw_thumbnails(
     (picture,) = Plan(builder.project).pictures.values()
     settings = picture.settings
     surfaces = LAYOUTS[settings.layout]
-    surface = surfaces[0] if surfaces and not has_hero else LANDS["tall"]
+    surface = surfaces[0] if surfaces and not has_hero else surface_of(View("tall"))
     sheet = surface.sheet(surface.sizes[0], DOT_SIZES[surface.composition])
     solve, thumbnails = cache(render_dots), {}
     for scheme in schemes:

@@ -12,11 +12,11 @@ import pytest
 from PIL import Image
 
 from mkdocs_dither import DitherError
-from mkdocs_dither.build.emblem import theme_logo
-from mkdocs_dither.build.project import load_project
 from mkdocs_dither.cards.tags import Head
-from mkdocs_dither.markup.document import Document
-from mkdocs_dither.options.hero import Hero
+from mkdocs_dither.config.emblem import theme_logo
+from mkdocs_dither.config.options.hero import Hero
+from mkdocs_dither.config.project import load_project
+from mkdocs_dither.html.document import Document
 from tests.support.builds import snapshot, tags, try_build, write_plain_site
 from tests.support.drawn import letter
 from tests.support.sites import article, build, material, write_site

@@ -11,9 +11,9 @@ from PIL import Image, ImageFont, features
 from mkdocs_dither.cards.card import Words
 from mkdocs_dither.cards.draw import CAPTION, HEADING, MEASURE, SKY_HEIGHT, draw_card
 from mkdocs_dither.cards.wrapping import wrap
-from mkdocs_dither.fields.fonts import SANS, Typeface, open_typeface
-from mkdocs_dither.inks.sky import Sky
-from tests.engine.pictures import INKS
+from mkdocs_dither.colour.inks.sky import Sky
+from mkdocs_dither.media.fonts import SANS, Typeface, open_typeface
+from tests.render.pictures import INKS
 
 SKY = Sky((0, 0, 90), (0, 0, 90), (255, 255, 255), INKS, False)
 BARE = Image.new("L", (600, 150))

@@ -8,6 +8,8 @@ from click.testing import CliRunner
 from mkdocs_dither.cli import main
 from tests.support.sites import CASES, run, write_site
 
+pytestmark = pytest.mark.slow
+
 
 def colors(folder, *arguments, **options):
     return CliRunner().invoke(

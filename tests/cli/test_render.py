@@ -5,11 +5,11 @@ from PIL import Image
 
 from mkdocs_dither import render_poster
 from mkdocs_dither.cli import main
-from mkdocs_dither.engine.dots import solve_bands
-from mkdocs_dither.engine.patterns import thresholds
 from mkdocs_dither.fields.catalog import SELF_CONTAINED
 from mkdocs_dither.recipe import Recipe, Sheet
-from tests.engine.pictures import own_field
+from mkdocs_dither.render.dots import solve_bands
+from mkdocs_dither.render.patterns import thresholds
+from tests.render.pictures import own_field
 from tests.support.drawn import harbour, letter
 from tests.support.sites import material, write_site
 

@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from mkdocs_dither.cli import main
-from tests.apply.running import write
+from tests.discover.running import write
 from tests.support.browser import LAYER, PHONE
 from tests.support.builds import write_plain_site
 from tests.support.clean import assert_clean
@@ -43,6 +43,7 @@ def contents(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir()}
 
 
+@pytest.mark.slow
 def test_the_printed_lines_put_art_in_the_pages_colours_at_its_end(
     export, tmp_path, serve, open_tab
 ):
@@ -120,6 +121,7 @@ def test_a_page_below_the_root_gives_the_same_colours(export, tmp_path, link):
     assert contents(tmp_path / "deep") == contents(tmp_path / "art")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rotate", "expected"),
     [("page", "d a d a d a"), ("section", "d a a d d a"), ("none", "d " * 6)],
@@ -135,6 +137,7 @@ def test_pages_take_turns_in_the_sites_order(export, tmp_path, serve, open_tab, 
     assert seen == expected.split()
 
 
+@pytest.mark.slow
 def test_with_the_plugin_on_too_a_page_has_only_the_plugins_art(export, tmp_path, serve, open_tab):
     write_plain_site(tmp_path, {"layout": "wallpaper", "backgrounds": "signal"})
     export("docs/art")

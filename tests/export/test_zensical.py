@@ -13,6 +13,8 @@ from tests.support.pixels import distance, hue_gap
 from tests.support.reading import HIDE_TEXT, view_without_layer
 from tests.support.sites import article, material, write_site
 
+pytestmark = pytest.mark.slow
+
 ZENSICAL_SLATE, TEAL = (0x0B, 0x0C, 0x0F), (0, 148, 133)
 PANEL = '# Panel\n\n<div class="dither-panel" data-background="horizon">Words</div>\n'
 NAV = [{"Start": ["index.md", "café.md"]}, {"Guide": ["guide/second.md", "panel.md"]}]

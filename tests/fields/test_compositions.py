@@ -3,13 +3,15 @@
 import numpy as np
 import pytest
 
-from mkdocs_dither.engine.dots import BODY, HAZE, RIM, canvas_for, render_dots, solve_bands
-from mkdocs_dither.fields import dunes, eclipse, signal
 from mkdocs_dither.fields.catalog import BUILT_IN, SELF_CONTAINED
-from mkdocs_dither.fields.noise import simplex, weather
+from mkdocs_dither.fields.dunes import window as dunes
+from mkdocs_dither.fields.eclipse import window as eclipse
+from mkdocs_dither.fields.shared.noise import simplex, weather
+from mkdocs_dither.fields.signal import window as signal
 from mkdocs_dither.recipe import Recipe, Sheet
-from tests.engine import reference
-from tests.engine.pictures import LANDSCAPE, PORTRAIT, SHEETS
+from mkdocs_dither.render.dots import BODY, HAZE, RIM, canvas_for, render_dots, solve_bands
+from tests.render import reference
+from tests.render.pictures import LANDSCAPE, PORTRAIT, SHEETS
 
 SEEDS = [n * 107_374_182 for n in range(40)]
 WINDOWS = {LANDSCAPE: [(683, 384), (512, 384)], PORTRAIT: [(160, 284), (220, 290)]}  # in dots

@@ -3,10 +3,10 @@
 import numpy as np
 import pytest
 
-from mkdocs_dither.engine.dots import BODY, HAZE, RIM, STAR, canvas_for, render_dots, solve_bands
-from mkdocs_dither.fields import horizon
+from mkdocs_dither.fields.horizon import window as horizon
 from mkdocs_dither.recipe import Recipe, Sheet
-from tests.engine.pictures import LANDSCAPE
+from mkdocs_dither.render.dots import BODY, HAZE, RIM, STAR, canvas_for, render_dots, solve_bands
+from tests.render.pictures import LANDSCAPE
 
 RECIPE = Recipe("horizon", vignette=0)
 CANVAS = canvas_for(RECIPE, LANDSCAPE)

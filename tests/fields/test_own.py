@@ -10,12 +10,12 @@ import pytest
 import yaml
 
 from mkdocs_dither import DitherError
-from mkdocs_dither.build.cache import fingerprint
-from mkdocs_dither.engine.dots import BODY, HAZE, RIM, STAR, render_dots, uses_phase
 from mkdocs_dither.fields.catalog import field_named, resolve
 from mkdocs_dither.fields.sources import Sources
+from mkdocs_dither.pipeline.cache import fingerprint
 from mkdocs_dither.recipe import Framing, Recipe
-from tests.engine.pictures import PORTRAIT, own_field
+from mkdocs_dither.render.dots import BODY, HAZE, RIM, STAR, render_dots, uses_phase
+from tests.render.pictures import PORTRAIT, own_field
 from tests.support.builds import write_plain_site
 from tests.support.sites import build
 

@@ -3,9 +3,9 @@ import pytest
 from PIL import Image
 
 from mkdocs_dither import DitherError
-from mkdocs_dither.engine.dots import solve_bands
 from mkdocs_dither.fields.sources import Sources
 from mkdocs_dither.recipe import Recipe, Sheet
+from mkdocs_dither.render.dots import solve_bands
 from tests.support.drawn import harbour, letter
 
 WINDOW = Sheet(300, 200)

@@ -8,11 +8,11 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
-from mkdocs_dither.engine.dots import STAR, render_dots, solve_bands, uses_phase
-from mkdocs_dither.engine.encode import encode_dots
-from mkdocs_dither.fields.scenes.compose import SCENES, WITHOUT_SCENE
-from mkdocs_dither.fields.scenes.stencil import Stencil
+from mkdocs_dither.fields.catalog import SELF_CONTAINED, field_named
+from mkdocs_dither.fields.shared.stencil import Stencil
 from mkdocs_dither.recipe import Recipe, Sheet
+from mkdocs_dither.render.dots import STAR, render_dots, solve_bands, uses_phase
+from mkdocs_dither.render.encode import encode_dots
 from tests.support.drawn import harbour
 
 WIDE, NARROW = Sheet(1920, 184, 1, "strip"), Sheet(720, 184, 1, "strip")
@@ -22,7 +22,7 @@ BUDGETS = {WIDE: 30_000, NARROW: 13_000, HERO: 48_000, CORNERS: 14_000}
 INKS = ((90, 110, 200), (160, 175, 235), (215, 222, 250))
 SEEDS = range(5)  # one for each kind of desert
 
-every_field = pytest.mark.parametrize("field", [*SCENES, "own"])
+every_field = pytest.mark.parametrize("field", [*SELF_CONTAINED, "own"])
 
 
 @pytest.fixture
@@ -73,7 +73,7 @@ def test_on_paper_the_auroras_range_stands_under_a_clear_sky(recipe):
         assert len(encode_dots(render_dots(paper, NARROW), INKS)) <= BUDGETS[NARROW]
 
 
-@pytest.mark.parametrize("field", SCENES)
+@pytest.mark.parametrize("field", SELF_CONTAINED)
 def test_seeds_and_corners_differ(recipe):
     strips = [tone(replace(recipe, seed=seed), WIDE, grid=(480, 46)) for seed in SEEDS]
     for one, other in combinations(strips, 2):
@@ -82,7 +82,7 @@ def test_seeds_and_corners_differ(recipe):
     assert np.abs(left[:, ::-1] - right).sum() > 0.25 * left.sum()
 
 
-@pytest.mark.parametrize("field", SCENES)
+@pytest.mark.parametrize("field", SELF_CONTAINED)
 def test_pictures_keep_to_their_budgets(recipe, field):
     for seed in SEEDS if field in ("dunes", "aurora") else [0]:
         for sheet, budget in BUDGETS.items():
@@ -115,7 +115,7 @@ def test_any_size_is_drawn(recipe, size):
         assert not bands[:, 0].any()
 
 
-@pytest.mark.parametrize("field", SCENES)
+@pytest.mark.parametrize("field", SELF_CONTAINED)
 def test_aurora_and_signal_move_in_a_loop_and_corners_never(recipe, field):
     assert uses_phase(recipe, NARROW) == (field in ("aurora", "signal"))
     assert np.abs(tone(recipe, NARROW, 0.9999) - tone(recipe, NARROW)).mean() < 0.001
@@ -193,7 +193,7 @@ def test_a_name_under_an_emblem_is_not_buried(recipe, tmp_path):
         marked = replace(recipe, emblem=str(path), seed=seed)
         picture = tone(marked, NARROW)
         # The last row of the name has all six strokes, with clear sky between them.
-        last = round(SCENES.get(recipe.field, WITHOUT_SCENE).level * NARROW.rows) - 1
+        last = round(field_named(recipe.field).drawing().scenery.emblem_level * NARROW.rows) - 1
         strokes = "".join("#" if each > 0.5 else "~" if each else " " for each in picture[last])
         assert re.search(r"(#{7,}~* {5,}~*){5}#{7,}", strokes)
 

@@ -6,13 +6,13 @@ import pytest
 from PIL import Image, ImageDraw
 
 from mkdocs_dither import DitherError
-from mkdocs_dither.engine.dots import solve_bands
 from mkdocs_dither.fields.checks import check_sources
-from mkdocs_dither.fields.emoji import without_emoji
-from mkdocs_dither.fields.lettering import set_text
-from mkdocs_dither.fields.mask import read_mask
+from mkdocs_dither.media.emoji import without_emoji
+from mkdocs_dither.media.lettering import set_text
+from mkdocs_dither.media.mask import read_mask
 from mkdocs_dither.recipe import Recipe
-from tests.engine.pictures import PORTRAIT
+from mkdocs_dither.render.dots import solve_bands
+from tests.render.pictures import PORTRAIT
 
 FONTS = Path(mkdocs.__file__).parent / "themes/readthedocs/css/fonts"
 

@@ -10,11 +10,11 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from mkdocs_dither.engine.dots import solve_bands
-from mkdocs_dither.engine.loop import bake_loop
-from mkdocs_dither.engine.strip_loop import bake_strip, shimmer_strip
 from mkdocs_dither.motion.loops import budget_of
 from mkdocs_dither.recipe import Recipe, Sheet
+from mkdocs_dither.render.dots import solve_bands
+from mkdocs_dither.render.loop import bake_loop
+from mkdocs_dither.render.strip_loop import bake_strip, shimmer_strip
 from tests.support.builds import write_plain_site
 from tests.support.drawn import LETTER_E, svg
 from tests.support.sites import article, build, run, write_site

@@ -5,6 +5,8 @@ import pytest
 from tests.motion.watching import HOLD_FADES, PAUSE, PAUSE_SHOWS
 from tests.support.sites import article
 
+pytestmark = pytest.mark.slow
+
 OPTIONS = {"backgrounds": ["signal", "dunes"], "variations": 1, "interval": 5, "dot_size": 4}
 OPTIONS["layout"] = "wallpaper"
 

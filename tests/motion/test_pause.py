@@ -5,6 +5,8 @@ import pytest
 from tests.motion.watching import PAUSE_SHOWS
 from tests.support.sites import article, material
 
+pytestmark = pytest.mark.slow
+
 OPTIONS = {"backgrounds": ["dunes", "horizon"], "variations": 1, "dot_size": 8, "interval": 600}
 OPTIONS["grain"] = False
 LOOKS = {"frame": {}, "wallpaper": {"layout": "wallpaper"}, "hero": {"hero": {"height": 260}}}

@@ -3,14 +3,16 @@
 import numpy as np
 import pytest
 
-from mkdocs_dither.engine.dots import GROUND, roll, solve_bands
-from mkdocs_dither.engine.patterns import thresholds
-from mkdocs_dither.fields.catalog import OWN, field_named
+from mkdocs_dither.fields.catalog import field_named
 from mkdocs_dither.recipe import Recipe, Sheet
+from mkdocs_dither.render.dots import GROUND, roll, solve_bands
+from mkdocs_dither.render.patterns import thresholds
 from tests.motion.watching import BLOCK_STORAGE, CANVAS, PAUSE, Viewer, changed
 from tests.support.browser import DESKTOP, LAPTOP, PHONE, Tab, launch
 from tests.support.pixels import ratio
 from tests.support.sites import article, build, material, write_site
+
+pytestmark = pytest.mark.slow
 
 # A bar of the rim ink that crosses the sheet once in a loop.
 BAR = """import numpy as np
@@ -116,7 +118,7 @@ def test_a_shape_travels_at_full_strength(site, watch):
         density = np.convolve(density, np.ones(9) / 9, "same")
         places.append(np.average(np.arange(density.size), weights=density**2))
         peaks.append(density.max())
-    assert np.diff(places) == pytest.approx(960 * 0.1 / OWN.loop_seconds, rel=0.25)
+    assert np.diff(places) == pytest.approx(960 * 0.1 / field_named("own").loop_seconds, rel=0.25)
     assert min(peaks) > 0.9
 
 

@@ -3,14 +3,16 @@
 import numpy as np
 import pytest
 
-from mkdocs_dither.engine.dots import GROUND, roll, solve_bands
-from mkdocs_dither.engine.patterns import thresholds
 from mkdocs_dither.fields.catalog import field_named
 from mkdocs_dither.layouts.frame.surfaces import CLOSING
 from mkdocs_dither.recipe import Recipe
+from mkdocs_dither.render.dots import GROUND, roll, solve_bands
+from mkdocs_dither.render.patterns import thresholds
 from tests.motion.watching import CANVAS, END, HOLD_FADES, ONLY_THE_CLOSING, PAUSE, Viewer, changed
 from tests.support.browser import Tab, launch
 from tests.support.sites import article, material
+
+pytestmark = pytest.mark.slow
 
 PANELS = "".join(
     f'<div class="dither-panel"{pin}><p>Words</p></div>\n\n'

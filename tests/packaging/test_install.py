@@ -25,6 +25,8 @@ from tests.support.drawn import LETTER_E, svg
 from tests.support.environments import PYTHON, side_python, wheelhouse
 from tests.support.sites import ROOT, article, build, write_site
 
+pytestmark = pytest.mark.slow
+
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
 FIELDS = ["dunes", "aurora", "horizon", "eclipse", "type", "signal"]
 # Nothing may lead an installed copy back to the checkout, or git to the user's own settings.

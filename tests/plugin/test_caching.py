@@ -18,6 +18,8 @@ from tests.support.builds import (
 )
 from tests.support.sites import ROOT, article, build, material, run, write_site
 
+pytestmark = pytest.mark.slow
+
 CACHE = ".cache/plugin/dither"
 SHEETS = 3  # that a field is solved for: the closing, wide and narrow, and the corners
 HEAVY = {"numpy", "PIL", "coloraide", "tinycss2", "cssselect2"}

@@ -11,11 +11,14 @@ from contextlib import suppress
 import pytest
 from click.testing import CliRunner
 
-from mkdocs_dither.build import drawing, progress, workers
-from mkdocs_dither.build.apart import processes
 from mkdocs_dither.cli import main
+from mkdocs_dither.pipeline import drawing, progress
+from mkdocs_dither.render import workers
+from mkdocs_dither.render.apart import processes
 from tests.support.builds import CountedField, snapshot, try_build, write_plain_site
 from tests.support.sites import build, run
+
+pytestmark = pytest.mark.slow
 
 SHEETS = 3  # that a field is solved for: the closing, wide and narrow, and the corners
 # While the file `stop` exists, it waits for the pictures before it to be kept, and then does this.
@@ -35,7 +38,7 @@ def stop(canvas):
     return 0, 0.5, 0
 """
 # Spares each test the two seconds of silence.
-IMPATIENT = "from mkdocs_dither.build import progress\nprogress.QUIET_FOR = 0.01\n"
+IMPATIENT = "from mkdocs_dither.pipeline import progress\nprogress.QUIET_FOR = 0.01\n"
 SLOW_FIELD = "import time\ndef slow(canvas):\n    time.sleep(0.02)\n    return 0, 0.5, 0\n"
 
 

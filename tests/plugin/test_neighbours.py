@@ -27,6 +27,8 @@ from tests.support.builds import (
 from tests.support.environments import require, side_python
 from tests.support.sites import article, build, material, run, write_site
 
+pytestmark = pytest.mark.slow
+
 ORDERS = ("first", "last")
 BRAND = "body[data-md-color-scheme] { --md-primary-fg-color: #b3261e }"
 

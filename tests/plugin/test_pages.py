@@ -83,6 +83,7 @@ def test_the_markup_names_the_first_background_unless_the_page_names_its_own(tmp
     assert set(backgrounds.values()) == {"dunes"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rotate", "expected"),
     [("page", "signal"), ("load", "signal"), ("section", "aurora"), ("visit", "dunes")],

@@ -20,6 +20,8 @@ from PIL import Image
 from tests.support.builds import STYLE, CountedField, snapshot, write_plain_site
 from tests.support.sites import build
 
+pytestmark = pytest.mark.slow
+
 SHEETS = 3  # that a field is solved for: the closing, wide and narrow, and the corners
 PATIENCE = 120  # seconds; it only ends a test that has already failed
 THREE_POLLS = 1.5  # seconds; a slow machine can hide a stray rebuild, but cannot invent one

@@ -5,6 +5,8 @@ import pytest
 from tests.support.builds import SMALL, shown, snapshot, try_build, write_plain_site
 from tests.support.sites import build, material, run, write_site
 
+pytestmark = pytest.mark.slow
+
 RED = "/* \u6f6e */\r\na { color: #a01830 }\r\n"
 NO_SPACE, FENCES = "has no plain space after its colon", "two lines of just `---`"
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from mkdocs_dither.build.project import Project
+from mkdocs_dither.config.options.settings import read_settings
+from mkdocs_dither.config.project import Project
 from mkdocs_dither.errors import DitherError
-from mkdocs_dither.options.settings import read_settings
 from mkdocs_dither.preview.choice import choose
 from mkdocs_dither.preview.studio import Studio
 

@@ -14,6 +14,8 @@ from mkdocs_dither.cli import main
 from mkdocs_dither.preview import server
 from tests.preview.running import previewing
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):

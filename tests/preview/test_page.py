@@ -15,6 +15,8 @@ from tests.support.browser import ADD_STYLE, PHONE, to_pixels
 from tests.support.drawn import LETTER_E, svg
 from tests.support.sites import build, write_site
 
+pytestmark = pytest.mark.slow
+
 NAME = "<i>R&D</i> \"x\" 'y'"
 OWN_FIELDS = """import time
 def slope(canvas):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from mkdocs_dither.build.plan import Plan
+from mkdocs_dither.pipeline.plan import Plan
 from mkdocs_dither.preview.choice import CONTROLS, choose
 from mkdocs_dither.preview.studio import Studio, load_named
 from tests.preview.pasting import paste

@@ -2,7 +2,7 @@
 
 import re
 
-from mkdocs_dither.markup.document import Document, Element, Insert
+from mkdocs_dither.html.document import Document, Element, Insert
 from mkdocs_dither.themes import Theme
 
 _MARKUP = (

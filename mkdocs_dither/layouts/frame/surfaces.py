@@ -1,12 +1,12 @@
 """What the closing landscape and the corners are drawn on."""
 
+from mkdocs_dither.colour.schemes.scheme import Scheme, to_hex
+from mkdocs_dither.config.options.settings import Contrast
 from mkdocs_dither.layouts.layer.surface import Colouring, Size, Surface, strip_sizes
-from mkdocs_dither.options.settings import Contrast
-from mkdocs_dither.schemes.scheme import Scheme, to_hex
 
 
 def _tonal(scheme: Scheme, hue: float, _: Contrast) -> Colouring:
-    from mkdocs_dither.inks.tonal import tonal_inks
+    from mkdocs_dither.colour.inks.tonal import tonal_inks
 
     inks = tonal_inks(scheme, hue)
     return Colouring(scheme.ground, inks, inks, {"--_glow": to_hex(inks[2])}, {})

@@ -7,10 +7,10 @@ from enum import Enum, auto
 from html import unescape
 from itertools import accumulate
 
+from mkdocs_dither.html.document import Document, Element, Tag
+from mkdocs_dither.html.nesting import BLOCKS, HEADINGS
 from mkdocs_dither.layouts.hero.hiding import hides_itself
 from mkdocs_dither.layouts.hero.logos import large_pictures
-from mkdocs_dither.markup.document import Document, Element, Tag
-from mkdocs_dither.markup.nesting import BLOCKS, HEADINGS
 
 
 class Role(Enum):

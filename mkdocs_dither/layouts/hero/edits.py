@@ -4,15 +4,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
+from mkdocs_dither.config.options.hero import Hero
+from mkdocs_dither.html.document import Document, Edit, Element, Insert, Move, Remove
 from mkdocs_dither.layouts.hero.blocks import Block, Role, blocks_of, can_move
 from mkdocs_dither.layouts.hero.hiding import hides_itself, is_hidden
-from mkdocs_dither.layouts.hero.land import LandSize
+from mkdocs_dither.layouts.hero.markup import is_cover, land_for, surround
 from mkdocs_dither.layouts.hero.opening import first_blocks, opening_of, title_among
 from mkdocs_dither.layouts.hero.places import spanning_place
-from mkdocs_dither.layouts.hero.surround import is_cover, land_for, surround
 from mkdocs_dither.layouts.hero.title import is_stock, title_markup, worth_showing
-from mkdocs_dither.markup.document import Document, Edit, Element, Insert, Move, Remove
-from mkdocs_dither.options.hero import Hero
+from mkdocs_dither.layouts.sky.view import View
 from mkdocs_dither.themes import THEMES
 
 _ROW_CLASSES = {Role.BUTTONS: "dither-actions", Role.BADGES: "dither-badges"}
@@ -21,7 +21,7 @@ _ROW_CLASSES = {Role.BUTTONS: "dither-actions", Role.BADGES: "dither-badges"}
 @dataclass(frozen=True)
 class MadeHero:
     edits: list[Edit]
-    land: LandSize
+    view: View
 
 
 @dataclass(frozen=True)
@@ -76,8 +76,8 @@ def hero_edits(
     elif stock:
         made += ['<div class="dither-unseen">', Move(stock.start, stock.end, at), "</div>"]
     logos = _leading_logos(taken)
-    land = land_for(hero, text, taken, place)
-    before, after = surround(hero, place, theme, land)
+    view = View(land_for(hero, text, taken, place))
+    before, after = surround(hero, place, theme, view)
     parts = [
         before,
         *_moves(document, logos, at, hidden),
@@ -85,7 +85,7 @@ def hero_edits(
         *_moves(document, taken[len(logos) :], at, hidden),
         after,
     ]
-    return MadeHero([Insert(at, part) if isinstance(part, str) else part for part in parts], land)
+    return MadeHero([Insert(at, part) if isinstance(part, str) else part for part in parts], view)
 
 
 def _why_none(article: Element, is_empty: bool) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from mkdocs_dither.markup.document import Document, Element
+from mkdocs_dither.html.document import Document, Element
 
 _HIDES = re.compile(
     r"""(?<![\w-])(?: display\s*:\s*none | visibility\s*:\s*hidden | clip\s*:\s*rect

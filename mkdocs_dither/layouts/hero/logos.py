@@ -3,7 +3,7 @@
 import re
 from pathlib import PurePosixPath
 
-from mkdocs_dither.markup.document import Tag
+from mkdocs_dither.html.document import Tag
 
 _ICON = re.compile(r"emoji|icon")
 _BADGE_SOURCE = re.compile(r"badge|shields\.io|travis-ci|circleci|appveyor|codecov|coveralls|pepy")

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from mkdocs_dither.layouts.hero.land import LandSize, land
-from mkdocs_dither.markup.document import Document, Edit, Element, Insert
-from mkdocs_dither.markup.nesting import VOID
-from mkdocs_dither.markup.tokens import OPAQUE
+from mkdocs_dither.html.document import Document, Edit, Element, Insert
+from mkdocs_dither.html.nesting import VOID
+from mkdocs_dither.html.tokens import OPAQUE
+from mkdocs_dither.layouts.sky.view import View
 
 # A browser would not keep a plate inside these.
 _CANNOT_HOLD = VOID | OPAQUE | {"table", "thead", "tbody", "tfoot", "tr", "select", "svg"}
@@ -13,7 +13,7 @@ _CANNOT_HOLD = VOID | OPAQUE | {"table", "thead", "tbody", "tfoot", "tr", "selec
 
 class Panel(NamedTuple):
     background: str | None  # None where it shows the page's
-    land: LandSize
+    view: View
     end: int  # of its content
 
 
@@ -24,7 +24,7 @@ def panels_of(document: Document, article: str = "article") -> list[Panel]:
     return [
         Panel(
             panel.attributes.get("data-background", "").strip().lower() or None,
-            "low" if _is_small(panel, columns) else "tall",
+            View("low" if _is_small(panel, columns) else "tall"),
             panel.inner_end,
         )
         for panel in found
@@ -33,7 +33,7 @@ def panels_of(document: Document, article: str = "article") -> list[Panel]:
 
 def panel_edits(panels: list[Panel]) -> list[Edit]:
     # The innermost first, as two panels without end tags may end at one offset.
-    return [Insert(panel.end, land(panel.land, panel.background)) for panel in reversed(panels)]
+    return [Insert(panel.end, panel.view.plate(panel.background)) for panel in reversed(panels)]
 
 
 def _is_small(panel: Element, columns: list[Element]) -> bool:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from mkdocs_dither.markup.document import Document, Element
+from mkdocs_dither.html.document import Document, Element
 
 
 @dataclass(frozen=True)

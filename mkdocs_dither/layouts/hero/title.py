@@ -2,9 +2,9 @@
 
 from html import escape
 
+from mkdocs_dither.html.document import Document
 from mkdocs_dither.layouts.hero.blocks import Block, Role
 from mkdocs_dither.layouts.hero.places import PLACES
-from mkdocs_dither.markup.document import Document
 
 # What MkDocs calls a home page that has no heading.
 _PLACEHOLDERS = ("Home", "Index")

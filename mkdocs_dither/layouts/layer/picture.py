@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, field, replace
 
+from mkdocs_dither.config.options.backgrounds import Entry
+from mkdocs_dither.config.options.declare import Choices
+from mkdocs_dither.config.options.pages import Request
+from mkdocs_dither.config.options.settings import Layout, Settings
 from mkdocs_dither.fields.catalog import field_named
-from mkdocs_dither.fields.emoji import without_emoji
+from mkdocs_dither.media.emoji import without_emoji
 from mkdocs_dither.naming import number_of
-from mkdocs_dither.options.backgrounds import Entry
-from mkdocs_dither.options.declare import Choices
-from mkdocs_dither.options.pages import Request
-from mkdocs_dither.options.settings import Layout, Settings
 from mkdocs_dither.recipe import Composition, Recipe
 
 LEAVE_THE_IMAGE_ALONE = ("layout", "motion")  # of the options that a page may set
@@ -40,7 +40,7 @@ class Picture:
 
     def recipe(self, layout: Layout, composition: Composition, on_paper: bool = False) -> Recipe:
         entry, settings = self.entry, self.settings.in_layout(layout)
-        draws_site_name = entry.field == "type" and not entry.text
+        draws_site_name = field_named(entry.field).spells_site_name and not entry.text
         is_strip = composition == "strip"
         emblem = settings.emblem if is_strip and isinstance(settings.emblem, str) else ""
         has_paper_form = is_strip and field_named(entry.field).has_paper_strip

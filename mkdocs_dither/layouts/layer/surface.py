@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from math import ceil
 from typing import NamedTuple
 
-from mkdocs_dither.options.settings import Contrast, Layout
+from mkdocs_dither.colour.schemes.scheme import Inks, Rgb, Scheme
+from mkdocs_dither.config.options.settings import Contrast, Layout
 from mkdocs_dither.recipe import Composition, Sheet
-from mkdocs_dither.schemes.scheme import Inks, Rgb, Scheme
 
 
 class Colouring(NamedTuple):

@@ -4,14 +4,13 @@ import re
 from html import escape, unescape
 from urllib.parse import parse_qsl, urlencode
 
+from mkdocs_dither.config.options.pages import read_request
+from mkdocs_dither.config.options.settings import PAGE_OPTIONS, Layout
+from mkdocs_dither.html.document import Document, Insert
 from mkdocs_dither.layouts.layer.picture import PageArt
-from mkdocs_dither.markup.document import Document, Insert
-from mkdocs_dither.options.pages import read_request
-from mkdocs_dither.options.settings import PAGE_OPTIONS, Layout
 
 ASSETS = "assets/dither"
 _SUMMARY = re.compile(rb'<meta name="dither" content="([^"]*)"')
-_LAND = re.compile(rb'dither-land" data-land="(\w+)"')
 _PLATES = ("wallpaper dither-calm", "wallpaper dither-vivid", "corner", "corner")
 
 
@@ -35,10 +34,6 @@ def art_in(page: bytes) -> PageArt | None:
     asked = dict(parse_qsl(unescape(summary[1].decode())))
     background, _ = asked.pop("shows", ""), asked.pop("variant", "")
     return PageArt(background, read_request("dither", asked if background else False, PAGE_OPTIONS))
-
-
-def lands_in(page: bytes) -> tuple[str, ...]:
-    return tuple(size.decode() for size in _LAND.findall(page))
 
 
 def stylesheet_tag(address: str) -> str:

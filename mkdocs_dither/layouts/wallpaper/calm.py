@@ -11,11 +11,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from mkdocs_dither.inks.vivid import rotate_hue, scheme_inks
+from mkdocs_dither.colour.inks.vivid import rotate_hue, scheme_inks
+from mkdocs_dither.colour.schemes.scheme import Inks, Rgb, Scheme, is_dark
+from mkdocs_dither.config.options.settings import Contrast
 from mkdocs_dither.layouts.wallpaper.palette import Lift, Palette
-from mkdocs_dither.options.settings import Contrast
 from mkdocs_dither.recipe import SCANLINE_DIMMING
-from mkdocs_dither.schemes.scheme import Inks, Rgb, Scheme, is_dark
 
 Floats = NDArray[np.float64]
 

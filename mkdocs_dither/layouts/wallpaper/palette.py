@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from mkdocs_dither.schemes.scheme import Inks
+from mkdocs_dither.colour.schemes.scheme import Inks
 
 Lift = tuple[float, float, float]  # saturate, brightness, contrast: the filter from calm to vivid
 

@@ -1,9 +1,9 @@
 """What the wallpaper is drawn on: one image for a wide window, and one for a tall one."""
 
+from mkdocs_dither.colour.schemes.scheme import Scheme, to_hex
+from mkdocs_dither.config.options.settings import Contrast
 from mkdocs_dither.layouts.layer.surface import Colouring, Size, Surface
 from mkdocs_dither.layouts.wallpaper.palette import GLOW_OPACITY
-from mkdocs_dither.options.settings import Contrast
-from mkdocs_dither.schemes.scheme import Scheme, to_hex
 
 
 def _calm(scheme: Scheme, hue: float, contrast: Contrast) -> Colouring:

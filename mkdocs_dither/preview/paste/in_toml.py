@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from mkdocs_dither.build.project import OUR_TABLE, PYPROJECT
-from mkdocs_dither.options.spelling import as_toml
-from mkdocs_dither.options.values import key_named
+from mkdocs_dither.config.options.spelling import as_toml
+from mkdocs_dither.config.options.values import key_named
+from mkdocs_dither.config.project import OUR_TABLE, PYPROJECT
 from mkdocs_dither.preview.paste.records import Changes, Paste, in_place_of
 
 

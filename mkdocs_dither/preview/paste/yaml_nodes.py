@@ -6,7 +6,7 @@ from typing import Any
 import yaml
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
-from mkdocs_dither.options.values import key_named
+from mkdocs_dither.config.options.values import key_named
 
 _ALIAS = "alias"  # in place of a tag
 

@@ -1,1 +1,0 @@
-"""From a project's configuration to files and tags."""

@@ -1,0 +1,82 @@
+"""Three tones of one hue, the site's, for the closing landscape and the corners."""
+
+from math import exp
+from typing import NamedTuple
+
+from mkdocs_dither.colour.inks.brand import brand_of, primary_is_chosen
+from mkdocs_dither.colour.inks.oklch import NEUTRAL_CHROMA, arc, from_oklch, oklch
+from mkdocs_dither.colour.schemes.scheme import Inks, Rgb, Scheme, is_dark
+
+LEAST_CHROMA, MOST_CHROMA = 0.05, 0.125  # of the brand
+TINTED_CHROMA = 0.025  # a ground with this much has a hue of its own; Material's slate has 0.016
+NEAR_HUES = 8  # degrees that an ink may lean from the brand's hue
+DARK_SATURATION = 0.62  # of the most chroma that sRGB has; a dark teal with more looks lurid
+BLACK_LIGHTNESS = 0.19  # screens show little difference below this, so steps start from here
+MID_YELLOW = 96.0  # the hue halfway from amber to lime
+GOLD = 85.0  # the hue that a yellow leans to, since a darkened lemon looks green
+
+
+class Step(NamedTuple):
+    lightness: float  # away from the ground's
+    chroma: float  # as a share of the brand's
+    yellow: float  # what the lightness is multiplied by for a yellow, which is olive when dark
+
+
+# Small steps keep the grain fine, and the land quieter than any text.
+ON_PAPER = (Step(-0.31, 0.76, 0.7), Step(-0.175, 0.47, 0.74), Step(-0.068, 0.21, 0.8))
+ON_DARK = (Step(0.26, 0.76, 1.25), Step(0.15, 0.58, 1.15), Step(0.058, 0.28, 1.0))
+
+
+def tonal_inks(scheme: Scheme, hue: float, boldness: float = 1) -> Inks:
+    """The rim stands furthest from the ground, the haze nearest.
+
+    `hue` turns them, in degrees, and `boldness` multiplies their distance from the ground.
+    """
+    ground, brand = scheme.ground, brand_of(scheme)
+    chroma, angle = _tint(brand)
+    _, ground_chroma, ground_angle = oklch(ground)
+    if ground_chroma >= TINTED_CHROMA and not primary_is_chosen(scheme):
+        # Tone on tone: a second hue, thinned by a tinted ground, turns to mud.
+        chroma, angle = max(chroma, 2 * LEAST_CHROMA), ground_angle
+    roles = (scheme.secondary, None, scheme.tertiary)
+    tints = (_tint(role) if role else (chroma, angle) for role in roles)
+    steps = ON_DARK if is_dark(ground) else ON_PAPER
+    rim, body, haze = (
+        _ink(
+            ground,
+            step._replace(lightness=step.lightness * boldness),
+            chroma * boldness,
+            angle + hue,
+        )
+        for step, (chroma, angle) in zip(steps, tints, strict=True)
+    )
+    return rim, body, haze
+
+
+def yellowness(hue: float) -> float:
+    """1 from amber to lime, falling to nothing at red and at green."""
+    return exp(-((arc(hue, MID_YELLOW) / 35) ** 4))
+
+
+def _toward_gold(hue: float) -> float:
+    return hue + yellowness(hue) * min(max(arc(GOLD, hue), -NEAR_HUES), 0)
+
+
+def _tint(role: Rgb) -> tuple[float, float]:
+    """The chroma and the hue that a colour lends."""
+    _, chroma, hue = oklch(role)
+    if chroma < NEUTRAL_CHROMA:
+        return 0, hue
+    return min(max(1.15 * chroma, LEAST_CHROMA), MOST_CHROMA), hue
+
+
+def _ink(ground: Rgb, step: Step, chroma: float, hue: float) -> Rgb:
+    yellow = yellowness(hue) if chroma else 0
+    lightness = max(oklch(ground)[0], BLACK_LIGHTNESS)
+    lightness += step.lightness * (1 + (step.yellow - 1) * yellow)
+    # On paper a yellow is seen by its chroma. In the dark, less of it makes sand and not olive.
+    chroma *= step.chroma * (1 + yellow * (-0.3 if is_dark(ground) else 0.4))
+    lightness, hue = min(lightness, 0.97), _toward_gold(hue)
+    if is_dark(ground):
+        chroma = min(chroma, DARK_SATURATION * oklch(from_oklch(lightness, 0.4, hue))[1])
+    return from_oklch(lightness, chroma, hue)

@@ -1,0 +1,104 @@
+"""Whether the site's own CSS may move or resize the theme's text column."""
+
+from collections.abc import Callable, Iterable
+from fnmatch import fnmatchcase
+from xml.etree.ElementTree import Element
+
+from mkdocs_dither.colour.css.declarations import Declaration, parse_declarations
+from mkdocs_dither.colour.css.limits import LimitError
+from mkdocs_dither.colour.css.selectors import (
+    Names,
+    compile_selectors,
+    find,
+    names_of,
+    nodes_down_to,
+    subject_names,
+)
+from mkdocs_dither.colour.css.sheets import Rule
+from mkdocs_dither.colour.css.tokens import only_keyword, tokenise
+from mkdocs_dither.colour.schemes.page import Page
+
+# Glob patterns for the properties that can carry a box out of its parent,
+_SHIFTING = """
+    all position left right inset inset-inline* transform translate scale rotate zoom width
+    inline-size min-width min-inline-size
+"""
+# that otherwise size or place the box itself,
+_SIZING = """
+    max-width max-inline-size margin margin-left margin-right margin-inline* padding padding-left
+    padding-right padding-inline* border border-width border-left* border-right* border-inline*
+    box-sizing display float flex flex-basis flex-grow flex-shrink grid-area grid-column *-self
+    font font-size
+"""
+# and that place its children.
+_ARRANGING = "flex-* grid* gap column* justify-* align-* place-* direction writing-mode"
+_FULL_WIDTH_DISPLAYS = ("block", "flex", "grid")
+
+
+def column_is_stock(page: Page) -> bool:
+    column = find(page.root, page.theme.column) if page.theme.column else None
+    if column is None:
+        return False
+    around = page.path_to(column)[:-1]
+    sidebars_and_article = [*column, *page.path_to(page.link)[len(around) + 1 : -2]]
+    own = [*_SHIFTING.split(), *_SIZING.split(), *page.theme.column_tokens]
+
+    def resizes(declaration: Declaration) -> bool:
+        if declaration.name == "display":
+            return only_keyword(declaration.value) not in _FULL_WIDTH_DISPLAYS
+        return _among(declaration.name, own)
+
+    rules = [rule for rule in page.sheets.rules if not _among(rule.source, page.theme.stylesheets)]
+    try:
+        return not (
+            touches(page, rules, [column], resizes)
+            or touches(page, rules, around, lambda d: _among(d.name, own + _ARRANGING.split()))
+            or any(map(_pins, rules))
+            or touches(page, rules, sidebars_and_article, _escapes)
+        )
+    except LimitError:
+        return False
+
+
+def _among(name: str, patterns: Iterable[str]) -> bool:
+    return any(fnmatchcase(name, pattern) for pattern in patterns)
+
+
+def _pins(rule: Rule) -> bool:
+    """Whether it may fix some text to the window, on whichever page has that text."""
+    is_backdrop = rule.selector.strip().endswith((":before", ":after"))
+    if is_backdrop or "fixed" not in rule.declarations.lower():
+        return False
+    return any(
+        each.name == "position" and only_keyword(each.value) == "fixed"
+        for each in parse_declarations(rule.declarations)
+    )
+
+
+def _escapes(declaration: Declaration) -> bool:
+    name = declaration.name
+    if name.startswith("margin") and not name.endswith(("top", "bottom")):
+        return "-" in declaration.text  # negative, or a var() that may be
+    return _among(name, _SHIFTING.split())
+
+
+def touches(
+    page: Page, rules: list[Rule], elements: list[Element], matters: Callable[[Declaration], bool]
+) -> bool:
+    """Whether a declaration that matters could reach one of the elements, on any page."""
+    if any(any(map(matters, parse_declarations(e.get("style", "")))) for e in elements):
+        return True
+    names = Names(names_of(page.root.iter()), names_of(elements))
+    # A rule that names an element counts whatever else it asks for, since another page or a
+    # script may supply that. A tag as common as `div` names nothing.
+    telling = names.on_subjects - {"div", "section"}
+    nodes = [nodes_down_to(page.path_to(element))[-1] for element in elements]
+    for rule in rules:
+        reaches = subject_names(tokenise(rule.selector)) & telling or any(
+            selector.matches(node)
+            for selector in compile_selectors(rule.selector, names)
+            for node in nodes
+        )
+        if reaches and any(map(matters, parse_declarations(rule.declarations))):
+            return True
+    return False

@@ -1,0 +1,120 @@
+"""Reads a page's colour schemes as a browser would compute them.
+
+The page is put in every state that a reader can reach, under both system preferences. Views that
+look alike become one scheme, and each scheme is told apart by a selector and a media query.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from mkdocs_dither.colour.css.sheets import Fetch
+from mkdocs_dither.colour.schemes.column import column_is_stock
+from mkdocs_dither.colour.schemes.obstacles import obstacles
+from mkdocs_dither.colour.schemes.page import Attributes, Page
+from mkdocs_dither.colour.schemes.roles import check_overrides, sample
+from mkdocs_dither.colour.schemes.scheme import ROLES, Overrides, Reading, Rgb, Scheme
+from mkdocs_dither.colour.schemes.states import (
+    State,
+    any_of,
+    declared_states,
+    find_switches,
+    switched_states,
+)
+
+_SYSTEMS = ("(prefers-color-scheme: light)", "(prefers-color-scheme: dark)")
+# Remote fonts, icons, highlighters and maths are on most sites, and leave the page's colours alone.
+_HARMLESS_REMOTE = re.compile(r"font|typekit|icon|highlight|prism|katex|mathjax", re.IGNORECASE)
+# A published package cannot know of the theme's column; a site's own remote stylesheet may.
+_PACKAGE = re.compile(r"@\d|/npm/|unpkg\.com|cdnjs\.")
+_SET_COLORS = "If it changes the site's colours, set `colors`."
+
+Colours = tuple[Rgb | None, ...]
+
+
+class _Sighting(NamedTuple):
+    state: State
+    system: str
+    scheme: Scheme
+
+
+def read_page(html: str, fetch: Fetch, overrides: Overrides) -> Reading:
+    """`html` stands at the site's root; `fetch` gives a file's bytes by its path from there."""
+    page = Page(html, fetch)
+    states = declared_states(page)
+    switches = [] if states else find_switches(page)
+    cascade = page.cascade(switch.value for switch in switches if switch.attribute == "class")
+
+    def colours_with(attributes: Attributes) -> list[Colours]:
+        views = page.views(cascade, attributes)
+        return [_colours(sample(view, page.theme, {}).scheme) for view in views]
+
+    states = states or switched_states(page, switches, colours_with)
+    views = [page.views(cascade, state.attributes) for state in states]
+    check_overrides(overrides, [view for pair in views for view in pair])
+
+    sightings = []
+    notes: list[str] = []
+    for state, pair in zip(states, views, strict=True):
+        for system, view in zip(_SYSTEMS, pair, strict=True):
+            scheme, more_notes = sample(view, page.theme, overrides)
+            sightings.append(_Sighting(state, system, replace(scheme, name=state.name)))
+            notes += more_notes
+
+    built = next((s.scheme for s in sightings if s.state.attributes == page.as_built), None)
+    built = built or sample(page.views(cascade, page.as_built)[0], page.theme, overrides).scheme
+    schemes = sorted(_merge(sightings, built), key=lambda scheme: scheme.mode == "dark")
+
+    remote = [url for url in page.sheets.remote if not _HARMLESS_REMOTE.search(url)]
+    refused = page.sheets.refused + cascade.refused
+    notes += _unread(remote, "is not on this site, so it was not read")
+    notes += _unread(page.sheets.missing, "was not found")
+    notes += [f"CSS was skipped: {reason}. {_SET_COLORS}" for reason in refused[:1]]
+    all_read = not refused and all(map(_PACKAGE.search, remote))
+    return Reading(
+        schemes=tuple(schemes),
+        theme=page.theme_name,
+        column_is_stock=all_read and column_is_stock(page),
+        obstacles=obstacles(page, [view for pair in views for view in pair]),
+        notes=tuple(" ".join(note.split()) for note in dict.fromkeys(notes)),
+    )
+
+
+def _colours(scheme: Scheme) -> Colours:
+    return (*(getattr(scheme, role) for role in ROLES), scheme.body_text)
+
+
+def _distance(one: Scheme, other: Scheme) -> tuple[int, ...]:
+    """Compares role by role, the ground first."""
+    return tuple(
+        sum(abs(x - y) for x, y in zip(a, b, strict=True)) if a and b else 0
+        for a, b in zip(_colours(one), _colours(other), strict=True)
+    )
+
+
+def _merge(sightings: list[_Sighting], built: Scheme) -> Iterator[Scheme]:
+    groups: dict[Colours, list[_Sighting]] = {}
+    for sighting in sightings:
+        groups.setdefault(_colours(sighting.scheme), []).append(sighting)
+    catch_all = min(groups.values(), key=lambda group: _distance(group[0].scheme, built))
+
+    for group in groups.values():
+        if group is catch_all:
+            yield group[0].scheme
+            continue
+        # A selector cannot hold a media query, so colours that are reached both by a switch and by
+        # the system's preference take one scheme for each.
+        selectors: dict[str, list[str]] = {}
+        for state, system, _ in group:
+            systems = {other.system for other in group if other.state.selector == state.selector}
+            selectors.setdefault(system if len(systems) == 1 else "", []).append(state.selector)
+        named = next((s.scheme for s in group if s.state.name != "default"), group[0].scheme)
+        for media, alternatives in selectors.items():
+            yield replace(named, selector=any_of(alternatives), media=media)
+
+
+def _unread(sources: list[str], reason: str) -> list[str]:
+    unique = list(dict.fromkeys(sources))
+    others = f" (like {len(unique) - 1} more)" if len(unique) > 1 else ""
+    return [f"The stylesheet {first[:200]}{others} {reason}. {_SET_COLORS}" for first in unique[:1]]

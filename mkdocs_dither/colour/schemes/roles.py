@@ -1,0 +1,133 @@
+"""The colour of each role in one view of a page, with the `colors` option applied last."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from coloraide import Color
+
+from mkdocs_dither.colour.css.colours import system_colour
+from mkdocs_dither.colour.css.style import BROWSER_DEFAULT, Paint, Style
+from mkdocs_dither.colour.schemes.page import View
+from mkdocs_dither.colour.schemes.scheme import Mode, Overrides, Rgb, Scheme, is_dark
+from mkdocs_dither.errors import DitherError
+from mkdocs_dither.themes import Theme
+
+
+class Sample(NamedTuple):
+    scheme: Scheme  # not yet named, nor tied to a selector
+    notes: tuple[str, ...]
+
+
+def sample(view: View, theme: Theme, overrides: Overrides) -> Sample:
+    ground, ground_origin, ground_note = _ground(view.paragraph)
+    shared, notes = _overridden(view, overrides, "any")
+    provisional = _over(shared["ground"].colour, ground) if "ground" in shared else ground
+    specific, more_notes = _overridden(view, overrides, _mode(provisional))
+    chosen = shared | specific
+    notes += more_notes
+    if paint := chosen.pop("ground", None):
+        ground, ground_origin = _over(paint.colour, ground), paint.origin
+    elif ground_note:
+        notes.append(ground_note)
+
+    paints = {"text": view.paragraph.colour, "link": view.link.colour}
+    for role in ("muted", "primary", "accent"):
+        if paint := _first(view, getattr(theme, role)):
+            paints[role] = paint
+    paints |= chosen
+    paints.setdefault("muted", paints["text"])
+    if "primary" not in paints and theme.primary and theme.is_known:
+        notes.append(f"`{theme.primary[0]}` is not a colour. Set `colors.primary`.")
+
+    colours = {role: _over(paint.colour, ground) for role, paint in paints.items()}
+    origins = {"ground": ground_origin} | {role: paint.origin for role, paint in paints.items()}
+    scheme = Scheme(
+        name="",
+        mode=_mode(ground),
+        ground=ground,
+        text=colours["text"],
+        link=colours["link"],
+        muted=colours["muted"],
+        primary=colours.get("primary"),
+        accent=colours.get("accent"),
+        secondary=colours.get("secondary"),
+        tertiary=colours.get("tertiary"),
+        body_text=_over(view.body.colour.colour, ground),
+        origins=origins,
+    )
+    return Sample(scheme, tuple(notes))
+
+
+def check_overrides(overrides: Overrides, views: list[View]) -> None:
+    """Refuse an override that is a colour in no view, even if its mode never shows."""
+    for mode, roles in overrides.items():
+        for role, text in roles.items():
+            option = _option(mode, role)
+            if any(view.paragraph.evaluate(text, option) for view in views):
+                continue
+            fix = (
+                "Define the custom property as a colour on `:root` or `body`, in a local "
+                "stylesheet, or write the colour itself."
+                if "var(" in text.lower()
+                else 'Use a CSS colour, such as "#38bdf8" or oklch(62% 0.19 280), or var(--token).'
+            )
+            raise DitherError(f"`{option}`: `{text}` is not a colour in any scheme. {fix}")
+
+
+def _option(mode: str, role: str) -> str:
+    return f"colors.{role}" if mode == "any" else f"colors.{mode}.{role}"
+
+
+def _overridden(view: View, overrides: Overrides, mode: str) -> tuple[dict[str, Paint], list[str]]:
+    paints, notes = {}, []
+    roles: Mapping[str, str] = overrides.get(mode, {})
+    for role, text in roles.items():
+        option = _option(mode, role)
+        if paint := view.paragraph.evaluate(text, option):
+            paints[role] = Paint(paint.colour, f"option {option}")
+        else:
+            notes.append(
+                f"`{option}`: `{text}` is not a colour in every scheme, and is ignored where it "
+                "is not. Give var() a fallback."
+            )
+    return paints, notes
+
+
+def _first(view: View, sources: Iterable[str]) -> Paint | None:
+    for source in sources:
+        if source in view.samples:
+            return view.samples[source].colour
+        if source.startswith("--") and (paint := view.paragraph.evaluate(f"var({source})", source)):
+            return paint
+    return None
+
+
+def _ground(paragraph: Style) -> tuple[Rgb, str, str]:
+    """Every background from the canvas up to the paragraph: the result, its origin and a note."""
+    styles = [paragraph]
+    while styles[-1].parent:
+        styles.append(styles[-1].parent)
+    ground = _over(system_colour("canvas", styles[-1].dark), (0, 0, 0))
+    origin = BROWSER_DEFAULT
+    note = "No stylesheet sets the page's background. If it has one, set `colors.ground`."
+    for style in reversed(styles):
+        for paint in (style.background, style.gradient):
+            if paint and paint.colour.alpha(nans=False) > 0:
+                ground, origin, note = _over(paint.colour, ground), paint.origin, ""
+                if paint is style.gradient:
+                    note = "The page's background is a gradient. Set `colors.ground`."
+    return ground, origin, note
+
+
+def _over(colour: Color, ground: Rgb) -> Rgb:
+    """Composite as browsers do: clipped to sRGB, in eight bits, without linearising."""
+    alpha = colour.alpha(nans=False)
+    red, green, blue = (
+        int(int(max(0, min(channel, 1)) * 255 + 0.5) * alpha + below * (1 - alpha) + 0.5)
+        for channel, below in zip(colour.convert("srgb").coords(nans=False), ground, strict=True)
+    )
+    return red, green, blue
+
+
+def _mode(ground: Rgb) -> Mode:
+    return "dark" if is_dark(ground) else "light"

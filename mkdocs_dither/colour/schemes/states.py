@@ -1,0 +1,165 @@
+"""The states that a reader can put a page in, as its markup and its CSS reveal them."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from typing import NamedTuple
+
+from mkdocs_dither.colour.css.limits import LimitError
+from mkdocs_dither.colour.css.tokens import descendants, keyword, quote, significant, tokenise
+from mkdocs_dither.colour.schemes.page import Attributes, Page
+
+MAX_SWITCHES = 32
+
+_SCHEME, _PRIMARY, _ACCENT = (f"data-md-color-{key}" for key in ("scheme", "primary", "accent"))
+_FOLLOW_SYSTEM = "(prefers-color-scheme)"
+_BOOTSTRAP = "data-bs-theme"
+_SWITCH_HINT = re.compile("dark|light|night|theme|scheme|mode", re.IGNORECASE)
+# Narrow enough to leave out utilities such as `bg-dark` and `navbar-light`.
+_SWITCH_CLASS = re.compile(
+    r"((is|theme|mode|scheme)[-_]{1,2})?(dark|light|night)([-_]?(mode|theme|scheme))?",
+    re.IGNORECASE | re.ASCII,
+)
+_SWITCH_ATTRIBUTE = re.compile(r"([a-z]+-)*(theme|scheme|mode|appearance|dark|darkmode)")
+
+
+class State(NamedTuple):
+    name: str
+    attributes: Attributes
+    selector: str  # matches `body` in this state and in no other
+
+
+class Switch(NamedTuple):
+    """A class or an attribute that the CSS tests, and that looks as if it picks a scheme."""
+
+    attribute: str
+    value: str
+
+    @property
+    def test(self) -> str:
+        if self.attribute == "class":
+            return f".{self.value}"
+        return f"[{self.attribute}={quote(self.value)}]" if self.value else f"[{self.attribute}]"
+
+    def is_on(self, attributes: Mapping[str, str]) -> bool:
+        if self.attribute == "class":
+            return self.value in attributes.get("class", "").split()
+        return attributes.get(self.attribute) == self.value
+
+    def turned_on(self, attributes: Mapping[str, str]) -> Mapping[str, str]:
+        if self.attribute == "class":
+            return {**attributes, "class": f"{attributes.get('class', '')} {self.value}"}
+        return {**attributes, self.attribute: self.value}
+
+    def turned_off(self, attributes: Mapping[str, str]) -> Mapping[str, str]:
+        if self.attribute == "class":
+            classes = attributes.get("class", "").split()
+            return {**attributes, "class": " ".join(c for c in classes if c != self.value)}
+        return {k: v for k, v in attributes.items() if (k, v) != (self.attribute, self.value)}
+
+
+def declared_states(page: Page) -> list[State]:
+    """The states that the theme's own toggle offers; none if the markup shows no toggle."""
+    if page.theme.has_palette or _SCHEME in page.as_built.body:
+        return _palette_states(page)
+    return _bootstrap_states(page)
+
+
+def _palette_states(page: Page) -> list[State]:
+    html, body = page.as_built
+    entries: list[Mapping[str, str]] = [
+        {key: option.attrib[key] for key in (_SCHEME, _PRIMARY, _ACCENT) if key in option.attrib}
+        for option in page.body.iter("input")
+        # The entry that follows the system only ever shows one of the others.
+        if _SCHEME in option.attrib and option.get("data-md-color-media") != _FOLLOW_SYSTEM
+    ]
+    entries = entries or [body]
+    states = []
+    for entry in entries:
+        namesakes = [other for other in entries if other.get(_SCHEME) == entry.get(_SCHEME)]
+        telling = [k for k in (_PRIMARY, _ACCENT) if len({e.get(k) for e in namesakes}) > 1]
+        tests = "".join(f"[{k}={quote(entry[k])}]" for k in (_SCHEME, *telling) if k in entry)
+        attributes = Attributes(html, {**body, **entry})
+        states.append(State(entry.get(_SCHEME, "default"), attributes, f"body{tests}"))
+    return states
+
+
+def _bootstrap_states(page: Page) -> list[State]:
+    html, body = page.as_built
+    toggles = (element.get("data-bs-theme-value") for element in page.body.iter())
+    modes = [mode for mode in (html.get(_BOOTSTRAP), *toggles) if mode]
+    if "auto" in modes:
+        modes = ["light", "dark", *(mode for mode in modes if mode != "auto")]
+    if len(set(modes)) < 2:
+        return []
+    return [
+        State(mode, Attributes({**html, _BOOTSTRAP: mode}, body), f"html{switch.test} body")
+        for mode in dict.fromkeys(modes)
+        for switch in [Switch(_BOOTSTRAP, mode)]
+    ]
+
+
+def find_switches(page: Page) -> list[Switch]:
+    found: dict[Switch, None] = {}
+    for rule in page.sheets.rules:
+        if _SWITCH_HINT.search(rule.selector):
+            with suppress(LimitError):  # the cascade reports it
+                found |= dict.fromkeys(_switches_in(rule.selector))
+    # Bootstrap always ships its dark mode; a known theme without a toggle never shows it.
+    is_known = page.theme.is_known
+    return [s for s in found if not (is_known and s.attribute == _BOOTSTRAP)][:MAX_SWITCHES]
+
+
+def _switches_in(selector: str) -> Iterator[Switch]:
+    previous = None
+    for token in descendants(tokenise(selector)):
+        if previous == "." and token.type == "ident" and _SWITCH_CLASS.fullmatch(token.value):
+            yield Switch("class", token.value)
+        elif token.type == "[] block":
+            match significant(token.content):
+                case [name] if _SWITCH_ATTRIBUTE.fullmatch(keyword(name)) and "dark" in name.value:
+                    yield Switch(keyword(name), "")
+                case [name, _, value, *_] if value.type in ("ident", "string"):
+                    if _SWITCH_ATTRIBUTE.fullmatch(keyword(name)):
+                        yield Switch(keyword(name), value.value)
+        previous = token
+
+
+def switched_states(
+    page: Page, switches: list[Switch], colours_with: Callable[[Attributes], object]
+) -> list[State]:
+    """The page with no switch on, and with each one that changes its colours."""
+    html, body = page.as_built
+    for switch in switches:
+        html, body = switch.turned_off(html), switch.turned_off(body)
+    bare = Attributes(html, body)
+    bare_colours = colours_with(bare)
+
+    states = []
+    starts_switched = False
+    for switch in switches:
+        name = switch.value or switch.attribute
+        on_html = State(name, bare._replace(html=switch.turned_on(html)), f"html{switch.test} body")
+        on_body = State(name, bare._replace(body=switch.turned_on(body)), f"body{switch.test}")
+        built = [
+            s for s, on in zip((on_html, on_body), page.as_built, strict=True) if switch.is_on(on)
+        ]
+        places = [on_html] if page.theme.switches_on_html else built or [on_html, on_body]
+        if reacting := [
+            state for state in places if colours_with(state.attributes) != bare_colours
+        ]:
+            states.append(reacting[0]._replace(selector=any_of([s.selector for s in reacting])))
+            starts_switched |= bool(built)
+
+    # A page that is built with one of several switches on is never without one.
+    if starts_switched and len(states) > 1:
+        return states
+    others = ", ".join(state.selector for state in states)
+    name = "default" if states else html.get(_BOOTSTRAP, "default")
+    return [State(name, bare, f"body:not({others})" if others else "body"), *states]
+
+
+def any_of(selectors: list[str]) -> str:
+    """One selector, not a list, so that callers can build on it."""
+    unique = list(dict.fromkeys(selectors))
+    return unique[0] if len(unique) == 1 else f"body:is({', '.join(unique)})"

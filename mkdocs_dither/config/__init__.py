@@ -1,0 +1,1 @@
+"""The options, the project that holds them, and front matter."""

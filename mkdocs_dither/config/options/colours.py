@@ -1,0 +1,28 @@
+"""The `colors` option. Only a page's CSS can tell whether each value is a colour."""
+
+from typing import get_args
+
+from mkdocs_dither.colour.schemes.scheme import ROLES, Mode, Overrides
+from mkdocs_dither.config.options import values
+from mkdocs_dither.config.options.declare import plain
+
+
+def _read(where: str, value: object) -> Overrides:
+    modes = get_args(Mode)
+    fix = 'Use a mapping of roles, such as {primary: "#38bdf8"}.'
+    roles = values.mapping(where, {} if value is None else value, (*ROLES, *modes), fix)
+    by_mode = {
+        mode: _roles(inner, values.mapping(inner, roles.pop(mode), ROLES, fix))
+        for mode in modes
+        for inner in [f"{where}.{mode}"]
+        if mode in roles
+    }
+    return {"any": _roles(where, roles), **by_mode}
+
+
+def _roles(where: str, roles: dict[str, object]) -> dict[str, str]:
+    fix = 'Use a CSS colour, and quote it if it starts with #, or YAML reads a comment: "#38bdf8".'
+    return {role: values.text(f"{where}.{role}", colour, fix) for role, colour in roles.items()}
+
+
+COLOURS = plain(_read, "A mapping of roles", **{"$ref": "#/definitions/roles"})

@@ -1,0 +1,70 @@
+"""What `pages` and front matter ask of a page."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from pathspec import GitIgnoreSpec
+
+from mkdocs_dither.config.options import values
+from mkdocs_dither.config.options.declare import (
+    FLAG,
+    TEXT,
+    Choices,
+    Option,
+    option,
+    options_of,
+    read_options,
+)
+from mkdocs_dither.config.options.hero import HERO, Hero
+
+
+@dataclass(frozen=True)
+class Request:
+    """None leaves a choice to whatever is less specific."""
+
+    enabled: bool | None = None
+    background: str | None = option(TEXT, None, "A background's name, or a built-in field")
+    hero: Hero | Literal[False] | None = option(HERO, None, "Opens the page as a landing page")
+    emblem: bool | None = option(FLAG, None, "With false, the page does not show the emblem")
+    choices: Choices = ()  # the site's options that the page sets for itself
+
+    def over(self, weaker: "Request") -> "Request":
+        own = {name: value for name, value in vars(self).items() if value is not None}
+        choices = tuple(sorted(dict(weaker.choices + self.choices).items()))
+        return replace(replace(weaker, **own), choices=choices)
+
+
+class Rule(NamedTuple):
+    """One item of `pages`."""
+
+    typed: str
+    pattern: GitIgnoreSpec
+    request: Request
+
+
+def read_request(where: str, value: object, shared: Mapping[str, Option]) -> Request:
+    """`shared` are the site's options that a page may set."""
+    word = values.as_word(value)
+    if word in (*values.NO, "none", *values.YES):
+        return Request(enabled=word in values.YES)
+    if word:
+        return Request(True, word)
+    fix = "Use false, a background's name, or a mapping such as {background: aurora, hue: 40}."
+    given = read_options(where, value, options_of(Request) | dict(shared), Path(), fix)
+    choices = tuple(sorted((key, given.pop(key)) for key in shared if key in given))
+    if "background" in given:
+        given["background"] = given["background"].lower()
+    return Request(True, **given, choices=choices)
+
+
+def read_pattern(typed: object) -> GitIgnoreSpec:
+    fix = 'Use a gitignore-style pattern, such as "api/" or "*.md".'
+    line = values.text("pages", typed, fix)
+    if line.startswith("!"):
+        raise values.refuse("pages", typed, "Drop the `!`, and give the pattern the value true.")
+    try:
+        return GitIgnoreSpec.from_lines([line[1:] if line.startswith("./") else line])
+    except Exception:  # pathspec lets errors from its regular expressions through
+        raise values.refuse("pages", typed, fix) from None

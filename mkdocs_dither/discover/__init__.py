@@ -1,0 +1,1 @@
+"""Finds a site's pages, sources and theme from outside its build, for the commands."""

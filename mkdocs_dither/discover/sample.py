@@ -1,0 +1,132 @@
+"""A page to read a project's colours from, for the commands that do not build the site."""
+
+import json
+import os
+import posixpath
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.util import find_spec
+from itertools import islice
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from mkdocs_dither.colour.schemes.scheme import Reading
+from mkdocs_dither.config.project import Project
+from mkdocs_dither.discover.probe import open_site
+from mkdocs_dither.errors import DitherError
+from mkdocs_dither.html.document import Document
+from mkdocs_dither.pipeline.builder import Builder
+from mkdocs_dither.pipeline.fetch import Fetch, fetch_from, path_in
+from mkdocs_dither.pipeline.location import Location
+from mkdocs_dither.pipeline.styling import Styling
+
+AFFECT_COLOURS = ("site_name", "theme", "extra_css", "extra")  # of a configuration's keys
+# Where a built site is looked for, if no configuration says. The last four are Sphinx's.
+USUAL_SITES = (".", "site", "_build/html", "build/html", "docs/_build/html", "docs/build/html")
+
+
+class Sample(NamedTuple):
+    html: str
+    fetch: Fetch
+    description: str
+    site: Path | None = None  # the built site that it is a page of
+    location: Location | None = None  # in that site
+
+
+def read_project(builder: Builder) -> Reading:
+    """The site's colours, without building it."""
+    with sample_of(builder.project) as sample:
+        return builder.read_colours(sample.html, sample.fetch)
+
+
+@contextmanager
+def sample_of(project: Project, *, for_mkdocs: bool = True) -> Iterator[Sample]:
+    """The MkDocs theme; or first, for another generator, Zensical's own build or a built page."""
+    config, home = project.config_file, project.site_dir / "index.html"
+    is_mkdocs = config is not None and config.suffix != ".toml"
+    if not project.has_generator_config or not project.config.get("site_name"):
+        pages = (project.base / folder / "index.html" for folder in USUAL_SITES)
+        if not (page := next(filter(Path.is_file, pages), None)):
+            raise DitherError(
+                "Found no index.html to take colours from, and no mkdocs.yml or zensical.toml with "
+                "a `site_name`. Name one with `-f`. `colors` and `export` also take `--page`."
+            )
+        yield built_page(Path(os.path.relpath(page)), project)
+    elif is_mkdocs and (for_mkdocs or not (_zensical() or home.is_file())):
+        _, html, fetch = open_site(str(config))
+        yield Sample(html, fetch, "the MkDocs theme (for another generator's, use --page)")
+    elif _zensical():
+        with TemporaryDirectory() as scratch:
+            home = _build_in_scratch(project, Path(scratch))
+            yield built_page(home, project)._replace(description="Zensical's theme", site=None)
+    elif home.is_file():
+        yield built_page(home, project)
+    else:
+        raise DitherError("Zensical is not installed here. Build the site, and try again.")
+
+
+def built_page(page: Path, project: Project) -> Sample:
+    """Any page of a built site, as if it stood at the root."""
+    path = page.resolve()
+    try:
+        document = Document(path.read_bytes())
+    except OSError as error:
+        raise DitherError(f"cannot read {page}: {error.strerror}.") from None
+    site = _site_round(path, document, project)
+    styling = Styling(fetch_from(site), project.site_url)
+    inside = path.relative_to(site).as_posix()
+    html = styling.skeleton(document, inside)
+    return Sample(html, styling.fetch, str(page), site, styling.location(document, inside))
+
+
+def _site_round(page: Path, document: Document, project: Project) -> Path:
+    """The innermost folder that holds both the page and the stylesheets that it links."""
+    if project.has_sources and page.is_relative_to(project.site_dir):
+        return project.site_dir
+    holders = [page.parent]
+    base = path_in(document.base.attributes["href"]) if document.base else ""
+    for link in document.find_all("link[rel=stylesheet]"):
+        address = posixpath.join(posixpath.dirname(base), path_in(link.attributes.get("href", "")))
+        if address.startswith("/"):
+            holders += islice((top for top in page.parents if fetch_from(top)(address[1:])), 1)
+        else:
+            holders += page.parents[posixpath.normpath(address).split("/").count("..") :][:1]
+    return min(holders, key=lambda folder: len(folder.parts))
+
+
+def _zensical() -> list[str]:
+    if find_spec("zensical"):
+        return [sys.executable, "-m", "zensical"]
+    return [program] if (program := shutil.which("zensical")) else []
+
+
+def _build_in_scratch(project: Project, scratch: Path) -> Path:
+    """Build one page in the site's theme. The rest of its configuration would need its files."""
+    config = {key: project.config[key] for key in AFFECT_COLOURS if key in project.config}
+    theme = config.get("theme")
+    if isinstance(theme, dict) and (custom_dir := theme.get("custom_dir")):
+        if (project.base / custom_dir).is_dir():
+            shutil.copytree(project.base / custom_dir, scratch / "overrides")
+        config["theme"] = theme | {"custom_dir": "overrides"}
+    docs = scratch / "docs"
+    docs.mkdir()
+    for sheet in filter(Path.is_file, project.docs_dir.rglob("*.css")):
+        copy = docs / sheet.relative_to(project.docs_dir)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(sheet, copy)
+    (docs / "index.md").write_text("# Title\n\nSome text.\n")
+    (scratch / "mkdocs.yml").write_text(json.dumps({"site_name": "-"} | config, default=str))
+
+    command = [*_zensical(), "build", "-f", "mkdocs.yml"]
+    result = subprocess.run(command, cwd=scratch, capture_output=True, text=True, errors="replace")
+    if not (scratch / "site" / "index.html").is_file():
+        reason = result.stderr.strip().rpartition("\n")[2]
+        raise DitherError(
+            f"Zensical could not build a sample page: {reason}\n"
+            "Build the site, and name its index.html with `export --page`."
+        )
+    return scratch / "site" / "index.html"

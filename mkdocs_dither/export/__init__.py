@@ -1,0 +1,1 @@
+"""Ready-made files for a site that adds them to its pages by itself."""

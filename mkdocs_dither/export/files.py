@@ -1,0 +1,68 @@
+"""Every file of an export, whose pages get their markup from the loader."""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from mkdocs_dither.colour.schemes.scheme import Reading
+from mkdocs_dither.discover.folder import Folder
+from mkdocs_dither.discover.inference import clues_by_page, with_clues
+from mkdocs_dither.discover.matching import in_site_order, sections_by_folder
+from mkdocs_dither.discover.sources import read_sources
+from mkdocs_dither.errors import DitherError
+from mkdocs_dither.export.positions import with_positions
+from mkdocs_dither.layouts.catalog import LAYOUTS
+from mkdocs_dither.layouts.layer.picture import PageArt
+from mkdocs_dither.layouts.sky.surfaces import surface_of
+from mkdocs_dither.layouts.sky.view import View
+from mkdocs_dither.pipeline.builder import Builder
+from mkdocs_dither.pipeline.navigation import Sections
+from mkdocs_dither.pipeline.plan import Plan
+
+# In HTML, or in Markdown's attribute lists.
+_PANEL = re.compile(rb"[<{][^<>{}]*dither-panel[^<>{}]*")
+_BACKGROUND = re.compile(rb"""data-background\s*=\s*["']?\s*([\w-]+)""")
+
+
+def exported_files(builder: Builder, reading: Reading, site: Path | None) -> dict[str, bytes]:
+    """By name. `site` is the built site that the colours were read from, if there is one."""
+    project, folder = builder.project, None
+    if site and not project.has_sources:
+        with suppress(DitherError):  # what `apply` could not write to is still fit to export for
+            folder = Folder(site, project)
+    plan = Plan(with_clues(project, folder) if folder else project)
+    plan.is_exported = True
+
+    surfaces = list(LAYOUTS[plan.settings.layout])
+    for panel in (tag for text in _texts(plan, folder) for tag in _PANEL.findall(text)):
+        surfaces += (surface_of(View("low")), surface_of(View("tall")))
+        for name in _BACKGROUND.findall(panel):
+            with suppress(DitherError):  # it may be an example in a code block
+                plan.provide(name.decode().lower())
+    plan.show(PageArt(plan.rotation[0]), surfaces)
+
+    files = builder.assets(plan, [reading]).files
+    return files | {"dither.js": with_positions(files["dither.js"], plan, _sections(plan, folder))}
+
+
+def _sections(plan: Plan, folder: Folder | None) -> Sections:
+    """By built path."""
+    if folder:
+        return sections_by_folder(in_site_order(clues_by_page(folder, folder.html, False)))
+    sources = read_sources(plan)
+    built = {page.path: page.built_path(directory_urls=False) for page in sources.pages}
+    return {built[path]: section for path, section in sources.sections.items()}
+
+
+def _texts(plan: Plan, folder: Folder | None) -> Iterator[bytes]:
+    """All that a panel could be written in."""
+    project = plan.project
+    if folder:
+        yield from map(folder.read, folder.html)
+    elif project.has_sources:
+        theme = project.config.get("theme")
+        overrides = theme.get("custom_dir") if isinstance(theme, Mapping) else None
+        templates = (project.base / str(overrides)).rglob("*.html") if overrides else ()
+        paths = (*project.docs_dir.rglob("*.md"), *templates)
+        yield from (path.read_bytes() for path in paths if path.is_file())

@@ -1,0 +1,1 @@
+"""A user's own field: finding its code, and running it."""

@@ -1,0 +1,70 @@
+"""A banded planet that rises over a plain, with a small moon."""
+
+from math import cos, sin, sqrt, tau
+from random import Random
+
+import numpy as np
+
+from mkdocs_dither.fields.canvas import Canvas
+from mkdocs_dither.fields.dunes.scenes import BOOKENDS
+from mkdocs_dither.fields.shared.compose import Scenery
+from mkdocs_dither.fields.shared.disc import paint_disc
+from mkdocs_dither.fields.shared.land import bookend
+from mkdocs_dither.fields.shared.lowland import lowland
+from mkdocs_dither.fields.shared.peak import Form
+from mkdocs_dither.fields.shared.scene import Scene, clear_sky
+from mkdocs_dither.fields.shared.stage import HEADROOM, Stage
+from mkdocs_dither.maths import Numbers, between
+
+PLAIN = Form(fullness=0.5, hook=0.22, crags=0.3, hollow=1.8)
+PLAIN_LEVEL = 0.94  # of the height: where the plain meets the sky
+
+
+def strip(canvas: Canvas, stage: Stage) -> Scene:
+    random, sky, height = Random(canvas.seed), clear_sky(canvas), canvas.height
+    half = min(random.uniform(0.4, 0.48) * stage.width, 1.8 * height)
+    # A small planet stands higher, or the land would hide it.
+    level = height * float(np.interp(half / height, (0.3, 0.8), (0.72, PLAIN_LEVEL)))
+    rise = min(random.uniform(0.72, 0.78) * height, 1.2 * half, level - HEADROOM * height)
+    radius = (half * half + rise * rise) / (2 * rise)
+    light = random.choice((-1, 1))
+    _paint_planet(sky, stage.x, level - rise + radius, radius, light, canvas)
+    moon = min(0.07 * height, 0.08 * half)
+    paint_disc(sky, stage.x - 0.92 * light * half, level - 0.84 * rise, moon, canvas)
+    return Scene(lowland(PLAIN, 6.5, canvas, random), sky)
+
+
+def corner(canvas: Canvas, is_right: bool) -> Scene:
+    sky = clear_sky(canvas)
+    if is_right:
+        _paint_planet(
+            sky, 0.39 * canvas.width, 0.88 * canvas.height, 0.3 * canvas.height, -1, canvas
+        )
+    random = Random(f"{canvas.seed} {is_right}")
+    return Scene(bookend(PLAIN, BOOKENDS[is_right], canvas, random), sky)
+
+
+def _paint_planet(
+    tone: Numbers, x: float, y: float, radius: float, light: int, canvas: Canvas
+) -> None:
+    """Its limb is strongest on the side of `light`: 1 for the right, -1 for the left."""
+    random = Random(f"planet {canvas.seed}")
+    rows, columns = (
+        between(canvas.y, y - radius, y + radius),
+        between(canvas.x, x - radius, x + radius),
+    )
+    across, up = (canvas.x[:, columns] - x) * (light / radius), (y - canvas.y[rows]) / radius
+    squared = across * across + up * up
+    facing = np.sqrt((1 - squared).clip(0, 1))
+    tilt = random.uniform(0.15, 0.4)
+    latitude = up * cos(tilt) - across * sin(tilt) + 0.1 * facing
+    belts = (
+        latitude * sqrt(radius / canvas.height) * random.uniform(6, 8)
+        + 0.3 * np.sin(11 * latitude + random.uniform(0, tau))
+    ) % 1
+    lit = (0.6 * across + 0.7 * up - 0.5 * facing + 0.1).clip(0, 1)
+    shade = 0.32 + lit * (0.46 + 0.24 * belts) + 0.1 * belts + 0.3 * (1 - facing) ** 4
+    np.copyto(tone[rows, columns], shade, where=squared < 1)
+
+
+SCENERY = Scenery(strip, corner, emblem_level=0.74)

@@ -1,1 +1,0 @@
-"""The low compositions of each field: its strip, and its pair of corners."""

@@ -1,0 +1,1 @@
+"""The noise, land and light that fields are built from."""

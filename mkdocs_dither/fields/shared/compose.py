@@ -1,0 +1,73 @@
+"""Puts a field's scenes, the site's emblem and the land together."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+import numpy as np
+
+from mkdocs_dither.fields.canvas import Canvas
+from mkdocs_dither.fields.shared.emblem import clearing, emblem_on_dune, place_emblem, with_emblem
+from mkdocs_dither.fields.shared.faded import thinned
+from mkdocs_dither.fields.shared.scene import Scene, painted
+from mkdocs_dither.fields.shared.stage import Stage, middle_of
+from mkdocs_dither.fields.shared.stencil import Stencil
+from mkdocs_dither.fields.shared.tone import bands_of
+from mkdocs_dither.maths import Numbers, between
+
+
+@dataclass(frozen=True)
+class Scenery:
+    """The compositions of a field that has land of its own."""
+
+    strip: Callable[[Canvas, Stage], Scene]
+    corner: Callable[[Canvas, bool], Scene]  # a right-hand one; the flag is false for the left
+    emblem_level: float  # of a strip's height: where the emblem stands
+    has_subject: bool = True  # which the emblem must stand beside
+    parts_sky: bool = False  # the sky is cleared round the emblem
+    in_one_tone: ClassVar[bool] = True
+
+    def staged(self, emblem: str, canvas: Canvas) -> tuple[Stencil, Stage]:
+        """The emblem in its place, and the room that it leaves."""
+        return place_emblem(emblem, self.emblem_level, self.has_subject, canvas)
+
+    def solve(self, emblem: str, canvas: Canvas) -> Numbers:
+        """The bands, as (3, rows, columns). `emblem` is a logo's path, or empty."""
+        if canvas.composition == "corners":
+            return bands_of(self._corners(canvas))
+        if not emblem:
+            return bands_of(painted(self.strip(canvas, middle_of(canvas)), canvas))
+        stencil, stage = self.staged(emblem, canvas)
+        scene = self.strip(canvas, stage)
+        if self.parts_sky:
+            scene = scene._replace(sky=scene.sky * clearing(stencil, canvas))
+        return bands_of(painted(with_emblem(scene, stencil, canvas), canvas))
+
+    def _corners(self, canvas: Canvas) -> Numbers:
+        """Both are drawn as right-hand ones, with x running outward from the middle."""
+        half = canvas.width / 2
+        split = between(canvas.x, 0, half).stop
+        left = replace(canvas, x=half - canvas.x[:, :split][:, ::-1], width=half)
+        right = replace(canvas, x=canvas.x[:, split:] - half, width=half)
+        mirrored = painted(self.corner(left, False), left)[:, ::-1]
+        return np.hstack([mirrored, painted(self.corner(right, True), right)])
+
+
+@dataclass(frozen=True)
+class Inset:
+    """The compositions of a field that has no land, whose one picture is fitted to each."""
+
+    fitted: Callable[[Canvas, Stage], Numbers]
+    emblem_level: ClassVar[float] = 0.72
+    in_one_tone: ClassVar[bool] = False
+
+    def staged(self, emblem: str, canvas: Canvas) -> tuple[Stencil, Stage]:
+        return place_emblem(emblem, self.emblem_level, True, canvas)
+
+    def solve(self, emblem: str, canvas: Canvas) -> Numbers:
+        if not emblem or canvas.composition == "corners":
+            return self.fitted(canvas, middle_of(canvas))
+        stencil, stage = self.staged(emblem, canvas)
+        tone = emblem_on_dune(stencil, canvas)
+        behind = thinned(self.fitted(canvas, stage), clearing(stencil, canvas))
+        return np.where(tone > 0, bands_of(tone), behind)

@@ -1,0 +1,16 @@
+"""A sun or a moon."""
+
+import numpy as np
+
+from mkdocs_dither.fields.canvas import Canvas
+from mkdocs_dither.maths import Numbers, between
+
+
+def paint_disc(tone: Numbers, x: float, y: float, radius: float, canvas: Canvas) -> None:
+    """It pales toward its foot, as if seen through haze, so that a ridge stands out against it."""
+    rows, columns = (
+        between(canvas.y, y - radius, y + radius),
+        between(canvas.x, x - radius, x + radius),
+    )
+    across, down = (canvas.x[:, columns] - x) / radius, (canvas.y[rows] - y) / radius
+    np.copyto(tone[rows, columns], 0.52 - 0.16 * down, where=across * across + down * down < 1)

@@ -1,0 +1,71 @@
+"""A site's logo, which rises behind the far ridge like a moon."""
+
+from dataclasses import replace
+
+from mkdocs_dither.fields.canvas import Canvas
+from mkdocs_dither.fields.shared.land import foothill, kept_below
+from mkdocs_dither.fields.shared.peak import Form, Peak, paint
+from mkdocs_dither.fields.shared.scene import Scene, clear_sky
+from mkdocs_dither.fields.shared.stage import Stage, middle_of, outside
+from mkdocs_dither.fields.shared.stencil import Stencil
+from mkdocs_dither.maths import Numbers, smoothstep
+
+TALLEST = 0.5  # of the strip's height
+WIDEST_ALONE, WIDEST_BESIDE = 0.66, 0.34  # of the strip's middle, without and with a subject there
+GAP = 0.07  # of the middle, between the emblem and a subject
+TONES = (1.0, 0.72)  # at its top and at its foot
+TUCK = 0.08  # of the emblem's height; the most that the land may hide
+VALLEY = 0.04  # of the strip's height; all but the far ridge stays this far below the emblem
+# A loop is stored on a coarse grid, and leaves the still alone only where nothing moves nearby.
+STILL_MARGIN = 18  # px
+CLEARING = 0.4  # of the strip's height, over which the sky comes back beyond that margin
+
+
+def place_emblem(
+    path: str, level: float, beside_subject: bool, canvas: Canvas
+) -> tuple[Stencil, Stage]:
+    """The emblem, standing at `level` of the height; and the room that it leaves for a subject."""
+    from mkdocs_dither.media.mask import read_mask  # slow to import, and most sites have no logo
+
+    middle = middle_of(canvas)
+    widest = middle.width * (WIDEST_BESIDE if beside_subject else WIDEST_ALONE)
+    shape = read_mask(path, max(int(widest), 1), max(int(TALLEST * canvas.height), 1), "emblem")
+    x = middle.x + beside_subject * (middle.width - shape.width) / 2
+    emblem = Stencil(shape, x, level * canvas.height)
+    taken = beside_subject * (shape.width + GAP * middle.width)
+    return emblem, Stage(middle.x - taken / 2, middle.width - taken, emblem.box)
+
+
+def clearing(emblem: Stencil, canvas: Canvas) -> Numbers:
+    """What to multiply a sky by: 0 round the emblem, and 1 far from it."""
+    return smoothstep(
+        STILL_MARGIN, STILL_MARGIN + CLEARING * canvas.height, outside(emblem.box, canvas)
+    )
+
+
+def emblem_on_dune(emblem: Stencil, canvas: Canvas) -> Numbers:
+    """The tone of an emblem and one whole dune, for a picture that has no land of its own."""
+    box, tone = emblem.box, clear_sky(canvas)
+    emblem.paint(tone, *TONES, canvas)
+    top = box.y + box.height / 2 - emblem.spare_foot(TUCK)
+    reach = max(box.width, 2.8 * (canvas.height - top))
+    x, form = box.x + 0.15 * box.width, Form(fullness=0.7)
+    paint(
+        tone,
+        Peak(x, top, canvas.height, 1.2 * reach, reach, 1, 0.5, 0.9, form, canvas.seed, mist=0.6),
+        canvas,
+    )
+    return tone
+
+
+def with_emblem(scene: Scene, emblem: Stencil, canvas: Canvas) -> Scene:
+    """The emblem in the scene's sky, with one far ridge at its foot and the rest lowered."""
+    box = emblem.box
+    tuck = emblem.spare_foot(TUCK)
+    # Level ground begins at the farthest foot, which must not lie above the emblem's.
+    sink = max(box.y + box.height / 2 - min(peak.foot for peak in scene.land), 0)
+    sunk = [replace(peak, top=peak.top + sink, foot=peak.foot + sink) for peak in scene.land]
+    land = kept_below(sunk, box._replace(y=box.y + VALLEY * canvas.height), canvas)
+    rise = foothill(box, sunk[0], tuck)
+    emblem.paint(scene.sky, *TONES, canvas)
+    return Scene([rise, *land], scene.sky)

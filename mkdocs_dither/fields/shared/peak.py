@@ -1,0 +1,148 @@
+"""One landform: two flanks, and a spine that parts its strong face from its pale one."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from math import pi
+from random import Random
+
+import numpy as np
+
+from mkdocs_dither.fields.canvas import Canvas
+from mkdocs_dither.maths import Numbers, between
+
+# Land lies on solid haze ink, which holds its silhouette and keeps its grain fine.
+FLOOR = 0.32  # the tone of the level ground between peaks
+LIGHTEST = 0.2  # the shade of a face that matches the floor; one of 1 reaches solid rim ink
+CREST = 0.09  # of the canvas's height
+RIPPLES = 190  # radians of ripple in the canvas's height
+
+
+@dataclass(frozen=True)
+class Form:
+    """What the peaks of one place have in common."""
+
+    fullness: float = 0.3  # 0 for a pointed summit, 1 for a round-shouldered one
+    hollow: float = 2.2  # 1 for straight flanks; more lets them flow out into the ground
+    hook: float = 0.18  # how far the spine swings, as a share of the strong side's reach
+    bends: float = 2.1  # half waves of the spine, from summit to foot
+    sweep: float = 0.0  # how far across the strong side the spine ends
+    crags: float = 0.0  # 0 for sand, 1 for rock
+    ripples: float = 0.0  # 0 to 1; the wind's lines on the pale face
+
+
+ROCK = Form(fullness=0, hollow=1.55, hook=0.08, sweep=-0.2, crags=1)
+
+
+@dataclass(frozen=True)
+class Peak:
+    """Lengths are px."""
+
+    x: float
+    top: float
+    foot: float
+    pale_reach: float  # from the summit to where that flank meets the foot
+    strong_reach: float
+    side: int  # of the strong face: 1 for the right, -1 for the left
+    pale: float  # the shade of each face
+    strong: float
+    form: Form
+    seed: int
+    mist: float = 1.0  # 0 to 1; how fully the faces melt into the floor at the foot
+    lift: float = 0.0  # a tone added to both faces, which brings the peak forward
+
+    @property
+    def height(self) -> float:
+        return self.foot - self.top
+
+    @property
+    def span(self) -> tuple[float, float]:
+        left, right = (self.pale_reach, self.strong_reach)[:: self.side]
+        return self.x - left, self.x + right
+
+    def outline(self, x: Numbers) -> Numbers:
+        """How far down the silhouette is at each x: 0 at the summit, 1 at the foot."""
+        across = (x - self.x) * self.side
+        is_strong = across > 0
+        out = np.where(is_strong, across / self.strong_reach, across / -self.pale_reach).clip(0, 1)
+        # The wind rounds the pale flank's shoulder, and scoops out the strong one.
+        shoulder = (
+            self.form.fullness * np.where(is_strong, np.float32(0.08), np.float32(0.3)) + 0.01
+        )
+        out = (np.hypot(out, shoulder) - shoulder) / (np.hypot(1, shoulder) - shoulder)
+        down: Numbers = 1 - (1 - out).clip(0, 1) ** self.form.hollow
+        if self.form.crags:
+            rock = _jagged(across / self.height, self.seed) * self.form.crags
+            down += 0.3 * rock * np.sqrt(down) * (1 - down)
+        return down
+
+    def skyline(self, x: Numbers) -> Numbers:
+        """The y of the silhouette, or infinity past its ends."""
+        down = self.outline(x)
+        return np.where(down < 1, self.top + self.height * down, np.inf)
+
+    def spine(self, down: Numbers) -> Numbers:
+        """The px from the summit toward the strong side, at each depth."""
+        form, random = self.form, Random(self.seed)
+        bends, hook, sweep = (
+            value * random.uniform(0.8, 1.2) for value in (form.bends, form.hook, form.sweep)
+        )
+        swing = hook * np.sin(pi * bends * down**0.8) * (0.12 + down)
+        across: Numbers = self.strong_reach * (swing + sweep * down * down)
+        if form.crags:
+            rock = _jagged(1.7 * down, self.seed + 1) * form.crags
+            across += 0.4 * self.height * rock * np.sqrt(down)
+        return across
+
+
+def _jagged(position: Numbers, seed: int) -> Numbers:
+    """Straight facets of two sizes, about -1 to 1."""
+    places, heights = _facets(seed)
+    rock: Numbers = np.interp(position, places, heights).astype(np.float32)
+    return rock
+
+
+@lru_cache(maxsize=256)  # a peak's outline is asked for as it is placed, and again as it is painted
+def _facets(seed: int) -> tuple[Numbers, Numbers]:
+    """The corners of the rock's profile, from -10 to 10."""
+    random, sizes = Random(seed), []
+    for length, size in ((0.42, 0.7), (0.15, 0.16)):
+        knots = np.array([(n + random.uniform(-0.35, 0.35)) * length for n in range(24)])
+        heights = [(-1) ** n * size * random.uniform(0.1, 1) for n in range(24)]
+        repeats = np.arange(-3, 3)[:, None] * (24 * length)
+        sizes.append(((knots + repeats).ravel(), np.tile(heights, len(repeats))))
+    places = np.sort(np.concatenate([knots for knots, _ in sizes]))
+    return places, np.interp(places, *sizes[0]) + np.interp(places, *sizes[1])
+
+
+def _depth(shade: float) -> float:
+    """The tone that a face adds to the floor's."""
+    return (shade - LIGHTEST) * (1 - FLOOR) / (1 - LIGHTEST)
+
+
+def paint(tone: Numbers, peak: Peak, canvas: Canvas) -> None:
+    """Draw a peak over whatever lies behind it."""
+    rows, columns = between(canvas.y, peak.top, peak.foot), between(canvas.x, *peak.span)
+    x, down = canvas.x[:, columns], (canvas.y[rows] - peak.top) / peak.height
+    if not x.size or not down.size:
+        return
+    outline = peak.outline(x)
+    below = down - outline
+    across = (x - peak.x) * peak.side - peak.spine(down)
+
+    # The faces differ most where they meet, as in a mezzotint.
+    away = np.abs(across)
+    strong = 1 / (1 + away * (1.5 / peak.strong_reach))
+    strong *= _depth(peak.strong) * (1 - peak.mist * down**2)
+    pale = (1 - 1.5 * below).clip(0, 1)
+    pale *= pale
+    pale *= (0.3 + away * (2.6 / peak.pale_reach)).clip(0, 1)
+    # A deeper tone under the crest parts it from a pale face behind.
+    pale += 0.3 * np.square((1 - below * (peak.height / (CREST * canvas.height))).clip(0, 1))
+    pale *= _depth(peak.pale) * (1 - peak.mist * down**4)
+    if peak.form.ripples:
+        wander = 0.035 * np.sin((x - peak.x) * (9 / peak.pale_reach) + 7 * down)
+        lines = np.sin((down - 0.55 * outline + wander) * (RIPPLES * peak.height / canvas.height))
+        pale += peak.form.ripples * lines * (0.03 + 0.2 * pale) * (1 - down * down)
+    np.copyto(pale, strong, where=across > 0)
+    pale += FLOOR + peak.lift
+    np.copyto(tone[rows, columns], pale, where=below > 0)

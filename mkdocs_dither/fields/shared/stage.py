@@ -1,0 +1,39 @@
+"""Where things may stand in a strip. Windows crop its sides, so only the middle is sure to show."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from mkdocs_dither.fields.canvas import Canvas
+from mkdocs_dither.fields.shared.subject import Box
+from mkdocs_dither.maths import Numbers
+
+# Widths of strips in px, and how much of each is always in view. Only a card's is 1200 wide,
+# and nothing crops that.
+WIDTHS, MIDDLES = (0, 320, 720, 1200, 1920), (0, 300, 300, 1000, 680)
+HEADROOM = 0.15  # of the height; nothing is drawn above it
+
+
+class Stage(NamedTuple):
+    x: float  # the middle of the room for a scene's subject
+    width: float  # of that room
+    emblem: Box | None = None
+
+
+def middle_of(canvas: Canvas) -> Stage:
+    return Stage(canvas.width / 2, 0.96 * float(np.interp(canvas.width, WIDTHS, MIDDLES)))
+
+
+def offset(x: Numbers, origin: float, canvas: Canvas) -> Numbers:
+    """From `origin` to each x, the short way round a strip that repeats."""
+    half = canvas.width / 2
+    wrapped: Numbers = (x - origin + half) % canvas.width - half
+    return wrapped
+
+
+def outside(box: Box, canvas: Canvas) -> Numbers:
+    """The px from each point of the canvas to the box; 0 within it."""
+    across = (np.abs(canvas.x - box.x) - box.width / 2).clip(0, None)
+    down = (np.abs(canvas.y - box.y) - box.height / 2).clip(0, None)
+    distance: Numbers = np.sqrt(across * across + down * down)
+    return distance

@@ -1,0 +1,22 @@
+"""Scenes are painted in one tone, from 0 on bare ground to 1 in solid rim ink."""
+
+import numpy as np
+
+from mkdocs_dither.maths import Numbers
+
+# The tones between which the rim, the body and the haze each grow from no dots to all of them.
+# Only neighbouring inks ever mix, which keeps the grain fine and the file small.
+RAMPS = ((0.66, 1.0), (0.32, 0.66), (0.0, 0.32))
+FAINTEST = 0.03  # dots any sparser would read as stray specks
+
+
+def bands_of(tone: Numbers) -> Numbers:
+    bands = np.empty((3, *tone.shape), np.float32)
+    for band, (start, end) in zip(bands, RAMPS, strict=True):
+        np.subtract(tone, start, out=band)
+        band *= 1 / (end - start)
+        band.clip(0, 1, out=band)
+    bands[2] *= tone >= FAINTEST
+    bands[2] -= bands[1]
+    bands[1] -= bands[0]
+    return bands

@@ -1,0 +1,80 @@
+"""A mast on a summit. Its rings travel outward, by one wavelength in each loop."""
+
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+
+from mkdocs_dither.fields.canvas import Canvas
+from mkdocs_dither.fields.dunes.scenes import BOOKENDS
+from mkdocs_dither.fields.shared.compose import Scenery
+from mkdocs_dither.fields.shared.land import bookend
+from mkdocs_dither.fields.shared.lowland import lowland
+from mkdocs_dither.fields.shared.peak import Form, Peak
+from mkdocs_dither.fields.shared.scene import Scene, clear_sky
+from mkdocs_dither.fields.shared.stage import HEADROOM, Stage
+from mkdocs_dither.maths import Numbers, between, smoothstep
+
+HILLS = Form(fullness=0.2, hollow=1.8, hook=0.12, sweep=-0.15, crags=0.5)
+
+
+def strip(canvas: Canvas, stage: Stage) -> Scene:
+    random, sky, height = Random(canvas.seed), clear_sky(canvas), canvas.height
+    land = lowland(HILLS, 5, canvas, random)
+    reach = height * random.uniform(1.1, 1.5)
+    summit = Peak(
+        stage.x,
+        0.6 * height,
+        1.02 * height,
+        1.2 * reach,
+        reach,
+        land[0].side,
+        0.46,
+        0.95,
+        HILLS,
+        canvas.seed,
+    )
+    # With an emblem beside it, the signal keeps to its own room.
+    carry = stage.width / 2 if stage.emblem else min(2.3 * height, 0.48 * canvas.width)
+    _paint_beacon(
+        sky,
+        summit,
+        0.17 * height,
+        carry,
+        min(height, 0.7 * carry) * random.uniform(0.2, 0.3),
+        canvas,
+    )
+    far = sum(peak.foot < summit.foot for peak in land)
+    return Scene([*land[:far], summit, *land[far:]], sky)
+
+
+def corner(canvas: Canvas, is_right: bool) -> Scene:
+    sky, random = clear_sky(canvas), Random(f"{canvas.seed} {is_right}")
+    land = bookend(HILLS, BOOKENDS[is_right], canvas, random)
+    if is_right:
+        height = canvas.height
+        still = replace(canvas, phase=0)  # beside text, nothing should catch the eye
+        _paint_beacon(sky, land[-1], 0.11 * height, 0.29 * height, 0.085 * height, still)
+    return Scene(land, sky)
+
+
+def _paint_beacon(
+    tone: Numbers, summit: Peak, mast: float, carry: float, wavelength: float, canvas: Canvas
+) -> None:
+    """A mast of that height, whose rings die out at `carry`. Lengths are px."""
+    y = summit.top - mast
+    columns = between(canvas.x, summit.x - carry, summit.x + carry)
+    across, down = canvas.x[:, columns] - summit.x, canvas.y - y
+    radius = np.sqrt(across * across + down * down)
+    # Each ring has a sharp front, and trails away behind it.
+    ring = (radius / wavelength - canvas.phase) % 1
+    ring *= ring * ring
+    ring *= smoothstep(0, 0.7 * wavelength, radius) * (1 - radius / carry).clip(0, 1) ** 0.9
+    # The rings taper to points under a dome, where the top of the canvas would cut them off.
+    dome = np.hypot(across / carry, down.clip(None, 0) / min(y - HEADROOM * canvas.height, carry))
+    ring = (ring - np.square(dome * dome * dome)).clip(0, 1)
+    is_mast = (down > 0) & (down < 1.3 * mast) & (np.abs(across) < 0.03 * mast + 0.11 * down)
+    tone[:, columns] = np.where(is_mast | (radius < 0.15 * mast), 1, 0.95 * ring)
+
+
+SCENERY = Scenery(strip, corner, emblem_level=0.72)

@@ -1,0 +1,1 @@
+"""The lit picture behind a hero or a panel."""

@@ -1,0 +1,33 @@
+"""Which lit picture a hero or a panel shows, and the plate that shows it."""
+
+import re
+from html import escape
+from typing import Literal, NamedTuple
+
+from mkdocs_dither.colour.schemes.scheme import SkyChoice
+
+# `stage` is for a hero in whose middle a screenshot stands. `low` and `slim` are for covers,
+# crowded openings, boxes in an article and small panels.
+ViewSize = Literal["stage", "tall", "low", "slim"]
+
+_PLATE = re.compile(r'dither-land" data-land="(\w+)" data-sky="(\w+)"( data-emblem)?')
+
+
+class View(NamedTuple):
+    """One framing of a background. A site draws only those that its pages use."""
+
+    size: ViewSize
+    sky: SkyChoice = "auto"
+    has_emblem: bool = False
+
+    def plate(self, background: str | None = None) -> str:
+        """Its markup, for a child of the hero or the panel. By default it shows the page's."""
+        marks = f'data-land="{self.size}" data-sky="{self.sky}"' + " data-emblem" * self.has_emblem
+        named = f' data-picture="{escape(background)}"' if background else ""
+        return f'<i class="dither-plate dither-land" {marks}{named} aria-hidden="true"></i>'
+
+
+def views_in(page: bytes) -> tuple[View, ...]:
+    """Those that an earlier build gave a page."""
+    found = _PLATE.findall(page.decode("latin-1"))
+    return tuple(View(size, sky, bool(emblem)) for size, sky, emblem in found)

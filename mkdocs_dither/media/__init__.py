@@ -1,0 +1,1 @@
+"""Reads fonts, images, SVG and logos."""

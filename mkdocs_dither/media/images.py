@@ -1,0 +1,74 @@
+"""Opens a user's image, whatever its format, its mode or its name."""
+
+import warnings
+from functools import lru_cache
+from io import BytesIO
+from pathlib import Path
+
+import numpy as np
+from PIL import Image, ImageOps, UnidentifiedImageError
+
+from mkdocs_dither.errors import DitherError
+from mkdocs_dither.media.svg import draw_svg, is_markup
+from mkdocs_dither.media.svg_variables import VariableError
+
+MAX_BYTES = 64 * 2**20
+LOGO_SIDE, PHOTO_SIDE = 4096, 8192  # px; an image may have the area of a square of this side
+KEPT_SIDE = 2048  # px; no picture draws finer
+
+
+def open_image(path: str, option: str, max_side: int = LOGO_SIDE) -> Image.Image:
+    """Upright RGBA of at most `KEPT_SIDE` a side. It is shared, so leave it unchanged."""
+    try:
+        with Path(path).open("rb") as file:
+            content = file.read(MAX_BYTES + 1)
+        if len(content) > MAX_BYTES:
+            raise ValueError(f"it is over {MAX_BYTES >> 20} MB")
+        return _decode_once(content, max_side)
+    except Image.DecompressionBombError:
+        raise DitherError(
+            f"`{option}`: `{path}` is too large. Scale it down to at most {max_side}x{max_side}."
+        ) from None
+    except VariableError as error:
+        raise DitherError(
+            f"`{option}`: cannot read `{path}` ({error}). "
+            "Write the value in place of each such `var()`, or export a PNG."
+        ) from None
+    except UnidentifiedImageError:
+        cause = "it is not an image"
+    except (OSError, ValueError, SyntaxError) as error:  # Pillow raises each for a damaged file
+        cause = getattr(error, "strerror", None) or str(error)
+    raise DitherError(
+        f"`{option}`: cannot read `{path}` ({cause}). "
+        "Give the path of an SVG, PNG, JPEG or WebP file."
+    )
+
+
+# Every sheet reads the image again. The key is its content, as the file may be edited.
+@lru_cache(maxsize=2)
+def _decode_once(content: bytes, max_side: int) -> Image.Image:
+    return _decode(content, max_side)
+
+
+def _decode(content: bytes, max_side: int, depth: int = 0) -> Image.Image:
+    if is_markup(content):
+        if depth > 1:
+            raise ValueError("it embeds an SVG that embeds another")
+        return draw_svg(content, lambda inner: _decode(inner, max_side, depth + 1)).convert("RGBA")
+    # Pillow warns of large images and of faulty EXIF, and a warning would fail a strict build.
+    with warnings.catch_warnings(action="ignore"), Image.open(BytesIO(content)) as file:
+        if file.width * file.height > max_side**2:
+            raise Image.DecompressionBombError
+        file.draft(None, (KEPT_SIDE // 2, KEPT_SIDE // 2))
+        ImageOps.exif_transpose(file, in_place=True)
+        image = _eight_bit(file).convert("RGBA")
+    image.thumbnail((KEPT_SIDE, KEPT_SIDE))
+    return image
+
+
+def _eight_bit(image: Image.Image) -> Image.Image:
+    """Pillow clips deeper greys when it converts them."""
+    if not image.mode.startswith(("I", "F")):
+        return image
+    levels = np.nan_to_num(np.asarray(image, np.float32)).clip(0)
+    return Image.fromarray((levels * (255 / (levels.max() or 1))).round().astype(np.uint8))

@@ -1,0 +1,107 @@
+"""Reads a logo as a shape in one ink, with its inner detail as thinner tones."""
+
+from functools import lru_cache
+
+import numpy as np
+from PIL import Image
+
+from mkdocs_dither.errors import DitherError
+from mkdocs_dither.maths import Numbers, smoothstep
+from mkdocs_dither.media.images import open_image
+from mkdocs_dither.media.swatches import (
+    DISTINCT,
+    FAINT,
+    NOISE,
+    common_colours,
+    distance,
+    distance_from_all,
+    ground_of,
+)
+
+SIDE = 1024  # px; the longer side of the shape, at most
+CLEAR_SHARE = 0.02  # with less of it clear, an image may be a logo on a ground of its own
+SECOND_TONE, KNOCKED_OUT = 0.5, 0.06  # the density of another part, and of an inlay
+
+
+def read_mask(path: str, width: int, height: int, option: str = "mask") -> Image.Image:
+    """The shape in white on black, cropped to its ink and fitted to `width` by `height`."""
+    image = open_image(path, option)
+    shape = _shape_once(image.size, image.tobytes())
+    if shape is None:
+        raise DitherError(
+            f"`{option}`: `{path}` is blank. Use an image with a shape on a clear or plain "
+            "ground. An SVG must embed its images, as files that it links to are not read."
+        )
+    zoom = min(width / shape.width, height / shape.height)
+    return shape.resize((max(round(shape.width * zoom), 1), max(round(shape.height * zoom), 1)))
+
+
+@lru_cache(maxsize=2)  # a site's emblem and its mask
+def _shape_once(size: tuple[int, int], pixels: bytes) -> Image.Image | None:
+    image = Image.frombytes("RGBA", size, pixels)
+    rough = _pixels(image, SIDE // 4)
+    clear = (rough[3] < rough[3].max() / 2).mean() >= CLEAR_SHARE
+    ground = None if clear else ground_of(rough[:3])
+    if ground is not None and distance(rough[:3], ground).max() <= NOISE:
+        if rough[3].min() == rough[3].max():
+            return None
+        ground = None  # one colour, whose shape lies in a few clear pixels
+
+    # Clear margins go first, so that a small logo on a large page keeps its detail.
+    fine = _pixels(image.crop(image.getbbox()) if ground is None else image, SIDE)
+    density = _on_clear(fine) if ground is None else _on_ground(fine, ground)
+    shape = Image.fromarray(np.rint(density * 255).astype(np.uint8))
+    ink = shape.point(lambda level: level > 24).getbbox()
+    return shape.crop(ink) if ink else None
+
+
+def _on_clear(pixels: Numbers) -> Numbers:
+    """The commonest colour of the outline is solid. Colours that lie only inside are inlays."""
+    colours = pixels[:3]
+    cover: Numbers = pixels[3] / max(pixels[3].max(), 1)
+    solid = _shrunk(cover > 0.8)
+    outline = colours[:, solid & ~_shrunk(solid)]
+    if not outline.size:  # hairlines
+        return cover
+    inlay = smoothstep(0.3 * DISTINCT, DISTINCT, distance_from_all(colours, outline)) * solid
+    density: Numbers = cover * _tone(distance(colours, common_colours(outline)[0]), solid)
+    density += (KNOCKED_OUT - density) * inlay
+    return density
+
+
+def _on_ground(pixels: Numbers, ground: Numbers) -> Numbers:
+    """The colour furthest from the ground is solid."""
+    colours = pixels[:3]
+    contrast = distance(colours, ground) * (pixels[3] > pixels[3].max() / 2)
+    inked = contrast > max(NOISE, FAINT * contrast.max())
+    solid = _shrunk(inked) if _shrunk(inked).any() else inked
+    if not solid.any():
+        return np.zeros(contrast.shape)
+    faintest, strongest = np.percentile(contrast[solid], [10, 95])
+    noise = min(NOISE, faintest / 2)
+    cover = ((contrast - noise) / (faintest - noise)).clip(0, 1)
+    main = common_colours(colours[:, solid & (contrast >= strongest)])[0]
+    density: Numbers = cover * _tone(distance(colours, main), solid)
+    return density
+
+
+def _tone(from_main: Numbers, solid: Numbers) -> Numbers:
+    """1 at the main colour, down to `SECOND_TONE` at the colour furthest from it."""
+    furthest = max(float(np.percentile(from_main[solid], 98)), DISTINCT)
+    tone: Numbers = 1 - (1 - SECOND_TONE) * ((from_main - NOISE) / (furthest - NOISE)).clip(0, 1)
+    return tone
+
+
+def _pixels(image: Image.Image, side: int) -> Numbers:
+    """As (4, rows, columns), with at most `side` of either."""
+    small = image.copy()
+    small.thumbnail((side, side), Image.Resampling.BOX)
+    return np.array(small.split(), np.float32)
+
+
+def _shrunk(area: Numbers) -> Numbers:
+    """Without its outermost pixels, whose colours are blends."""
+    padded = np.pad(area, 1)
+    inner: Numbers = area & padded[:-2, 1:-1] & padded[2:, 1:-1]
+    inner &= padded[1:-1, :-2] & padded[1:-1, 2:]
+    return inner

@@ -1,0 +1,104 @@
+"""Every file that a site gets under assets/dither/."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from mkdocs_dither.colour.schemes.scheme import Reading, Rgb, Scheme, is_dark
+from mkdocs_dither.config.options.settings import Contrast
+from mkdocs_dither.layouts.layer.surface import Colouring, Still, Surface
+from mkdocs_dither.motion.loops import Playback, playback_of
+from mkdocs_dither.naming import digest_of
+from mkdocs_dither.pipeline.cache import Cache, from_json
+from mkdocs_dither.pipeline.drawing import Job, draw_all
+from mkdocs_dither.pipeline.plan import Plan
+from mkdocs_dither.pipeline.scripts import minify, scripts_for
+from mkdocs_dither.pipeline.stylesheet import render_stylesheet, stylesheet_context
+
+
+@dataclass
+class Assets:
+    files: dict[str, bytes] = field(default_factory=dict)  # by name
+    stills: list[Still] = field(default_factory=list)
+    # From the assets' folder. Each address changes with its content, so none is served stale.
+    stylesheets: list[str] = field(default_factory=list)  # one for each reading
+    loader: str = ""
+
+    def add_image(self, label: str, content: bytes) -> str:
+        self.files[name := f"{label}.{digest_of(content)}.webp"] = content
+        return name
+
+    def add_stylesheet(self, content: bytes) -> None:
+        """The first keeps one name, because --dirty leaves old pages in place."""
+        is_main = self.files.get("dither.css", content) == content
+        name = "dither.css" if is_main else f"dither.{digest_of(content)}.css"
+        self.files[name] = content
+        self.stylesheets.append(f"{name}?v={digest_of(content)}" if is_main else name)
+
+
+def make_assets(plan: Plan, readings: Sequence[Reading], cache: Cache) -> Assets:
+    """The first reading is the site's own. The others are of pages with colours of their own."""
+    wanted = [list(_wanted(plan, reading, cache)) for reading in readings]
+    pairs = [pair for own in wanted for pair in own]
+    loops = {
+        job: job._replace(inks=None)
+        for still, job in pairs
+        if still.key in plan.moving and still.surface.moves
+    }
+    drawn = draw_all([*(job for _, job in pairs), *loops.values()], cache)
+
+    assets = Assets()
+    playback: dict[str, Playback] = {}
+    for reading, own in zip(readings, wanted, strict=True):
+        stills = []
+        for still, job in own:
+            label = f"{job.background}-{still.scheme.mode}{still.size.suffix}"
+            stills.append(still := still._replace(file=assets.add_image(label, drawn[job])))
+            if job in loops and still.key in plan.moving:
+                picture, baked = plan.pictures[still.key], drawn[loops[job]]
+                entry = playback_of(picture, still, job.recipe, baked, assets.add_image)
+                playback.setdefault(still.key, {})[still.file] = entry
+        grains = {
+            (surface.name, ground): assets.add_image("grain", cache.remember(_grain, ground, grain))
+            for surface, ground in dict.fromkeys((s.surface, s.colouring.ground) for s in stills)
+            if (grain := plan.settings.in_layout(surface.layout).grain)
+        }
+        context = stylesheet_context(plan, reading, stills, grains)
+        assets.add_stylesheet(cache.remember(render_stylesheet, context))
+        assets.stills += stills
+
+    scripts = scripts_for(plan, readings, playback)
+    code = {name: cache.remember(minify, script) for name, script in scripts.items()}
+    assets.files |= code
+    assets.loader = f"dither.js?v={digest_of(b''.join(code.values()))}"
+    return assets
+
+
+def _wanted(plan: Plan, reading: Reading, cache: Cache) -> Iterator[tuple[Still, Job]]:
+    colourings: dict[tuple[object, ...], Colouring] = {}
+    for surface, picture in plan.showings():
+        settings = picture.settings.in_layout(surface.layout)
+        for number, scheme in enumerate(reading.schemes):
+            if (key := (surface.name, number, settings.hue)) not in colourings:
+                stored = cache.remember(
+                    _colouring, surface, scheme, settings.hue, settings.contrast
+                )
+                colourings[key] = Colouring(**from_json(stored))
+            colouring = colourings[key]
+            recipe = picture.recipe(
+                surface.layout, surface.composition, not is_dark(colouring.ground)
+            )
+            for size in surface.sizes:
+                sheet = surface.sheet(size, settings.dot_size)
+                job = Job(picture.name, recipe, sheet, colouring.inks)
+                yield Still(picture.key, surface, size, sheet, scheme, colouring), job
+
+
+def _colouring(surface: Surface, scheme: Scheme, hue: float, contrast: Contrast) -> bytes:
+    return json.dumps(surface.colouring(scheme, hue, contrast)._asdict()).encode()
+
+
+def _grain(ground: Rgb, strength: float) -> bytes:
+    from mkdocs_dither.render.grain import grain_tile
+
+    return grain_tile(ground, strength)

@@ -1,0 +1,140 @@
+"""What every way in calls. It reads colours, makes the assets, edits the pages and owns the cache.
+
+Whatever is costly is imported only on a miss, so a warm build loads neither numpy nor Pillow.
+"""
+
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict
+from hashlib import sha256
+from pathlib import Path
+
+from mkdocs_dither.colour.schemes.scheme import Reading, Scheme
+from mkdocs_dither.config.project import Project
+from mkdocs_dither.html.document import Document
+from mkdocs_dither.layouts.layer.tags import ASSETS
+from mkdocs_dither.layouts.wallpaper.surface import WALLPAPER
+from mkdocs_dither.pipeline.assets import Assets, make_assets
+from mkdocs_dither.pipeline.built_page import BuiltPage
+from mkdocs_dither.pipeline.cache import Cache, from_json, key_of
+from mkdocs_dither.pipeline.fetch import Fetch, fetch_from
+from mkdocs_dither.pipeline.pages import Survey, survey
+from mkdocs_dither.pipeline.plan import Plan
+from mkdocs_dither.pipeline.progress import progress
+from mkdocs_dither.pipeline.styling import Styling
+from mkdocs_dither.pipeline.subprojects import hoisted_from
+from mkdocs_dither.pipeline.writing import write_whole
+
+MAX_READINGS = 50  # kinds of page whose colours are read; each takes a tenth of a second
+
+
+class Builder:
+    def __init__(self, project: Project, earlier: "Builder | None" = None) -> None:
+        """`earlier` hands on what it has drawn but not saved."""
+        self.project, self.settings = project, project.settings
+        is_same = earlier and earlier._cache.folder == project.cache_dir
+        self._cache: Cache = earlier._cache if earlier and is_same else Cache(project.cache_dir)
+        self._cache.start_build()
+        self._readings: list[Reading] = []  # a site of several languages is decorated once for each
+
+    def save(self) -> list[str]:
+        """Keep what was drawn, and from now on each entry as it is made. A failure gives a note."""
+        try:
+            self._cache.save()
+        except OSError as error:
+            return [f"not caching in {self._cache.folder}: {error.strerror}. Set `cache_dir`."]
+        return []
+
+    def read_colours(self, html: str, fetch: Fetch) -> Reading:
+        """Only reading a page reveals its stylesheets, so the entry lists them with digests."""
+        digests: dict[str, str | None] = {}
+
+        def recording_fetch(path: str) -> bytes | None:
+            content = fetch(path)
+            digests[path] = None if content is None else sha256(content).hexdigest()
+            return content
+
+        key = key_of("reading", html, self.settings.colors)
+        stored = from_json(self._cache.get(key) or b'{"sheets": {}}')
+        for path in stored["sheets"]:
+            recording_fetch(path)
+        if "reading" not in stored or digests != stored["sheets"]:
+            from mkdocs_dither.colour.schemes.reading import read_page
+
+            digests.clear()
+            fresh = asdict(read_page(html, recording_fetch, self.settings.colors))
+            content = json.dumps({"sheets": digests, "reading": fresh}).encode()
+            self._cache.put(key, content)
+            stored = from_json(content)  # as a warm build has it, since later keys are made of it
+        reading = stored["reading"]
+        return Reading(tuple(Scheme(**scheme) for scheme in reading.pop("schemes")), **reading)
+
+    def assets(self, plan: Plan, readings: Sequence[Reading]) -> Assets:
+        return make_assets(plan, readings, self._cache)
+
+    def decorate(self, site: Path, plan: Plan, pages: Iterable[BuiltPage]) -> list[str]:
+        """Give the built pages their art, and write the assets. Returns notes for the user.
+
+        Each page is read twice, so that only its edits are held meanwhile.
+        """
+        surveys, notes = self._survey(site, plan, pages)
+        if not surveys:
+            return notes
+        cards = None
+        if plan.settings.cards:
+            from mkdocs_dither.pipeline.cards import CardMaker
+
+            cards = CardMaker(site, plan, self._cache)
+        assets = self.assets(plan, self._readings)
+        for name, content in assets.files.items():
+            write_whole(site / ASSETS / name, content)
+        fresh = [each for each in surveys if not each.page.is_kept]
+        with progress(len(fresh), "cards" if cards else "pages") as advance:
+            for each in fresh:
+                path = site / each.page.path
+                document = Document(before := path.read_bytes())
+                stylesheet = assets.stylesheets[self._readings.index(each.reading)]
+                # Before the layer, which may start at the same offset and would end the head.
+                edits = cards.edits(each.page, document, each.reading.schemes[0]) if cards else []
+                after = document.edited(edits + each.all_edits(document, stylesheet, assets.loader))
+                if after != before:
+                    write_whole(path, after)
+                advance()
+        return notes + (cards.notes if cards else [])
+
+    def _survey(
+        self, site: Path, plan: Plan, pages: Iterable[BuiltPage]
+    ) -> tuple[list[Survey], list[str]]:
+        themes = hoisted_from(self.project.config)
+        styling = Styling(fetch_from(site, *themes), self.project.site_url, themes)
+        readings: dict[object, Reading] = {}
+        surveys, notes = [], []
+        for page in sorted(pages, key=_least_ordinary_last):
+            document = Document((site / page.path).read_bytes())
+            if not document.is_page:
+                continue
+            kind = styling.kind_of(document, page.path)
+            if kind not in readings and len(readings) < MAX_READINGS:
+                readings[kind] = self.read_colours(
+                    styling.skeleton(document, page.path), styling.fetch
+                )
+                if readings[kind] not in self._readings:
+                    self._readings.append(readings[kind])
+            elif kind not in readings:
+                notes.append(
+                    f"More than {MAX_READINGS} pages have styles of their own. "
+                    "The rest get art in the site's colours."
+                )
+            reading = readings.get(kind) or next(iter(readings.values()))
+            surveys.append(survey(page, document, reading, plan, styling, self._cache))
+        for reading in readings.values():
+            notes += reading.notes
+            notes += reading.obstacles if WALLPAPER in plan.surfaces else ()
+        notes += (note for each in surveys for note in each.notes)
+        return surveys, list(dict.fromkeys(notes))
+
+
+def _least_ordinary_last(page: BuiltPage) -> tuple[object, ...]:
+    """The first page of each kind stands for the others."""
+    is_home = page.path == "index.html"
+    return bool(page.root), page.has_own_template, not page.source, is_home, page.path

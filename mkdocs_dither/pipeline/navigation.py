@@ -1,0 +1,103 @@
+"""Gives each page its art, by its place in the navigation and by its front matter."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path, PurePosixPath
+from typing import TYPE_CHECKING
+
+from mkdocs.utils import is_error_template
+
+from mkdocs_dither.config.front_matter import check_unread_front_matter
+from mkdocs_dither.config.misplaced import notes_on_front_matter
+from mkdocs_dither.config.options.pages import Request, Rule
+from mkdocs_dither.errors import blamed_on
+from mkdocs_dither.layouts.layer.picture import PageArt
+from mkdocs_dither.naming import number_of
+from mkdocs_dither.pipeline.built_page import BuiltPage
+from mkdocs_dither.pipeline.plan import Plan
+
+if TYPE_CHECKING:
+    from mkdocs.structure import StructureItem
+    from mkdocs.structure.nav import Navigation
+
+Sections = Mapping[str, int]  # the navigation's pages in order, with their top-level section
+
+
+def sections_of(nav: "Navigation") -> Sections:
+    """By source path. A page that is listed twice has its first place."""
+
+    def sources_of(item: "StructureItem") -> Iterator[str]:
+        if file := getattr(item, "file", None):
+            yield file.src_uri
+        for child in getattr(item, "children", None) or ():
+            yield from sources_of(child)
+
+    sections: dict[str, int] = {}
+    for number, sources in enumerate(filter(None, (list(sources_of(item)) for item in nav.items))):
+        for source in sources:
+            sections.setdefault(source, number)
+    return sections
+
+
+def art_by_source(
+    plan: Plan, sections: Sections, requests: Mapping[str, Request]
+) -> dict[str, PageArt]:
+    """`requests` has every page, whether or not the navigation lists it."""
+    by_section = plan.settings.rotate == "section"
+    listed = [
+        (section if by_section else place, requests[source])
+        for place, (source, section) in enumerate(sections.items())
+    ]
+    planned = dict(zip(sections, plan.in_order(listed), strict=True))
+
+    # A page outside the navigation, such as a blog post, joins the section nearest to its folder.
+    nearby = {
+        folder: sections[source]
+        for source in reversed(list(sections) if by_section else [])
+        for folder in _folders(source)
+    }
+    for source in (source for source in requests if source not in planned):
+        position = number_of(source)
+        if by_section:
+            nearest = (nearby[folder] for folder in _folders(source) if folder in nearby)
+            position = next(nearest, number_of(source.partition("/")[0]))
+        planned[source] = plan.art_for(position, requests[source])
+    return planned
+
+
+def request_of(plan: Plan, source: str, meta: Mapping[str, object], markdown: str) -> Request:
+    """`meta` and `markdown` are the two parts of the source, as MkDocs splits it."""
+    plan.front_matter_notes[source] = notes_on_front_matter(source, meta)
+    with blamed_on(f"front matter of {source}"):
+        check_unread_front_matter(markdown)
+        return plan.settings.request_for(source, meta)
+
+
+def template_page(plan: Plan, name: str, root: str) -> BuiltPage:
+    """A page with no source. `root` is the site's as an error page must link it."""
+    request = plan.settings.request_for(name, {})
+    if not is_error_template(name):
+        return BuiltPage(name, plan.art_for(0, request))
+    # It is served at any depth, and takes no part in the rotation.
+    request = replace(request, background=request.background or plan.rotation[0])
+    return BuiltPage(name, plan.art_for(0, request), root=root)
+
+
+def notes_on_idle_rules(
+    rules: Iterable[Rule], paths: Sequence[str], start: str, docs_dir: Path | None = None
+) -> list[str]:
+    """Those that match none of `paths`, nor any page on disk, such as another language's."""
+    idle = [rule for rule in rules if not any(map(rule.pattern.match_file, paths))]
+    on_disk = (
+        [path.relative_to(docs_dir) for path in docs_dir.rglob("*.md")] if idle and docs_dir else []
+    )
+    return [
+        f'`pages."{rule.typed}"` matches no page. Paths start inside {start}.'
+        for rule in idle
+        if not any(map(rule.pattern.match_file, on_disk))
+    ]
+
+
+def _folders(source: str) -> tuple[PurePosixPath, ...]:
+    """The folders under `docs_dir` that hold the page, the innermost first."""
+    return tuple(PurePosixPath(source).parents)[:-1]

@@ -1,0 +1,119 @@
+"""Which pictures a site needs, and which one each page shows."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from mkdocs_dither.config.emblem import theme_logo
+from mkdocs_dither.config.options.backgrounds import Entry
+from mkdocs_dither.config.options.pages import Request
+from mkdocs_dither.config.project import Project
+from mkdocs_dither.errors import DitherError
+from mkdocs_dither.fields.catalog import SELF_CONTAINED
+from mkdocs_dither.layouts.layer.picture import PageArt, Picture
+from mkdocs_dither.layouts.layer.surface import Surface
+from mkdocs_dither.naming import number_of
+
+MAX_PICTURES = 400  # backgrounds, plus one for each hue or intensity that a page shows one in
+VARIATION_STEP = 0x9E3779B9  # 2**32 over the golden ratio, so that near seeds share no variation
+
+
+class Plan:
+    """Grows as pages ask for things, also across the builds of a site's several languages."""
+
+    def __init__(self, project: Project) -> None:
+        self.project, self.settings = project, project.settings
+        if self.settings.emblem is True:
+            self.settings = replace(self.settings, emblem=theme_logo(project))
+        self.pictures: dict[str, Picture] = {}  # by key
+        self.moving: set[str] = set()  # the keys of the pictures that some page may animate
+        # Each surface that some page shows, and the variants of pictures that it is shown in.
+        self.surfaces: dict[Surface, set[str]] = {}
+        self.front_matter_notes: dict[str, list[str]] = {}  # by source path
+        self.loader_parts: set[str] = set()  # under layouts/; scripts that only some sites need
+        self.is_exported = False  # its pages have no markup of ours, so the loader must add it
+        for variation in range(self.settings.variations):
+            for entry in self.settings.backgrounds:
+                self._add(self.picture_of(entry, variation))
+        self.rotation = list(self.pictures)
+
+    def picture_of(self, entry: Entry, variation: int = 0) -> Picture:
+        settings = self.settings.adjusted(entry.choices)
+        seed = number_of(self.project.name) if settings.seed is None else settings.seed
+        return Picture(
+            replace(entry, name=entry.names(variation + 1)[-1]),
+            settings.adjusted((("seed", (seed + variation * VARIATION_STEP) % 2**32),)),
+            self.project.name,
+        )
+
+    def in_order(self, pages: Sequence[tuple[int, Request]]) -> list[PageArt]:
+        """The art of pages that follow each other in the navigation, each with its position."""
+        planned: list[PageArt] = []
+        for index, (position, request) in enumerate(pages):
+            before = [art.background for art in planned[-1:]]
+            after = [later.background for _, later in pages[index + 1 : index + 2]]
+            planned.append(self.art_for(position, request, neighbours=(*before, *after)))
+        return planned
+
+    def art_for(
+        self, position: int, request: Request, neighbours: Sequence[str | None] = ()
+    ) -> PageArt:
+        """`position` is the page's in the navigation, or its section's under `rotate: section`."""
+        if request.enabled is False:
+            return PageArt("", Request(False))
+        name = request.background or self._rotated(position, neighbours)
+        self.provide(name)
+        changes_live = self.settings.rotate in ("load", "visit") or self.settings.interval > 0
+        for shown in self.rotation if changes_live and not request.background else [name]:
+            picture = self.pictures[shown].adjusted(request.choices)
+            self._add(self.pictures.get(picture.key, picture))
+            if dict(request.choices).get("motion"):
+                self.moving.add(picture.key)
+        return PageArt(name, request)
+
+    def provide(self, name: str, where: str = "background") -> None:
+        """Make sure of a background that a page names. A built-in field need not be listed."""
+        if name not in self.pictures:
+            self.settings.check_background(where, name)
+            self._add(self.picture_of(Entry(name, name)))
+
+    def show(self, art: PageArt, surfaces: Iterable[Surface]) -> None:
+        for surface in surfaces:
+            self.surfaces.setdefault(surface, {""}).add(art.variant)
+
+    def showings(self) -> Iterator[tuple[Surface, Picture]]:
+        """Every background is drawn on every surface, since `?bg=` may ask for it on any page."""
+        for surface in sorted(self.surfaces, key=lambda surface: surface.name):
+            for picture in sorted(self.pictures.values(), key=lambda each: bool(each.variant)):
+                if picture.variant in self.surfaces[surface]:
+                    yield surface, picture
+
+    def keep(self, art: PageArt) -> Request:
+        """Provide for a page that an earlier build wrote, and say what it asked for then.
+
+        Its background may have left the list since. The loader then picks any of the rotation.
+        """
+        request = art.request
+        if request.background not in (*self.rotation, *SELF_CONTAINED):
+            request = replace(request, background=None)
+        for position, name in enumerate(self.rotation):
+            if name == art.background or art.background not in self.rotation:
+                self.art_for(position, request)
+        return request
+
+    def _rotated(self, position: int, neighbours: Sequence[str | None]) -> str:
+        if self.settings.rotate in ("visit", "none"):
+            return self.rotation[0]
+        following = [self.rotation[(position + step) % len(self.rotation)] for step in range(3)]
+        if self.settings.rotate == "section":
+            return following[0]
+        return next((name for name in following if name not in neighbours), following[0])
+
+    def _add(self, picture: Picture) -> None:
+        self.pictures[picture.key] = picture
+        if picture.settings.motion:
+            self.moving.add(picture.key)
+        if len(self.pictures) > MAX_PICTURES:
+            raise DitherError(
+                f"`pages` and front matter ask for more than {MAX_PICTURES} pictures. "
+                "Use fewer different values of `hue` and `intensity`."
+            )

@@ -1,0 +1,154 @@
+"""Solves a field, and rolls each dot against its bands."""
+
+from functools import lru_cache
+from math import hypot
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mkdocs_dither.fields.canvas import Canvas
+from mkdocs_dither.fields.catalog import field_named
+from mkdocs_dither.fields.shared.stage import HEADROOM
+from mkdocs_dither.maths import Floats, Numbers, centres
+from mkdocs_dither.recipe import Recipe, Sheet
+from mkdocs_dither.render.patterns import thresholds, uniform
+
+Dots: TypeAlias = NDArray[np.uint8]
+Grid: TypeAlias = tuple[int, int]  # columns, rows
+
+GROUND, RIM, BODY, HAZE, STAR = range(5)
+
+VIGNETTE_RADIUS = 1600 / hypot(1920, 1080)  # of the diagonal
+MAX_STARS = 30_000
+SKY_STARS = 0.15  # the most to each column of a strip or of corners
+
+
+def render_dots(recipe: Recipe, sheet: Sheet) -> Dots:
+    """The still, as (rows, columns) of GROUND, RIM, BODY, HAZE and STAR."""
+    dots = roll(solve_bands(recipe, sheet), thresholds(recipe.pattern, sheet))
+    dots[scatter_stars(recipe, sheet)] = STAR
+    return dots
+
+
+def in_three_inks(dots: Dots) -> Dots:
+    """With the stars in the rim's ink."""
+    return np.where(dots == STAR, np.uint8(RIM), dots)
+
+
+def solve_bands(
+    recipe: Recipe, sheet: Sheet, phase: float = 0.0, grid: Grid | None = None
+) -> Floats:
+    """Rim, body and haze strengths as (3, rows, columns), after intensity and vignette.
+
+    They are never negative, and may add up to more than 1. A coarser `grid` covers the same
+    sheet and is sampled at the middles of its cells, as a texture is.
+    """
+    drawing = field_named(recipe.field).drawing()
+
+    def scene(grid: Grid | None) -> Numbers:
+        bands = drawing.scenery.solve(recipe.emblem, canvas_for(recipe, sheet, phase, grid))
+        bands[:, 0] = 0  # big dots may be taller than the headroom
+        return bands
+
+    if sheet.composition == "window":
+        bands: Floats = drawing.window(canvas_for(recipe, sheet, phase, grid))
+    elif grid:
+        # A scene has hard edges, which one sample to a cell would turn into stairs.
+        fine = scene((2 * grid[0], 2 * grid[1]))
+        tall = fine[..., ::2] + fine[..., 1::2]
+        bands = (tall[:, ::2] + tall[:, 1::2]) / 4
+    else:
+        bands = scene(None)
+    # In place, here and in the fields: at this size, fresh memory costs more than arithmetic.
+    bands *= vignette(sheet, recipe.vignette, grid)
+    if recipe.intensity != 1:
+        bands *= recipe.intensity
+    return bands
+
+
+def roll(bands: Floats, against: Floats) -> Dots:
+    """A dot takes the first ink at which the running sum of the bands passes its threshold."""
+    total = bands[0].copy()
+    passed = (against < total).view(np.uint8)
+    for band in bands[1:]:
+        total += band
+        passed += (against < total).view(np.uint8)
+    # Three sums passed is RIM, two BODY, one HAZE and none GROUND.
+    dots: Dots = (4 - passed) & 3
+    return dots
+
+
+def scatter_stars(recipe: Recipe, sheet: Sheet) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """The rows and the columns of the stars, which stay put at every phase."""
+    canvas = canvas_for(recipe, sheet)
+    # Stars are a share of the dots, so bigger dots mean fewer of them.
+    full = field_named(recipe.field).star_count * sheet.columns * sheet.rows / (960 * 540)
+    count = round(min(full, MAX_STARS) * recipe.stars * min(recipe.intensity, 1))
+    # The multiplier keeps neighbouring seeds from sharing a run of numbers.
+    along, depth = uniform(2 * count, start=(recipe.seed + 1) * 0x9E3779B1).reshape(count, 2).T
+    if sheet.composition != "window":
+        return _stars_in_sky(recipe, sheet, along, depth)
+    x, y = field_named(recipe.field).drawing().place_stars(canvas, along, np.cbrt(depth))
+    visible = (x >= 0) & (x < canvas.width) & (y >= 0) & (y < canvas.height)
+    rows, columns = (np.stack([y, x])[:, visible] // sheet.dot_size).astype(np.intp)
+    return rows, columns
+
+
+def _stars_in_sky(
+    recipe: Recipe, sheet: Sheet, along: Floats, depth: Floats
+) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """Each stands between the top and the first ink of its column, and not far above that ink."""
+    columns = (along[: round(SKY_STARS * sheet.columns * recipe.stars)] * sheet.columns).astype(
+        np.intp
+    )
+    if not columns.size:
+        return columns, columns
+    inked = solve_bands(recipe, sheet)[:, :, columns].any(axis=0)
+    skyline = inked.argmax(axis=0)  # 0 in a column with no ink, which so gets no star
+    rows = (skyline - 2 - depth[: columns.size] * (sheet.rows / 2)).astype(np.intp)
+    visible = rows > HEADROOM / 2 * sheet.rows
+    return rows[visible], columns[visible]
+
+
+def uses_phase(recipe: Recipe, sheet: Sheet) -> bool:
+    """Whether the field has motion of its own."""
+    grid = (64, 64)
+    still = solve_bands(recipe, sheet, 0.0, grid)
+    # No simple fractions: a field may repeat several times in a loop.
+    moved = (solve_bands(recipe, sheet, phase, grid) for phase in (0.137, 0.419, 0.773))
+    return any(not np.array_equal(still, bands) for bands in moved)
+
+
+@lru_cache(maxsize=2)  # a loop asks for the same one at every phase
+def vignette(sheet: Sheet, strength: float, grid: Grid | None = None) -> Floats:
+    """How much of the picture is left at each point, read-only: 1 in the middle."""
+    columns, rows = grid or (sheet.columns, sheet.rows)
+    radius = VIGNETTE_RADIUS * hypot(sheet.columns, sheet.rows)
+    x = (centres(sheet.columns, columns) - sheet.columns / 2) / radius
+    y = (centres(sheet.rows, rows) - sheet.rows / 2) / radius
+    squared = x * x + (y * y)[:, None]
+    left: Floats = 1 - strength * squared * np.sqrt(squared)
+    left.flags.writeable = False
+    return left
+
+
+def canvas_for(
+    recipe: Recipe, sheet: Sheet, phase: float = 0.0, grid: Grid | None = None
+) -> Canvas:
+    columns, rows = grid or (sheet.columns, sheet.rows)
+    width, height = sheet.columns * sheet.dot_size, sheet.rows * sheet.dot_size
+    return Canvas(
+        x=centres(width, columns)[None, :],
+        y=centres(height, rows)[:, None],
+        width=width,
+        height=height,
+        seed=recipe.seed,
+        phase=phase,
+        text=recipe.text,
+        font=recipe.font,
+        mask=recipe.mask,
+        image=recipe.image,
+        on_paper=recipe.on_paper,
+        composition=sheet.composition,
+    )

@@ -1,0 +1,119 @@
+"""Bakes the loop of a strip, whose hard edges a coarse grid would blur.
+
+A strip is small enough to solve dot for dot at every phase. So it is known exactly which dots move,
+and only those are averaged into the grid: the land neither blurs nor bleeds into the sky.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+from math import ceil, sqrt
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from mkdocs_dither.fields.catalog import field_named
+from mkdocs_dither.fields.shared.stage import outside
+from mkdocs_dither.maths import Floats
+from mkdocs_dither.recipe import Recipe, Sheet
+from mkdocs_dither.render.dots import Grid, canvas_for, solve_bands
+from mkdocs_dither.render.loop import (
+    Loop,
+    Marks,
+    coarsen,
+    encode_atlas,
+    encode_guide,
+    encode_ranks,
+    levels,
+)
+
+FEWEST_FRAMES = 8  # enough for a sway; whatever travels gets twice as many
+BLEND_ERROR = 0.28  # how far a blend of two frames may miss, as a share of their difference
+CELLS_PER_BYTE = 22  # about what the atlas holds at the middle quality
+QUALITIES = (65, 45, 25)
+MOST_STRETCH = 2.5  # of a cell, either way from square
+BLOCK = 8  # dots to a side of the guide's squares, where marking single dots costs too much
+EDGE = 0.2  # a step in a level, from one dot to the next, that shimmering would fray
+
+
+def bake_strip(recipe: Recipe, sheet: Sheet, budget: int) -> Loop:
+    """The atlas and the guide take at most `budget` bytes. All strips share one image of ranks."""
+    in_one_tone = field_named(recipe.field).drawing().scenery.in_one_tone and not recipe.vignette
+    solve = _tone if in_one_tone else levels
+    solved = _frames(lambda phase: (solve(recipe, sheet, phase) * 255).astype(np.uint8))
+    moving = (solved.max(axis=0) != solved.min(axis=0)).any(axis=0)
+    guide = encode_guide(recipe, sheet, ~moving)
+    if len(guide) > budget / 2:
+        moving = _in_blocks(moving)
+        guide = encode_guide(recipe, sheet, ~moving)
+
+    grid = _grid(solved, moving, budget)
+    frames = np.stack([_averaged(frame, moving, grid) for frame in solved])
+    while not (atlas := encode_atlas(frames, budget - len(guide), QUALITIES)):
+        frames = coarsen(frames)
+    images = encode_ranks(recipe.pattern) | {"atlas": atlas, "guide": guide}
+    return Loop(len(frames), images, recipe.intensity if in_one_tone else 0)
+
+
+def shimmer_strip(recipe: Recipe, sheet: Sheet, budget: int) -> Loop:
+    """Crests, lettering and the emblem are kept out of the shimmer."""
+    planes = levels(recipe, sheet, 0)
+    steady = np.zeros(planes.shape[1:], np.bool_)
+    for axis in (0, 1):
+        step = (np.abs(planes - np.roll(planes, 1, axis + 1)) > EDGE).any(axis=0)
+        steady |= step | np.roll(step, -1, axis)
+    emblem = _emblem(recipe, sheet)
+    guide = encode_guide(recipe, sheet, steady | emblem)
+    if len(guide) > budget:
+        guide = encode_guide(recipe, sheet, emblem)
+    return Loop(0, {"guide": guide})
+
+
+def _frames(solve: Callable[[float], NDArray[np.uint8]]) -> NDArray[np.uint8]:
+    phases = np.arange(2 * FEWEST_FRAMES) / (2 * FEWEST_FRAMES)
+    frames = {phase: solve(phase) for phase in [*phases[::2].tolist(), float(phases[1])]}
+    first, between, second = (frames[phase].astype(np.int16) for phase in phases[:3])
+    miss = np.abs(first + second - 2 * between).sum() / 2
+    if miss < BLEND_ERROR * np.abs(second - first).sum():
+        phases = phases[::2]
+    return np.stack([frames[each] if each in frames else solve(each) for each in phases.tolist()])
+
+
+def _tone(recipe: Recipe, sheet: Sheet, phase: float) -> Floats:
+    """A scene's inks fill up one after another, so the mean of its running sums tells all three."""
+    rim, body, haze = solve_bands(replace(recipe, intensity=1), sheet, phase)
+    root: Floats = np.sqrt(rim + body * (2 / 3) + haze * (1 / 3))
+    return root.clip(0, 1, out=root)[None]
+
+
+def _emblem(recipe: Recipe, sheet: Sheet) -> Marks:
+    if not recipe.emblem:
+        return np.zeros((sheet.rows, sheet.columns), np.bool_)
+    canvas = canvas_for(recipe, sheet)
+    emblem, _ = field_named(recipe.field).drawing().scenery.staged(recipe.emblem, canvas)
+    near: Marks = outside(emblem.box, canvas) <= sheet.dot_size
+    return near
+
+
+def _grid(solved: NDArray[np.uint8], moving: Marks, budget: int) -> Grid:
+    """As fine as the budget allows, and finer across the edges than along them."""
+    fineness = sqrt(CELLS_PER_BYTE * budget / (len(solved) * moving.size))
+    slopes = np.gradient(solved[0, -1].astype(np.float32))
+    down, across = (float(np.abs(slope[moving]).sum()) + 1 for slope in slopes)
+    stretch = min(max(sqrt(down / across), 1 / MOST_STRETCH), MOST_STRETCH)
+    rows, columns = moving.shape
+    return ceil(columns * min(fineness / stretch, 1)), ceil(rows * min(fineness * stretch, 1))
+
+
+def _in_blocks(marks: Marks) -> Marks:
+    blocks = np.asarray(Image.fromarray(marks).convert("L").reduce(BLOCK)) > 0
+    return blocks.repeat(BLOCK, axis=0).repeat(BLOCK, axis=1)[: len(marks), : marks.shape[1]]
+
+
+def _averaged(frame: NDArray[np.uint8], moving: Marks, grid: Grid) -> Floats:
+    """A frame's levels on the grid, from the dots that move. Pillow weighs pixels by alpha."""
+    channels = [*map(Image.fromarray, frame), Image.fromarray(moving).convert("L")]
+    image = Image.merge("LA" if len(frame) == 1 else "RGBA", channels)
+    cells: Floats = np.array(image.resize(grid, Image.Resampling.HAMMING), np.float32)
+    cells /= 255
+    return np.moveaxis(cells[..., :-1], -1, 0)

@@ -1,0 +1,93 @@
+"""The inks of the closing landscape, and the colours of a hero's sky."""
+
+from dataclasses import replace
+from itertools import product
+
+import pytest
+from coloraide import Color
+
+from mkdocs_dither.colour.inks.sky import BOLDNESS, sky_of
+from mkdocs_dither.colour.inks.tonal import tonal_inks
+from mkdocs_dither.colour.schemes.scheme import Scheme
+
+WHITE, SLATE, BLACK, SEA = (255, 255, 255), (30, 33, 41), (0, 0, 0), (0, 43, 54)
+INDIGO, TEAL, RED = (64, 81, 181), (0, 148, 133), (239, 85, 82)
+YELLOW, LIME, ORANGE = (255, 236, 61), (203, 220, 56), (255, 167, 36)
+
+
+def scheme(primary, ground=WHITE, **roles):
+    mode = "light" if sum(ground) > 380 else "dark"
+    text = (33, 33, 33) if mode == "light" else (200, 200, 205)
+    return Scheme(mode, mode, ground, text, INDIGO, text, primary, **roles)
+
+
+def colour(rgb):
+    return Color("srgb", [channel / 255 for channel in rgb])
+
+
+def hue_gap(one, other, turn=0):
+    return abs((colour(one).get("oklch.h") - colour(other).get("oklch.h") - turn + 180) % 360 - 180)
+
+
+@pytest.mark.parametrize("ground", [WHITE, SLATE, BLACK])
+@pytest.mark.parametrize("primary", [INDIGO, TEAL, RED, YELLOW, LIME, ORANGE])
+def test_inks_are_three_steps_from_the_ground_in_the_sites_hue(primary, ground):
+    inks = tonal_inks(scheme(primary, ground), 0)
+    assert max(hue_gap(ink, primary) for ink in inks) <= 12
+    rim, body, haze = (colour(ink).contrast(colour(ground)) for ink in inks)
+    assert rim > 1.15 * body > 1.15**2 * haze > 1.15**3
+
+
+@pytest.mark.parametrize("primary", [WHITE, BLACK, (117, 117, 117), None])
+def test_a_neutral_primary_takes_the_links_hue(primary):
+    assert max(hue_gap(ink, INDIGO) for ink in tonal_inks(scheme(primary), 0)) <= 12
+
+
+def test_a_grey_that_was_asked_for_stays_grey():
+    grey = scheme((117, 117, 117), origins={"primary": "option colors"})
+    assert all(max(ink) - min(ink) <= 1 for ink in tonal_inks(grey, 0))
+
+
+def test_a_tinted_ground_lends_its_hue_unless_the_primary_was_asked_for():
+    assert max(hue_gap(ink, SEA) for ink in tonal_inks(scheme(RED, SEA), 0)) <= 12
+    chosen = scheme(RED, SEA, origins={"primary": "option colors"})
+    assert max(hue_gap(ink, RED) for ink in tonal_inks(chosen, 0)) <= 12
+
+
+def test_secondary_and_tertiary_set_the_rim_and_the_haze():
+    inks = tonal_inks(scheme(INDIGO, secondary=RED, tertiary=TEAL), 0)
+    assert max(map(hue_gap, inks, (RED, INDIGO, TEAL))) <= 12
+
+
+def test_hue_turns_the_inks():
+    assert max(hue_gap(ink, INDIGO, 70) for ink in tonal_inks(scheme(INDIGO), 70)) <= 5
+
+
+def test_text_and_land_show_on_every_sky():
+    for rgb in product(range(0, 256, 51), repeat=3):
+        for page in (scheme(rgb), scheme(INDIGO, rgb)):
+            sky = sky_of(page, 0)
+            behind, rim = colour(sky.colour), colour(sky.inks[0])
+            assert colour(sky.text).contrast(behind) >= 4.6, page
+            assert rim.contrast(behind) >= 1.5, page
+            assert sky.on_paper == (rim.luminance() < behind.luminance()), page
+
+
+def test_the_sky_continues_a_header_on_a_light_page_and_is_the_ground_on_a_dark_one():
+    light, dark = sky_of(scheme(INDIGO), 0), sky_of(scheme(INDIGO, SLATE), 0)
+    assert (light.colour, light.header, light.text) == (INDIGO, INDIGO, WHITE)
+    assert (dark.colour, dark.header) == (SLATE, SLATE)
+    assert sky_of(replace(scheme(None), link=RED), 0).header == RED
+
+
+@pytest.mark.parametrize("header", [TEAL, RED, (0, 189, 214), (47, 164, 231), (139, 195, 75)])
+def test_a_mid_tone_sky_deepens_for_white_text(header):
+    sky = sky_of(scheme(header), 0)
+    assert (sky.header, sky.text) == (header, WHITE)
+    assert hue_gap(sky.colour, header) <= 3
+
+
+def test_a_white_header_gives_a_paper_sky():
+    sky = sky_of(scheme(WHITE), 0)
+    assert (sky.colour, sky.on_paper) == (WHITE, True)
+    assert sky.inks == tonal_inks(scheme(WHITE), 0, BOLDNESS)

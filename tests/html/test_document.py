@@ -1,0 +1,151 @@
+"""The editor finds the places that a browser would, on pages as they are really written."""
+
+import pytest
+
+from mkdocs_dither.html.document import Document, Insert
+
+
+def document(html):
+    return Document(html.encode())
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "<!doctype html><html><head><title>a</title>①</head><body class=a>②x③</body></html>",
+        "<!DOCTYPE HTML><HTML><HEAD>①</HEAD >\r\n<BODY\r\nonload='a>b'>②x③</BODY></HTML>",
+        "<!doctype html><meta charset=utf-8><title></head><body></title>\n①②<h1>x</h1>③",
+        "<!doctype html><title>a</title>①②text③</html>",
+        "<head>①</head><body>②x③</body><!-- Scripts go before </body>. --></html>",
+        '<head>①</head><body>②<script>window.blank = "<body></body>";</script>③',
+        "<head><script><!-- <script></script></head> --></script>①</head><body>②③",
+        "<head><!-- > </head> --!><noscript><img></head></noscript>①<body>②③</body>",
+        "<head><template><template></template><body></template>①</head><body>②③",
+        '<head><meta content="</head><body>">①</head><body>②<a title=</body>x</a>③',
+        "<head>①</head><body>②<svg><title/><style/></svg><textarea></body></textarea>③</body>",
+        "<head><div>stray</div><link>①</head><body>②x③</body>",
+        "<head>①</head><body>②<p><html><body>pasted</body></html></p>③</body>",
+        "<head>①</head><body>②İ cut off ③<!-- in a comment </body>",
+        "<head>①</head><body>②cut off ③<script>in a script",
+        '<head>①</head><body>②cut off ③<a href="in a tag></body>',
+    ],
+)
+def test_landmarks(marked):
+    page = document(marked.translate(dict.fromkeys(map(ord, "①②③"))))
+    assert page.is_page
+    expected = [marked.index(sign) - before for before, sign in enumerate("①②③")]
+    assert [page.head_end, page.body_start, page.body_end] == expected
+
+
+@pytest.mark.parametrize(
+    ("html", "is_page"),
+    [
+        ("", False),
+        ("4.8.0", False),
+        ("<div><svg><title>a</title></svg></div>", False),
+        ("<!-- <html><body> --><p>a", False),
+        ("<html><frameset></frameset></html>", False),
+        ('<!doctype html><META HTTP-EQUIV=Refresh content="0; url=../b/"><body>Moved', False),
+        (
+            '<head><noscript><meta http-equiv="refresh" content="1; url=b/"></noscript>'
+            '<script>window.location.replace("b/")</script></head><body>Moved',
+            False,
+        ),
+        ('<head><meta http-equiv="refresh" content="30"></head><body>Status', True),
+        ("<title>a</title><p>a", True),
+        ("<!doctype html><p>a", True),
+    ],
+)
+def test_only_whole_pages_are_pages(html, is_page):
+    assert document(html).is_page is is_page
+
+
+def test_attributes_are_read_as_a_browser_reads_them():
+    page = document("<HTML Lang=ar DIR = 'rtl' lang=en><body a b=\"x&amp;y>\" c=?a&copy=1/>")
+    assert page.root_attributes == {"lang": "ar", "dir": "rtl"}
+    assert page.body_attributes == {"a": "", "b": "x&y>", "c": "?a&copy=1/"}
+
+
+@pytest.mark.parametrize(
+    ("selector", "texts"),
+    [
+        ("p", ["1", "2", "3"]),
+        (".a", ["12", "2"]),
+        (".A", ["3"]),
+        ("p.a.b", ["2"]),
+        ("#x", ["12"]),
+        ("[role]", ["1", "3"]),
+        ('[role="main part"]', ["3"]),
+        ("div [role=main]", ["1"]),
+        (".A, div p, .b", ["1", "2", "3"]),
+        (".ab", []),
+        ("#x > p", ["1", "2"]),
+        ("i>p", []),
+    ],
+)
+def test_selectors(selector, texts):
+    page = document(
+        "<!-- <p class=a> --><i title='<p class=a>'></i>a <DIV ID=x class=a><P role=main>1"
+        "<p class='b\na'>2</div><p role='main part' class=A>3<script>'<p>'</script>"
+    )
+    assert [element.text for element in page.find_all(selector)] == texts
+
+
+def test_other_selectors_are_refused():
+    with pytest.raises(ValueError, match="simple selector"):
+        document("<p>").find("div + p")
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "<ul>«<li id=x>a<ul><li>b</ul>c»<li>d</ul>",
+        "<ul>«<li id=x>a<div>b»</ul>",
+        "«<p id=x>a<b>b</b>»<div>c</div></p>",
+        "<table><tr>«<td id=x><table><tr><td>a</table>»<tr><td>b</table>",
+        "«<div id=x><section><div>unclosed</section></p></aside></div>»<div></div>",
+        "<article>«<div id=x>unclosed»</article><div></div>",
+        "«<h1 id=x>a</h2>»b",
+        "«<div id=x /><br>a</div>»",
+        "<svg>«<path id=x />»<path></path></svg>",
+        "«<img id=x>»a",
+        "«<a id=x><img></a>»<a></a>",
+        "«<template id=x><template></template></template>»a",
+    ],
+)
+def test_where_an_element_ends(marked):
+    page = document(marked.replace("«", "").replace("»", ""))
+    assert page.find("#x").html == marked[marked.index("«") + 1 : marked.index("»")]
+
+
+def test_children_text_and_tags():
+    page = document("<div>a &lt; b < c<!--d--><p>e<br><p>f<style>g</style></div><p>h")
+    div = page.find("div")
+    assert [child.html for child in div.children] == ["<p>e<br>", "<p>f<style>g</style>"]
+    assert div.text == "a < b < cef"
+    assert page.find("style", div).text == "g"
+    assert len(page.find_all("p", div)) == 2
+    tags = page.tags(div.start, div.end)
+    assert "".join(tag.html for tag in tags) == "<div><p><br><p><style></style></div>"
+
+
+@pytest.mark.parametrize(
+    ("codec", "bom", "declared"),
+    [
+        ("utf-8", b"", ""),
+        ("utf-8", b"", "utf-16"),
+        ("utf-8", b"", "hex"),
+        ("utf-8", b"\xef\xbb\xbf", "latin-1"),
+        ("utf-16-le", b"\xff\xfe", ""),
+        ("utf-16-be", b"\xfe\xff", ""),
+        ("cp1251", b"", "windows-1251"),
+        ("shift_jis", b"", "Shift_JIS"),
+    ],
+)
+def test_a_file_keeps_its_encoding(codec, bom, declared):
+    head = f'<!-- <meta charset=koi8-r> --><meta charset="{declared}">\r\n<body>'
+    page = Document(bom + f"{head}Море\r\n".encode(codec))
+    assert page.find("body").text == "Море\r\n"
+    added = "<!--dither:+-->&#233;&#127754;<!--dither:/-->"
+    expected = bom + f"{head}{added}Море\r\n".encode(codec)
+    assert page.edited([Insert(page.body_start, "é🌊")]) == expected

@@ -1,0 +1,32 @@
+"""Without MkDocs, a hero's links resolve to what MkDocs would make of them."""
+
+import pytest
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import File, Files
+from mkdocs.structure.pages import Page
+
+from mkdocs_dither.config.options.hero import Hero
+from mkdocs_dither.layouts.hero.links import address_of
+from mkdocs_dither.plugin.hero import resolved
+
+SOURCES = ["index.md", "a.md", "guide/README.md", "guide/b é.md", "img/logo.svg"]
+AS_THEY_ARE = ["https://example.org/a.md", "mailto:a@example.org", "#top", "/a/", "../guide/"]
+
+
+@pytest.mark.parametrize("absolute", ["ignore", "relative_to_docs"])
+@pytest.mark.parametrize("directory_urls", [True, False])
+def test_addresses_are_those_of_mkdocs(directory_urls, absolute, tmp_path):
+    config = MkDocsConfig()
+    config.load_dict({"site_name": "a", "docs_dir": str(tmp_path), "plugins": []})
+    config.load_dict({"validation": {"absolute_links": absolute}})
+    config.use_directory_urls = directory_urls
+    assert config.validate() == ([], [])
+    files = Files([File(path, "docs", "site", directory_urls) for path in SOURCES])
+    for file in files.documentation_pages():
+        up = "../" * file.src_uri.count("/")
+        links = [f"{up}{path}{tail}" for path in SOURCES for tail in ("", "?a=1#b")]
+        links += [f"/{path}" for path in SOURCES]
+        for link in [*links, f"{up}guide/b%20%C3%A9.md", *AS_THEY_ARE]:
+            expected = resolved(Hero(image=link), Page(None, file, config), files, config).image
+            options = directory_urls, absolute == "relative_to_docs"
+            assert address_of(link, file.src_uri, file.dest_uri, *options) == expected

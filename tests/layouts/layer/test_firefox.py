@@ -1,0 +1,73 @@
+"""The main browser checks again, in Firefox."""
+
+import pytest
+
+from tests.support.browser import DESKTOP, LAPTOP
+from tests.support.clean import art_behind_text, assert_clean
+from tests.support.crispness import EVEN_SITE, NO_SCANLINES, dot_size, scanlines
+from tests.support.firefox import running_firefox
+from tests.support.pixels import share_apart
+from tests.support.reading import HIDE_TEXT, broken_promises, view, view_without_layer
+from tests.support.sites import article, material
+
+pytestmark = pytest.mark.slow
+
+NARROW = (500, 950)  # the narrowest window that Firefox opens
+FILES = {"hero.md": article("Hero", {"dither": {"background": "aurora", "hero": True}})}
+
+
+@pytest.fixture(scope="module")
+def firefox(tmp_path_factory):
+    with running_firefox(tmp_path_factory.mktemp("profile")) as tab:
+        yield tab
+
+
+@pytest.mark.parametrize("mode", ["light", "dark"])
+def test_the_art_shows_and_the_promise_holds(firefox, publish, mode):
+    url = publish({"variations": 1, "layout": "wallpaper"}, FILES)
+    for path, size, top, image, vivid in [
+        ("", NARROW, 300, f"dunes-{mode}-portrait", 0),
+        ("", DESKTOP, 300, f"dunes-{mode}", 0.01),
+    ]:
+        runs, pixels = view(firefox.go(url + path, size, mode).scroll(top))
+        bare = view_without_layer(firefox)
+        assert [name.split(".")[0] for name in firefox.images] == [image]
+        assert broken_promises(runs, pixels, bare) == []
+        assert share_apart(pixels, bare) >= 0.04
+        assert share_apart(pixels, bare, 0.15) >= vivid
+
+
+def test_the_frame_and_the_hero_keep_the_clean_promise(firefox, publish):
+    url = publish({"variations": 1}, FILES)
+    assert_clean(firefox.go(url, DESKTOP, "dark"), [NARROW, DESKTOP])
+    assert art_behind_text(firefox.scroll(0))[1] > 0.005, "no corners"
+    broken, share = art_behind_text(firefox.go(f"{url}hero/", LAPTOP).add_style(HIDE_TEXT).settle())
+    assert (broken, share > 0.05) == ([], True)
+
+
+def test_dots_and_scanlines_are_whole_and_alike(firefox, publish):
+    url = publish(**EVEN_SITE)
+    for scale, dot, line in [(1, 2, 1), (1.1, 2, 1), (1.25, 3, 1), (1.5, 3, 2), (2.625, 5, 3)]:
+        lined = firefox.go(url, (901, 601), scale=scale).pixels()
+        plain = firefox.add_style(NO_SCANLINES).settle().pixels()
+        assert dot_size(plain) == dot, scale
+        assert scanlines(lined, plain) == (line, 3 * line, pytest.approx(0.35, abs=0.02)), scale
+
+
+def test_instant_navigation_swaps_the_background(firefox, publish):
+    url = publish({"variations": 1}, FILES, theme=material("navigation.instant"))
+    follow = """async () => {
+      const layer = document.querySelector(".dither");
+      const until = async (test) => { while (!test()) await new Promise(requestAnimationFrame); };
+      await until(() => performance.getEntries().some((entry) => /sitemap/.test(entry.name)));
+      await new Promise((done) => setTimeout(done, 200));
+      const seen = [layer.dataset.background];
+      const link = document.querySelector("a[href$='hero/']");
+      for (const move of [() => link.click(), () => history.back()]) {
+        move();
+        await until(() => layer.dataset.background !== seen.at(-1));
+        seen.push(layer.dataset.background);
+      }
+      return seen;
+    }"""
+    assert firefox.go(url, LAPTOP).evaluate(follow) == ["dunes", "aurora", "dunes"]
