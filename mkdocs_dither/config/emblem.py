@@ -1,4 +1,4 @@
-"""Finds the file that `emblem: true` stands for: the logo in the theme's header."""
+"""Finds a theme's files: the logo that `emblem: true` stands for, and icons by their names."""
 
 from collections.abc import Mapping
 from importlib.util import find_spec
@@ -10,41 +10,59 @@ from urllib.parse import unquote
 from mkdocs_dither.config.project import Project
 from mkdocs_dither.errors import DitherError
 
-MATERIALS = ("material", "materialx")  # the names of themes
-MATERIAL_ICON = "material/library"  # what they show until a site sets its own
+ICON_PACKAGES = ("zensical_ui", "zensical", "material")  # MaterialX installs as `material`
 FIX = "Give `emblem` the path of an image instead."
+NO_LOGO = (
+    "`emblem: true` draws nothing, as the site sets no logo and a theme's stock icon is not its "
+    "mark. Set the theme's logo, or give `emblem` the path of an image."
+)
 
 
 def theme_logo(project: Project) -> str:
-    """An absolute path."""
-    given = project.config.get("theme")
-    theme: Mapping[str, Any] = given if isinstance(given, Mapping) else {"name": given}
-    folders = _theme_folders(theme, project)
-    if logo := str(theme.get("logo") or "").strip():
-        if "://" in logo or logo.startswith(("//", "data:")):
-            raise DitherError(f"`emblem`: `theme.logo` is an address, which is not fetched. {FIX}")
+    """Gives the absolute path of the header's logo, or nothing if the site chose none."""
+    theme = _theme(project)
+    icon = theme.get("icon")  # a mapping in Material, and the logo's own path in shadcn
+    if logo := str(theme.get("logo") or (icon if isinstance(icon, str) else "")).strip():
+        if ":" in logo.partition("/")[0] or logo.startswith("//"):
+            raise DitherError(f"`emblem`: the theme's logo `{logo[:60]}` is not fetched. {FIX}")
+        tops = (project.docs_dir, *_theme_folders(project))
         names = (logo, unquote(logo.partition("?")[0]))
-        paths = [top / name.lstrip("/") for top in (project.docs_dir, *folders) for name in names]
-        return _first(paths, f"`theme.logo` is `{logo}`, which is not in `docs_dir`")
-
-    icons = theme.get("icon")
-    icon = icons.get("logo") if isinstance(icons, Mapping) else None
-    if not icon and theme.get("name") not in MATERIALS:
-        raise DitherError(f"`emblem`: true takes `theme.logo`, and the site sets none. {FIX}")
-    icon = icon or MATERIAL_ICON
-    paths = [folder / ".icons" / f"{icon}.svg" for folder in folders]
-    return _first(paths, f"`theme.icon.logo` is `{icon}`, which no installed theme has")
+        if found := _first_file([top / name.lstrip("/") for top in tops for name in names]):
+            return found
+        raise DitherError(f"`emblem`: the theme's logo `{logo}` is not in `docs_dir`. {FIX}")
+    name = icon.get("logo") if isinstance(icon, Mapping) else None
+    return icon_file(str(name), project, "emblem") if name else ""
 
 
-def _theme_folders(theme: Mapping[str, Any], project: Project) -> list[Path]:
-    if loaded := getattr(theme, "dirs", None):  # by MkDocs
-        return list(map(Path, loaded))
-    own = [project.base / str(theme["custom_dir"])] if theme.get("custom_dir") else []
-    specs = filter(None, map(find_spec, ("zensical", "material")))
+def icon_file(name: str, project: Project, option: str) -> str:
+    """Gives the absolute path of an icon such as `material/database`. Errors name `option`."""
+    folders = [each / ".icons" for each in _theme_folders(project) if (each / ".icons").is_dir()]
+    # Markdown spells the same icon `:material-database:`.
+    stem = name.strip(" :").removesuffix(".svg")
+    names = (stem, *(stem.lower().replace("-", "/", count) for count in range(3)))
+    if found := _first_file([folder / f"{each}.svg" for folder in folders for each in names]):
+        return found
+    sets = sorted({each.name for folder in folders for each in folder.iterdir() if each.is_dir()})
+    fix = f"Name one from {', '.join(sets)}" if sets else "Install mkdocs-material for its icons"
+    raise DitherError(
+        f"`{option}`: no installed theme has the icon `{name}`. {fix}, "
+        "or give the path of an image instead."
+    )
+
+
+def _theme(project: Project) -> Mapping[str, Any]:
+    theme = project.config.get("theme")
+    return theme if isinstance(theme, Mapping) else {}
+
+
+def _theme_folders(project: Project) -> list[Path]:
+    """Lists the site's own folders, and then those of the installed themes that have icons."""
+    theme = _theme(project)
+    loaded = getattr(theme, "dirs", None)  # if MkDocs read the configuration
+    own = [project.base / str(each) for each in loaded or [theme.get("custom_dir")] if each]
+    specs = filter(None, map(find_spec, ICON_PACKAGES))
     return own + [Path(spec.origin).parent / "templates" for spec in specs if spec.origin]
 
 
-def _first(paths: list[Path], otherwise: str) -> str:
-    if found := next(filter(isfile, paths), None):
-        return str(found.resolve())
-    raise DitherError(f"`emblem`: {otherwise}. {FIX}")
+def _first_file(paths: list[Path]) -> str:
+    return next((str(path.resolve()) for path in filter(isfile, paths)), "")

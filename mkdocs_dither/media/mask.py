@@ -12,6 +12,7 @@ from mkdocs_dither.media.swatches import (
     DISTINCT,
     FAINT,
     NOISE,
+    VIVID,
     common_colours,
     distance,
     distance_from_all,
@@ -20,6 +21,7 @@ from mkdocs_dither.media.swatches import (
 
 SIDE = 1024  # px; the longer side of the shape, at most
 CLEAR_SHARE = 0.02  # with less of it clear, an image may be a logo on a ground of its own
+VIVID_SHARE = 0.03  # of a logo; less colour than this is a speck, or a fringe
 SECOND_TONE, KNOCKED_OUT = 0.5, 0.06  # the density of another part, and of an inlay
 
 
@@ -34,6 +36,18 @@ def read_mask(path: str, width: int, height: int, option: str = "mask") -> Image
         )
     zoom = min(width / shape.width, height / shape.height)
     return shape.resize((max(round(shape.width * zoom), 1), max(round(shape.height * zoom), 1)))
+
+
+def logo_colour(path: str, option: str = "emblem") -> tuple[int, int, int] | None:
+    """Gives a logo's commonest vivid colour, or None if it is black, white or grey."""
+    image = open_image(path, option)
+    pixels = _pixels(image.crop(image.getbbox()), SIDE // 4)
+    colours = pixels[:3, pixels[3] > pixels[3].max() / 2]
+    vivid = colours[:, np.ptp(colours, axis=0) >= VIVID]
+    if vivid.size <= VIVID_SHARE * colours.size:
+        return None
+    red, green, blue = (round(float(level)) for level in common_colours(vivid)[0])
+    return red, green, blue
 
 
 @lru_cache(maxsize=2)  # a site's emblem and its mask

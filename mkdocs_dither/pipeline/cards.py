@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from mkdocs_dither.cards.card import Words
+from mkdocs_dither.cards.signature import signed
 from mkdocs_dither.cards.tags import Head
 from mkdocs_dither.colour.schemes.scheme import Scheme
 from mkdocs_dither.errors import DitherError
@@ -56,7 +57,7 @@ class CardMaker:
         stored = self._card(words, picture, scheme)
         self._are_complete &= bool(stored[0])
         path = f"{CARDS}/{page.path.removesuffix('.html')}.png"
-        write_whole(self._site / path, stored[1:])
+        write_whole(self._site / path, signed(path, stored[1:]))
         own = re.sub(r"/index\.html$", "/", f"/{page.path}")
         page_url = "" if page.root else self._site_url + quote(own)
         return [head.tags(words, page_url, f"{self._site_url}/{quote(path)}")]
