@@ -18,6 +18,7 @@ class Theme(NamedTuple):
     # Where the closing landscape stands: "before" or "after" the last match of the first selector
     # that has one. Otherwise it follows the article's last paragraph.
     closing: tuple[tuple[Literal["before", "after"], str], ...] = ()
+    header: tuple[str, ...] = ()  # the bar at the top of the page; the first found wins
     cleared: tuple[str, ...] = ()  # opaque wrappers that its stylesheet clears for the wallpaper
     column_tokens: tuple[str, ...] = ()  # custom properties that size the column
     stylesheets: tuple[str, ...] = ()  # glob patterns for the theme's own
@@ -36,6 +37,7 @@ THEMES: Mapping[str, Theme] = {
         marker=".md-main .md-main__inner",
         article=(".md-content__inner", ".md-content", ".md-main__inner"),
         column=".md-main__inner",
+        header=(".md-header",),
         closing=(("before", "footer.md-footer"), ("after", ".md-main")),
         stylesheets=("assets/stylesheets/*main.*.min.css", "assets/stylesheets/*palette.*.min.css"),
         muted=("--md-default-fg-color--light",),
@@ -48,6 +50,7 @@ THEMES: Mapping[str, Theme] = {
         marker=".navbar.fixed-top ~ .container > .row",
         article=("[role=main]", ".container .row"),
         column="body > .container",
+        header=(".navbar.fixed-top",),
         closing=(("before", "footer.col-md-12"),),
         column_tokens=("--bs-gutter-x", "--bs-root-font-size"),
         stylesheets=(
@@ -75,6 +78,7 @@ THEMES: Mapping[str, Theme] = {
         marker="#terminal-mkdocs-main-content",
         article=("#mkdocs-terminal-content", "#terminal-mkdocs-main-content"),
         column=".terminal-mkdocs-main-grid",
+        header=(".terminal-nav",),
         closing=(("after", ".terminal-mkdocs-main-grid"),),
         column_tokens=("--page-width", "--global-font-size", "--global-space"),
         stylesheets=(
@@ -93,6 +97,7 @@ THEMES: Mapping[str, Theme] = {
         marker="#inner-body [data-slot=sidebar-wrapper]",
         article=("article .typography", "[data-slot=docs]"),
         column="[data-slot=sidebar-wrapper]",
+        header=("header",),
         closing=(("after", "#inner-body main"),),
         cleared=("#inner-body",),
         column_tokens=("--spacing", "--breakpoint-2xl"),
@@ -130,6 +135,7 @@ THEMES: Mapping[str, Theme] = {
         marker=".bd-container .bd-main .bd-content",
         article=("article.bd-article", ".bd-content"),
         column=".bd-container__inner",
+        header=(".bd-header",),
         closing=(("after", ".bd-main > .bd-content"),),
         stylesheets=("_static/styles/theme.css", "_static/styles/*-theme.css", *_SPHINX),
         muted=("--pst-color-text-muted",),
@@ -150,6 +156,7 @@ THEMES: Mapping[str, Theme] = {
         marker="html",
         article=("article", "[role=main]", "main", "#content", ".content"),
         column="",
+        header=("[role=banner]", "header", ".navbar"),
         muted=("--muted-foreground", "--text-muted", "--color-text-muted", "--bs-secondary-color"),
         primary=(
             "--primary",

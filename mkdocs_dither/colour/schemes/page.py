@@ -25,7 +25,7 @@ class View(NamedTuple):
     body: Style
     paragraph: Style
     link: Style
-    samples: Mapping[str, Style]  # by the selectors that the theme names for its roles
+    samples: Mapping[str, Style]  # by the selectors that the theme names for its roles and header
 
 
 class Page:
@@ -42,7 +42,7 @@ class Page:
         self._parents = {child: parent for parent in self.root.iter() for child in parent}
         self._samples = {
             source: element
-            for source in self.theme.muted
+            for source in (*self.theme.muted, *self.theme.header)
             if not source.startswith("--") and (element := find(self.root, source)) is not None
         }
 

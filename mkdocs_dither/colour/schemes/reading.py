@@ -82,7 +82,7 @@ def read_page(html: str, fetch: Fetch, overrides: Overrides) -> Reading:
 
 
 def _colours(scheme: Scheme) -> Colours:
-    return (*(getattr(scheme, role) for role in ROLES), scheme.body_text)
+    return (*(getattr(scheme, role) for role in ROLES), scheme.body_text, scheme.header)
 
 
 def _distance(one: Scheme, other: Scheme) -> tuple[int, ...]:

@@ -52,6 +52,7 @@ def sample(view: View, theme: Theme, overrides: Overrides) -> Sample:
         accent=colours.get("accent"),
         secondary=colours.get("secondary"),
         tertiary=colours.get("tertiary"),
+        header=next((_ground(view.samples[s])[0] for s in theme.header if s in view.samples), None),
         body_text=_over(view.body.colour.colour, ground),
         origins=origins,
     )
@@ -102,9 +103,9 @@ def _first(view: View, sources: Iterable[str]) -> Paint | None:
     return None
 
 
-def _ground(paragraph: Style) -> tuple[Rgb, str, str]:
-    """Every background from the canvas up to the paragraph: the result, its origin and a note."""
-    styles = [paragraph]
+def _ground(element: Style) -> tuple[Rgb, str, str]:
+    """Every background from the canvas up to the element: the result, its origin and a note."""
+    styles = [element]
     while styles[-1].parent:
         styles.append(styles[-1].parent)
     ground = _over(system_colour("canvas", styles[-1].dark), (0, 0, 0))

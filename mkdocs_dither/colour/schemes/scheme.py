@@ -26,6 +26,7 @@ class Scheme:
     accent: Rgb | None = None
     secondary: Rgb | None = None  # only ever set by the `colors` option
     tertiary: Rgb | None = None  # likewise
+    header: Rgb | None = None  # the background of the theme's header, which no option changes
     body_text: Rgb | None = None  # `color` on body itself, which the layer inherits
     selector: str = "body"  # matches body while this scheme shows; plain "body" is the catch-all
     media: str = ""  # a media query that must also hold, such as "(prefers-color-scheme: dark)"
