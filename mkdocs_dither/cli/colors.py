@@ -1,4 +1,4 @@
-"""`mkdocs-dither colors`: what was read from the site, and from where."""
+"""`mkdocs-dither colors` prints what was read from the site, and from where."""
 
 import json
 from pathlib import Path
@@ -6,7 +6,8 @@ from pathlib import Path
 import click
 
 from mkdocs_dither.cli import chosen_project, config_option, page_option
-from mkdocs_dither.colour.schemes.scheme import ROLES, Reading, Scheme, to_hex
+from mkdocs_dither.colour.inks.brand import find_brand
+from mkdocs_dither.colour.schemes.scheme import ROLES, Reading, Rgb, Scheme, to_hex
 from mkdocs_dither.discover.sample import built_page, read_project
 from mkdocs_dither.pipeline.builder import Builder
 
@@ -41,7 +42,8 @@ def _as_data(reading: Reading) -> dict[str, object]:
             "name": group[0].name,
             "mode": group[0].mode,
             **_colours(group[0]),
-            "origins": dict(group[0].origins),
+            "brand": to_hex((brand := find_brand(group[0])).colour),
+            "origins": {**group[0].origins, "brand": brand.reason},
             "when": [{"selector": scheme.selector, "media": scheme.media} for scheme in group],
         }
         for group in _groups(reading)
@@ -57,12 +59,16 @@ def _as_text(reading: Reading) -> str:
         lines += ["", f"{title}, {', or '.join(map(_condition, group))}"]
         for role in ROLES:
             if rgb := getattr(scheme, role):
-                swatch = click.style("   ", bg=rgb)
-                origin = click.style(scheme.origins[role], dim=True)
-                lines.append(f"  {swatch} {role:<9} {to_hex(rgb)}  {origin}")
+                lines.append(_line(role, rgb, scheme.origins[role]))
+        lines.append(_line("brand", *find_brand(scheme)))
     if reading.notes:
         lines += ["", *reading.notes]
     return "\n".join(lines)
+
+
+def _line(role: str, colour: Rgb, origin: str) -> str:
+    swatch = click.style("   ", bg=colour)
+    return f"  {swatch} {role:<9} {to_hex(colour)}  {click.style(origin, dim=True)}"
 
 
 def _condition(scheme: Scheme) -> str:

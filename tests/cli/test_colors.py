@@ -1,6 +1,7 @@
 """`mkdocs-dither colors`, on sites whose colours were measured in a browser."""
 
 import json
+import re
 
 import pytest
 from click.testing import CliRunner
@@ -40,6 +41,10 @@ def test_it_prints_swatches_and_origins_and_writes_nothing(tmp_path):
     assert "\x1b[48;2;18;52;86m" in output
     assert "site.css: .md-typeset a { color }" in output
     assert "option colors.dark.primary" in output
+    assert re.search(r"brand +#008080 .*the primary that `colors` sets", output)
+    dark = json.loads(colors(tmp_path, "--json").stdout)["schemes"][-1]
+    assert dark["brand"] == "#008080"
+    assert dark["origins"]["brand"] == "the primary that `colors` sets"
     assert set(tmp_path.rglob("*")) == before
 
 

@@ -1,1 +1,1 @@
-"""From a colour scheme to the three inks that its dots are printed in."""
+"""Turns a colour scheme into the three inks that its dots are printed in."""

@@ -1,26 +1,76 @@
-"""Which of a scheme's colours lends the inks their hue."""
+"""Decides which colour a reader would call the site's. Every surface's inks start from it."""
 
 from fnmatch import fnmatch
+from typing import NamedTuple
 
-from mkdocs_dither.colour.inks.oklch import NEUTRAL_CHROMA, oklch
+from mkdocs_dither.colour.inks.oklch import NEUTRAL_CHROMA, from_oklch, oklch
 from mkdocs_dither.colour.schemes.scheme import Rgb, Scheme
 from mkdocs_dither.themes import THEMES
 
+# In OKLCH. A colour this dark or this pale, with no more chroma, is nearly black or nearly white.
+DEEP_LIGHTNESS, DEEP_CHROMA = 0.4, 0.09
+PALE_LIGHTNESS, PALE_CHROMA = 0.9, 0.06
+VIVID_CHROMA = 0.07  # the least that beats a primary with a hue of its own
+BRIGHTENED = 0.52  # the lightness at which a deep colour shows its hue
+
+
+class Brand(NamedTuple):
+    """The site's colour in one scheme, and why it is that one."""
+
+    colour: Rgb
+    reason: str
+
 
 def brand_of(scheme: Scheme) -> Rgb:
-    """The primary. A neutral one gives way to the accent or the link."""
-    # What the site's own CSS sets goes before what the theme ships, which may be mere default.
-    lenders = sorted(("accent", "link"), key=lambda role: _is_stock(scheme.origins.get(role, "")))
-    if primary_is_chosen(scheme):
-        lenders = []  # a grey that the user asked for stays grey
-    colours = [scheme.primary, *(getattr(scheme, role) for role in lenders)]
-    hued = (colour for colour in colours if colour and oklch(colour)[1] >= NEUTRAL_CHROMA)
-    return next(hued, None) or scheme.primary or scheme.link
+    """Return the colour that lends every surface's inks their hue."""
+    return find_brand(scheme).colour
 
 
-def primary_is_chosen(scheme: Scheme) -> bool:
-    """Whether the `colors` option set it."""
-    return scheme.origins.get("primary", "").startswith("option")
+def find_brand(scheme: Scheme) -> Brand:
+    """Take the primary if it is plainly a colour, or else the next that a reader sees."""
+    role, reason = _role(scheme)
+    colour: Rgb = getattr(scheme, role)
+    if _flaw(colour) == "nearly black":
+        lightness, chroma, hue = oklch(colour)
+        colour = from_oklch(BRIGHTENED, chroma * BRIGHTENED / lightness, hue)
+        reason += "; brightened, to show its hue"
+    return Brand(colour, reason)
+
+
+def _role(scheme: Scheme) -> tuple[str, str]:
+    if _is_option(scheme, "primary"):
+        return "primary", "the primary that `colors` sets"
+    if not (flaw := _flaw(scheme.primary)):
+        return "primary", "the theme's primary"
+    # Links are on every page, while most themes show their accent only under the pointer.
+    vivid = ["accent", "link"] if _is_option(scheme, "accent") else ["link", "accent"]
+    if _is_stock(scheme.origins.get("accent", "")):
+        vivid.remove("accent")  # it may be a mere default
+    for role in vivid:
+        if not _flaw(colour := getattr(scheme, role)) and oklch(colour)[1] >= VIVID_CHROMA:
+            return role, f"the {role} colour, since the primary is {flaw}"
+    if flaw.startswith("nearly"):
+        return "primary", "the theme's primary"
+    for role in ("link", "ground", "accent"):
+        if _flaw(getattr(scheme, role)) not in ("missing", "neutral"):
+            return role, f"the {role} colour, since the primary is {flaw}"
+    return "primary" if scheme.primary else "link", "a grey, since no colour of the site has a hue"
+
+
+def _flaw(colour: Rgb | None) -> str:
+    """Say why nobody would name the site after this colour, or nothing if they would."""
+    if colour is None:
+        return "missing"
+    lightness, chroma, _ = oklch(colour)
+    if chroma < NEUTRAL_CHROMA:
+        return "neutral"
+    if lightness < DEEP_LIGHTNESS and chroma < DEEP_CHROMA:
+        return "nearly black"
+    return "nearly white" if lightness > PALE_LIGHTNESS and chroma < PALE_CHROMA else ""
+
+
+def _is_option(scheme: Scheme, role: str) -> bool:
+    return scheme.origins.get(role, "").startswith("option")
 
 
 def _is_stock(origin: str) -> bool:

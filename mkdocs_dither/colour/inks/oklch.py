@@ -1,4 +1,4 @@
-"""Between sRGB bytes and OKLCH, in which inks are mixed."""
+"""Converts between sRGB bytes and OKLCH, in which inks are mixed."""
 
 from coloraide import Color
 
@@ -20,7 +20,7 @@ def from_oklch(lightness: float, chroma: float, hue: float) -> Rgb:
 
 
 def arc(hue: float, other: float) -> float:
-    """The degrees from `other` to `hue` the short way round, -180 to 180."""
+    """Return the degrees from `other` to `hue` the short way round, -180 to 180."""
     return (hue - other + 180) % 360 - 180
 
 

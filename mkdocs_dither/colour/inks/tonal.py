@@ -1,14 +1,14 @@
-"""Three tones of one hue, the site's, for the closing landscape and the corners."""
+"""Mixes three tones of the brand's hue, for the closing landscape and the corners."""
 
 from math import exp
 from typing import NamedTuple
 
-from mkdocs_dither.colour.inks.brand import brand_of, primary_is_chosen
+from mkdocs_dither.colour.inks.brand import brand_of
 from mkdocs_dither.colour.inks.oklch import NEUTRAL_CHROMA, arc, from_oklch, oklch
 from mkdocs_dither.colour.schemes.scheme import Inks, Rgb, Scheme, is_dark
 
 LEAST_CHROMA, MOST_CHROMA = 0.05, 0.125  # of the brand
-TINTED_CHROMA = 0.025  # a ground with this much has a hue of its own; Material's slate has 0.016
+RICHER = 0.022  # the most chroma that an ink must have beyond a tinted ground's
 NEAR_HUES = 8  # degrees that an ink may lean from the brand's hue
 DARK_SATURATION = 0.62  # of the most chroma that sRGB has; a dark teal with more looks lurid
 BLACK_LIGHTNESS = 0.19  # screens show little difference below this, so steps start from here
@@ -28,33 +28,24 @@ ON_DARK = (Step(0.26, 0.76, 1.25), Step(0.15, 0.58, 1.15), Step(0.058, 0.28, 1.0
 
 
 def tonal_inks(scheme: Scheme, hue: float, boldness: float = 1) -> Inks:
-    """The rim stands furthest from the ground, the haze nearest.
+    """Return the rim, which stands furthest from the ground, the body, and the haze.
 
     `hue` turns them, in degrees, and `boldness` multiplies their distance from the ground.
     """
     ground, brand = scheme.ground, brand_of(scheme)
-    chroma, angle = _tint(brand)
-    _, ground_chroma, ground_angle = oklch(ground)
-    if ground_chroma >= TINTED_CHROMA and not primary_is_chosen(scheme):
-        # Tone on tone: a second hue, thinned by a tinted ground, turns to mud.
-        chroma, angle = max(chroma, 2 * LEAST_CHROMA), ground_angle
-    roles = (scheme.secondary, None, scheme.tertiary)
-    tints = (_tint(role) if role else (chroma, angle) for role in roles)
     steps = ON_DARK if is_dark(ground) else ON_PAPER
     rim, body, haze = (
-        _ink(
-            ground,
-            step._replace(lightness=step.lightness * boldness),
-            chroma * boldness,
-            angle + hue,
-        )
-        for step, (chroma, angle) in zip(steps, tints, strict=True)
+        _ink(ground, step, _tint(role or brand, hue), boldness)
+        for step, role in zip(steps, (scheme.secondary, None, scheme.tertiary), strict=True)
     )
+    if oklch(haze)[1] < oklch(ground)[1] and not scheme.tertiary:
+        # sRGB has no teal or orange that is as dark as a rich navy and as colourful.
+        haze = _ink(ground, steps[2], _tint(ground, 0), boldness)
     return rim, body, haze
 
 
 def yellowness(hue: float) -> float:
-    """1 from amber to lime, falling to nothing at red and at green."""
+    """Return 1 from amber to lime, falling to nothing at red and at green."""
     return exp(-((arc(hue, MID_YELLOW) / 35) ** 4))
 
 
@@ -62,21 +53,26 @@ def _toward_gold(hue: float) -> float:
     return hue + yellowness(hue) * min(max(arc(GOLD, hue), -NEAR_HUES), 0)
 
 
-def _tint(role: Rgb) -> tuple[float, float]:
-    """The chroma and the hue that a colour lends."""
+def _tint(role: Rgb, turn: float) -> tuple[float, float]:
+    """Return the chroma and the hue that a colour lends."""
     _, chroma, hue = oklch(role)
     if chroma < NEUTRAL_CHROMA:
         return 0, hue
-    return min(max(1.15 * chroma, LEAST_CHROMA), MOST_CHROMA), hue
+    return min(max(1.15 * chroma, LEAST_CHROMA), MOST_CHROMA), hue + turn
 
 
-def _ink(ground: Rgb, step: Step, chroma: float, hue: float) -> Rgb:
+def _ink(ground: Rgb, step: Step, tint: tuple[float, float], boldness: float) -> Rgb:
+    chroma, hue = tint
+    ground_lightness, ground_chroma, ground_hue = oklch(ground)
     yellow = yellowness(hue) if chroma else 0
-    lightness = max(oklch(ground)[0], BLACK_LIGHTNESS)
-    lightness += step.lightness * (1 + (step.yellow - 1) * yellow)
+    lightness = max(ground_lightness, BLACK_LIGHTNESS)
+    lightness += boldness * step.lightness * (1 + (step.yellow - 1) * yellow)
+    lightness, hue = min(lightness, 0.97), _toward_gold(hue) if chroma else ground_hue
     # On paper a yellow is seen by its chroma. In the dark, less of it makes sand and not olive.
-    chroma *= step.chroma * (1 + yellow * (-0.3 if is_dark(ground) else 0.4))
-    lightness, hue = min(lightness, 0.97), _toward_gold(hue)
+    share = boldness * step.chroma * (1 + yellow * (-0.3 if is_dark(ground) else 0.4))
+    inked = chroma * share
     if is_dark(ground):
-        chroma = min(chroma, DARK_SATURATION * oklch(from_oklch(lightness, 0.4, hue))[1])
-    return from_oklch(lightness, chroma, hue)
+        inked = min(inked, DARK_SATURATION * oklch(from_oklch(lightness, 0.4, hue))[1])
+    # An ink that is greyer than its ground looks like dirt, so a grey takes the ground's tint.
+    least = ground_chroma + (min(ground_chroma, RICHER) if chroma else 0)
+    return from_oklch(lightness, max(inked, least), hue)

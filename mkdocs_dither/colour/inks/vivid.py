@@ -1,4 +1,4 @@
-"""Three related inks from a brand's colours: the rim, the body and the haze.
+"""Mixes three related inks from a brand's colours: the rim, the body and the haze.
 
 A role lends its ink a hue and a degree of saturation. The lightness is ours, so that the rim
 always stands furthest from the ground and the haze nearest, whatever the brand's own lightness.
@@ -62,7 +62,7 @@ def derive_inks(
 
 
 def rotate_hue(inks: Inks, degrees: float) -> Inks:
-    """The inks through the CSS hue-rotate matrix, which works on encoded sRGB."""
+    """Pass the inks through the CSS hue-rotate matrix, which works on encoded sRGB."""
     cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
     luma = (0.213, 0.715, 0.072)
     sine_terms = ((-0.213, -0.715, 0.928), (0.143, 0.140, -0.283), (-0.787, 0.715, 0.072))
@@ -100,7 +100,7 @@ def _ink(ground: Rgb, role: Rgb, tone: Tone) -> Rgb:
 
 
 def _grey_ink(ground: Rgb, tone: Tone) -> Rgb:
-    """The ground itself, mixed with white or black in linear light, so it keeps the page's tint."""
+    """Mix the ground with white or black in linear light, which keeps the page's tint."""
     # A grey's OKLab lightness is the cube root of its luminance.
     wanted = _clear_of(ground, min(tone.lightness, 0.72 if tone is ON_PAPER[2] else 1), tone) ** 3
     paper = as_color(ground)

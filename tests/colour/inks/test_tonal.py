@@ -48,10 +48,20 @@ def test_a_grey_that_was_asked_for_stays_grey():
     assert all(max(ink) - min(ink) <= 1 for ink in tonal_inks(grey, 0))
 
 
-def test_a_tinted_ground_lends_its_hue_unless_the_primary_was_asked_for():
-    assert max(hue_gap(ink, SEA) for ink in tonal_inks(scheme(RED, SEA), 0)) <= 12
-    chosen = scheme(RED, SEA, origins={"primary": "option colors"})
-    assert max(hue_gap(ink, RED) for ink in tonal_inks(chosen, 0)) <= 12
+@pytest.mark.parametrize("ground", [(44, 47, 64), SEA, (43, 33, 24), (253, 246, 227)])
+@pytest.mark.parametrize("primary", [INDIGO, TEAL, RED, ORANGE])
+def test_on_a_tinted_ground_inks_keep_the_brands_hue_and_are_no_greyer(primary, ground):
+    for ink in tonal_inks(scheme(primary, ground), 0):
+        assert hue_gap(ink, primary) <= 12
+        assert colour(ink).get("oklch.c") > colour(ground).get("oklch.c")
+
+
+@pytest.mark.parametrize("primary", [TEAL, ORANGE])
+def test_the_haze_takes_the_hue_of_a_ground_too_rich_for_the_brands(primary):
+    navy = (10, 31, 68)
+    rim, body, haze = tonal_inks(scheme(primary, navy), 0)
+    assert max(hue_gap(rim, primary), hue_gap(body, primary), hue_gap(haze, navy)) <= 12
+    assert colour(haze).get("oklch.c") > colour(navy).get("oklch.c")
 
 
 def test_secondary_and_tertiary_set_the_rim_and_the_haze():
