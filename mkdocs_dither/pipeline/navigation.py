@@ -4,11 +4,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
+from urllib.parse import urljoin
 
 from mkdocs.utils import is_error_template
 
 from mkdocs_dither.config.front_matter import check_unread_front_matter
 from mkdocs_dither.config.misplaced import notes_on_front_matter
+from mkdocs_dither.config.options.hero import Resolve
 from mkdocs_dither.config.options.pages import Request, Rule
 from mkdocs_dither.errors import blamed_on
 from mkdocs_dither.layouts.layer.picture import PageArt
@@ -81,6 +83,27 @@ def template_page(plan: Plan, name: str, root: str) -> BuiltPage:
     # It is served at any depth, and takes no part in the rotation.
     request = replace(request, background=request.background or plan.rotation[0])
     return BuiltPage(name, plan.art_for(0, request), root=root)
+
+
+def with_landing(plan: Plan, page: BuiltPage, resolve: Resolve) -> BuiltPage:
+    """Gives a home page the site's `hero`, and any page addresses for its landing page's links."""
+
+    def address_of(link: str) -> str:
+        address = resolve(link)
+        # A page that is served at any depth must link from the site's root.
+        is_fixed = not page.root or address.startswith(("#", "?"))
+        return address if is_fixed else urljoin(page.root + page.path, address)
+
+    request = page.art.request
+    hero = plan.settings.hero if page.is_home and request.hero is None else request.hero
+    if not page.art.background or not (hero or request.features):
+        return page
+    request = replace(
+        request,
+        hero=hero and hero.with_links(address_of),
+        features=tuple(each.with_links(address_of) for each in request.features or ()),
+    )
+    return page._replace(art=replace(page.art, request=request))
 
 
 def notes_on_idle_rules(

@@ -15,6 +15,7 @@ from urllib.parse import urlsplit
 from mkdocs.config.base import ConfigErrors, ConfigWarnings, LegacyConfig, ValidationError
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority, get_plugin_logger
+from mkdocs.structure.files import File, Files
 
 from mkdocs_dither.config.options.settings import Settings, read_settings
 from mkdocs_dither.config.project import Project
@@ -25,7 +26,7 @@ from mkdocs_dither.pipeline.navigation import notes_on_idle_rules, template_page
 from mkdocs_dither.pipeline.plan import Plan
 from mkdocs_dither.pipeline.progress import progress_shown
 from mkdocs_dither.plugin.cache_dir import check_cache_dir
-from mkdocs_dither.plugin.hero import searchable
+from mkdocs_dither.plugin.hero import searchable, with_checked_links
 from mkdocs_dither.plugin.late import LatePages
 from mkdocs_dither.plugin.pages import built_pages
 from mkdocs_dither.plugin.watcher import SourceWatcher
@@ -34,7 +35,6 @@ if TYPE_CHECKING:
     from jinja2 import Environment
     from mkdocs.config.defaults import MkDocsConfig
     from mkdocs.livereload import LiveReloadServer
-    from mkdocs.structure.files import Files
     from mkdocs.structure.nav import Navigation
     from mkdocs.structure.pages import Page
 
@@ -85,21 +85,21 @@ class DitherPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
                 self._builder = Builder(project, self._builder if project.cache_dir else None)
 
     @event_priority(LAST)  # after plugins that add pages or replace the navigation
-    def on_nav(self, nav: "Navigation", /, *, config: "MkDocsConfig", files: "Files") -> None:
+    def on_nav(self, nav: "Navigation", /, *, config: "MkDocsConfig", files: Files) -> None:
         self._nav = nav
 
     @event_priority(LAST)  # after plugins that add to the pages' front matter
-    def on_env(self, env: "Environment", /, *, config: "MkDocsConfig", files: "Files") -> None:
+    def on_env(self, env: "Environment", /, *, config: "MkDocsConfig", files: Files) -> None:
         with plain_errors():
             self._pages: dict[str, BuiltPage] = built_pages(self.plan, self._nav, files, config)
-        self._late = LatePages(files, config)
+        self._files, self._late = files, LatePages(files, config)
 
     # Search plugins read a page's content between these two, and the theme reads it after them.
     @event_priority(100)
     def _lend_hero_to_search(self, context: Any, /, *, page: "Page", **_: Any) -> None:
         self._content = page.content
-        if (built := self._pages.get(page.file.dest_uri)) and built.art.request.hero:
-            page.content = searchable(page.content or "", built.art.request.hero)
+        if page.content is not None and (built := self._pages.get(page.file.dest_uri)):
+            page.content = searchable(page.content, built.art.request)
         self._lent = page.content
 
     @event_priority(-100)
@@ -141,7 +141,9 @@ class DitherPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
 
     def _add_template_page(self, path: str, config: "MkDocsConfig") -> BuiltPage:
         root = urlsplit(config.site_url or "/").path.rstrip("/") + "/"
-        self._pages[path] = template_page(self.plan, path, root)
+        page, file = template_page(self.plan, path, root), File(path, None, config.site_dir, False)
+        page = page._replace(is_home=path == "index.html")
+        self._pages[path] = with_checked_links(self.plan, page, file, self._files, config)
         return self._pages[path]
 
     def _decorate(self, site: Path, pages: list[BuiltPage]) -> None:

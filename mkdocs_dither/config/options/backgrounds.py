@@ -9,6 +9,7 @@ from mkdocs_dither.config.options import values
 from mkdocs_dither.config.options.declare import (
     FILE,
     TEXT,
+    WORDS,
     Choices,
     Option,
     option,
@@ -29,7 +30,7 @@ class Entry:
 
     field: str = option(TEXT, "", "A built-in field, an installed one, or file.py:function")
     name: str = option(TEXT, "", "What pages and `?bg=` call it; by default, the field's name")
-    text: str = option(TEXT, "", "The words that `type` draws; by default, `site_name`")
+    text: str = option(WORDS, "", "The words that `type` draws; by default, `site_name`")
     font: str = option(FILE, "", "A TTF, OTF or WOFF file for `type`")
     mask: str = option(FILE, "", "An image for `type` to draw instead, such as a logo")
     image: str = option(FILE, "", "The picture that `photo` draws")

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple, get_args
 
 from mkdocs_dither.config.options import values
+from mkdocs_dither.errors import DitherError
 
 Scope = Literal["background", "page"]  # where a site's option may be set again
 Choices = tuple[tuple[str, Any], ...]  # the options that someone set, as names and clean values
@@ -70,11 +71,43 @@ def one_of(literal: object) -> Kind:
     return plain(partial(values.choice, choices=words), takes, enum=words)
 
 
+def record_of(record: type, example: str, *required: str) -> Kind:
+    """Returns the kind of a mapping whose keys are the record's own options."""
+    declared = options_of(record)
+
+    def read(where: str, value: object) -> object:
+        given = read_options(where, value, declared, Path(), f"Write it as {example}.")
+        for key in required:
+            if key not in given:
+                raise DitherError(f"`{where}` has no `{key}`. Write it as {example}.")
+        return record(**given)
+
+    keys = {name: {"description": each.help, **each.kind.schema} for name, each in declared.items()}
+    takes = ", ".join(f"`{name}`" for name in declared)
+    return plain(
+        read, takes, type="object", properties=keys, required=required, additionalProperties=False
+    )
+
+
+def list_of(item: Kind, most: int) -> Kind:
+    def read(where: str, value: object, base: Path) -> tuple[object, ...]:
+        if not isinstance(value, list):
+            raise values.refuse(where, value, f"Use a list of mappings of {item.takes}.")
+        if len(value) > most:
+            raise DitherError(f"`{where}` has {len(value)} entries. List at most {most}.")
+        return tuple(item.read(f"{where}[{n}]", each, base) for n, each in enumerate(value))
+
+    schema = {"type": "array", "items": item.schema, "maxItems": most}
+    return Kind(read, schema, f"Up to {most} mappings of {item.takes}")
+
+
 FLAG = plain(values.flag, "true, false", type="boolean")
 STRENGTH = plain(
     values.strength, "true, false, 0 to 1", type=["boolean", "number"], minimum=0, maximum=1
 )
 ANGLE = plain(values.angle, "Degrees", type=["number", "string"])
 TEXT = plain(values.text, "Text", type="string")
+WORDS = plain(values.words, "Text", type="string")
+LINK = plain(values.link, "A path or an address", type="string")
 FOLDER = Kind(values.path, {"type": "string"}, "A path")
 FILE = Kind(values.file, {"type": "string"}, "A path")

@@ -17,16 +17,17 @@ from mkdocs_dither.config.options.declare import (
     options_of,
     read_options,
 )
-from mkdocs_dither.config.options.hero import HERO, Hero
+from mkdocs_dither.config.options.hero import FEATURES, HERO, Feature, Hero
 
 
 @dataclass(frozen=True)
 class Request:
-    """None leaves a choice to whatever is less specific."""
+    """What is asked of one page. None leaves a choice to whatever is less specific."""
 
     enabled: bool | None = None
     background: str | None = option(TEXT, None, "A background's name, or a built-in field")
     hero: Hero | Literal[False] | None = option(HERO, None, "Opens the page as a landing page")
+    features: tuple[Feature, ...] | None = option(FEATURES, None, "A grid of cards under the hero")
     emblem: bool | None = option(FLAG, None, "With false, the page does not show the emblem")
     choices: Choices = ()  # the site's options that the page sets for itself
 

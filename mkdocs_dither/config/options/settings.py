@@ -26,6 +26,7 @@ from mkdocs_dither.config.options.declare import (
     read_options,
     whole,
 )
+from mkdocs_dither.config.options.hero import HERO, Hero
 from mkdocs_dither.config.options.marks import CARDS, EMBLEM, Cards
 from mkdocs_dither.config.options.pages import Request, Rule, read_pattern, read_request
 from mkdocs_dither.errors import DitherError, suggest
@@ -102,6 +103,7 @@ class Settings:
     )
     motion: bool = option(FLAG, False, "Animates the artwork", "background", "page")
     fps: int = option(whole(1, 60), 30, "The most frames a second of motion")
+    hero: Hero | Literal[False] = option(HERO, False, "Opens the home page as a landing page")
     emblem: bool | str = option(EMBLEM, False, "A logo that rises behind the far ridge")
     cards: Cards | None = option(CARDS, None, "Gives every page a social card")
     pages: tuple[Rule, ...] = option(RULES, (), "Chooses, adjusts or switches off by path")

@@ -7,6 +7,7 @@ import reprlib
 from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import TypeVar
+from urllib.parse import urlsplit
 
 from mkdocs_dither.errors import DitherError, suggest
 
@@ -99,6 +100,24 @@ def text(option: str, value: object, fix: str = "Use some text, in quotes.") -> 
     found = str(value).strip()
     if not found or UNWRITABLE.search(found):
         raise refuse(option, value, fix)
+    return found
+
+
+def words(option: str, value: object) -> str:
+    """Reads text that readers will see. YAML has already turned 3.10 into 3.1, and 010 into 8."""
+    if type(value) in (int, float):
+        raise refuse(option, value, "It was read as a number. Put it in quotes, to show as typed.")
+    return text(option, value)
+
+
+def link(option: str, value: object) -> str:
+    # YAML takes a bare `#install` for a comment, and leaves the value empty.
+    fix = 'Use a path or an address, as in Markdown. Put an anchor in quotes: "#install".'
+    found = text(option, value, fix)
+    try:
+        urlsplit(found)
+    except ValueError:
+        raise refuse(option, value, fix) from None
     return found
 
 

@@ -45,7 +45,9 @@ def surround(hero: Hero, place: Place | None, theme: str, view: View) -> tuple[s
     """The markup before the title, and after whatever comes from the page."""
     size = "screen" if hero.height == "screen" else "cover" if is_cover(hero) else "full"
     words = place or Place("")
-    image = f'<img class="dither-image" src="{escape(hero.image)}" alt="">' if hero.image else ""
+    image = (
+        f'<img class="dither-image" src="{escape(hero.image.light)}" alt="">' if hero.image else ""
+    )
     tagline = f'<p class="dither-part">{escape(hero.tagline)}</p>' if hero.tagline else ""
     links = " ".join(f'<a href="{escape(a.link)}">{escape(a.text)}</a>' for a in hero.actions)
     actions = f'<p class="dither-part dither-actions">{links}</p>' if links else ""
