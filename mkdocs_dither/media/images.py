@@ -17,11 +17,17 @@ LOGO_SIDE, PHOTO_SIDE = 4096, 8192  # px; an image may have the area of a square
 KEPT_SIDE = 2048  # px; no picture draws finer
 
 
-def open_image(path: str, option: str, max_side: int = LOGO_SIDE) -> Image.Image:
-    """Upright RGBA of at most `KEPT_SIDE` a side. It is shared, so leave it unchanged."""
+def open_image(
+    path: str, option: str, max_side: int = LOGO_SIDE, content: bytes | None = None
+) -> Image.Image:
+    """Gives upright RGBA of at most `KEPT_SIDE` a side. It is shared, so leave it unchanged.
+
+    With `content`, the path only names the image in errors.
+    """
     try:
-        with Path(path).open("rb") as file:
-            content = file.read(MAX_BYTES + 1)
+        if content is None:
+            with Path(path).open("rb") as file:
+                content = file.read(MAX_BYTES + 1)
         if len(content) > MAX_BYTES:
             raise ValueError(f"it is over {MAX_BYTES >> 20} MB")
         return _decode_once(content, max_side)

@@ -25,9 +25,11 @@ VIVID_SHARE = 0.03  # of a logo; less colour than this is a speck, or a fringe
 SECOND_TONE, KNOCKED_OUT = 0.5, 0.06  # the density of another part, and of an inlay
 
 
-def read_mask(path: str, width: int, height: int, option: str = "mask") -> Image.Image:
-    """The shape in white on black, cropped to its ink and fitted to `width` by `height`."""
-    image = open_image(path, option)
+def read_mask(
+    path: str, width: int, height: int, option: str = "mask", content: bytes | None = None
+) -> Image.Image:
+    """Gives the shape in white on black, cropped to its ink and fitted to `width` by `height`."""
+    image = open_image(path, option, content=content)
     shape = _shape_once(image.size, image.tobytes())
     if shape is None:
         raise DitherError(
