@@ -41,7 +41,7 @@ def built_pages(
             is_kept=is_kept,
             kept_views=views_in(_as_built(page)) if is_kept else (),
             is_home=file.dest_uri in homes,
-            section=str(page.parent.title or "") if page.parent else "",
+            section=_section_of(page),
             date=_date_of(page),
         )
         pages[file.dest_uri] = with_checked_links(plan, built, file, files, config)
@@ -57,6 +57,12 @@ def _home_paths(files: Files, config: MkDocsConfig) -> set[str]:
         if isinstance(each, Mapping):
             folders.add(urlsplit(str(each.get("link"))).path.removeprefix(root).strip("/"))
     return {posixpath.join(folder or "", "index.html") for folder in ("", *folders)}
+
+
+def _section_of(page: Page) -> str:
+    """Returns the title of the innermost section that holds the page, and is not named as it is."""
+    titles = (str(each.title or "") for each in page.ancestors)
+    return next((title for title in titles if title != page.title), "")
 
 
 def _date_of(page: Page) -> str:
