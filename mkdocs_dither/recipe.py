@@ -5,8 +5,9 @@ from typing import Literal, NamedTuple
 
 Pattern = Literal["noise", "blue", "bayer"]
 # `window` fills a screen or a poster. `strip` is a low landscape under a clear sky, and repeats
-# sideways. `corners` is two small landforms, one for each lower corner of a window.
-Composition = Literal["window", "strip", "corners"]
+# sideways. `corners` is two small landforms, one for each lower corner of a window. `sky` is the
+# lit picture behind a hero, a panel or a card: a strip whose light rises behind the words.
+Composition = Literal["window", "strip", "corners", "sky"]
 
 SCANLINE_DIMMING = 0.35  # the share of a dot that a full-strength scanline takes away
 
@@ -26,8 +27,8 @@ class Recipe:
     font: str = ""  # an absolute path; empty for the default font
     mask: str = ""  # an absolute path; replaces `text`
     image: str = ""  # an absolute path: the picture that `photo` draws
-    emblem: str = ""  # an absolute path: a logo that rises behind a strip's far ridge
-    on_paper: bool = False  # the inks are darker than the ground; images and the aurora ask
+    emblem: str = ""  # an absolute path: a logo that rises behind the far ridge
+    on_paper: bool = False  # the inks are darker than the ground
 
 
 class Sheet(NamedTuple):
@@ -37,6 +38,7 @@ class Sheet(NamedTuple):
     rows: int
     dot_size: int = 2  # CSS pixels to a dot's side
     composition: Composition = "window"
+    room: int = 0  # of a `sky`: the CSS px at its foot that no words cover
 
     @property
     def portrait(self) -> bool:

@@ -62,9 +62,9 @@ def draw_card(words: Words, land: Image.Image, sky: Sky, face: Typeface) -> tupl
     shades = [
         round(ground + (text - ground) * step / SHADES)
         for step in range(1, SHADES + 1)
-        for ground, text in zip(sky.colour, sky.text, strict=True)
+        for ground, text in zip(sky.ground, sky.text, strict=True)
     ]
-    card.putpalette([*sky.colour, *(channel for ink in sky.inks for channel in ink), *shades])
+    card.putpalette([*sky.ground, *(channel for ink in sky.inks for channel in ink), *shades])
     file = BytesIO()
     card.save(file, "PNG", compress_level=4)
     return file.getvalue(), None not in (name, title if words.title else description)

@@ -11,7 +11,7 @@ from mkdocs_dither.fields.checks import check_sources
 from mkdocs_dither.layouts.layer.picture import Picture
 from mkdocs_dither.media.fonts import SANS, open_typeface
 from mkdocs_dither.recipe import Sheet
-from mkdocs_dither.render.dots import in_three_inks, render_dots
+from mkdocs_dither.render.dots import ink_numbers, render_dots
 
 FINEST_DOT = 2  # px; a feed shows a card at about half its size
 
@@ -38,4 +38,4 @@ def _land(picture: Picture, sky: Sky) -> Image.Image:
     check_sources(recipe)
     dot = max(picture.settings.dot_size, FINEST_DOT)
     dots = render_dots(recipe, Sheet(WIDTH // dot, LAND_HEIGHT // dot, dot, "strip"))
-    return Image.fromarray(in_three_inks(dots))
+    return Image.fromarray(ink_numbers(dots))

@@ -29,6 +29,7 @@ class Canvas:
     image: str = ""  # an absolute path, or empty
     on_paper: bool = False  # the inks are darker than the ground
     composition: Composition = "window"
+    room: float = 0  # of a `sky`: the height at its foot that no words cover
 
     @property
     def portrait(self) -> bool:

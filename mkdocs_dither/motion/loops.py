@@ -19,6 +19,7 @@ from mkdocs_dither.recipe import Recipe, Sheet
 # with the land of a hero and of a panel.
 LANDSCAPE_BUDGET, PORTRAIT_BUDGET = 102_000, 44_000
 STRIP_BUDGET = 31  # times the root of its area in CSS px, since a smaller one has finer detail
+SKY_BUDGET = 70  # likewise; nearly all of a sky moves
 SHIMMER_SECONDS = 60  # the shader divides this into its beats
 SHIMMER_FPS = 15  # dots that only blink gain nothing from more
 
@@ -32,7 +33,7 @@ def bake(recipe: Recipe, sheet: Sheet) -> bytes:
     from mkdocs_dither.render.strip_loop import bake_strip, shimmer_strip
 
     moves = uses_phase(recipe, sheet)
-    if sheet.composition == "strip":
+    if sheet.composition != "window":
         loop = (bake_strip if moves else shimmer_strip)(recipe, sheet, budget_of(sheet))
     else:
         loop = bake_loop(recipe, sheet, budget_of(sheet)) if moves else Loop(0, {})
@@ -42,8 +43,9 @@ def bake(recipe: Recipe, sheet: Sheet) -> bytes:
 
 
 def budget_of(sheet: Sheet) -> int:
-    if sheet.composition == "strip":
-        return round(STRIP_BUDGET * sqrt(sheet.columns * sheet.rows) * sheet.dot_size)
+    if sheet.composition != "window":
+        rate = SKY_BUDGET if sheet.composition == "sky" else STRIP_BUDGET
+        return round(rate * sqrt(sheet.columns * sheet.rows) * sheet.dot_size)
     return PORTRAIT_BUDGET if sheet.portrait else LANDSCAPE_BUDGET
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from mkdocs_dither.colour.schemes.scheme import Reading, Rgb, Scheme, is_dark
 from mkdocs_dither.config.options.settings import Contrast
+from mkdocs_dither.fields.sources import Sources
 from mkdocs_dither.layouts.layer.surface import Colouring, Still, Surface
 from mkdocs_dither.motion.loops import Playback, playback_of
 from mkdocs_dither.naming import digest_of
@@ -61,7 +62,7 @@ def make_assets(plan: Plan, readings: Sequence[Reading], cache: Cache) -> Assets
         grains = {
             (surface.name, ground): assets.add_image("grain", cache.remember(_grain, ground, grain))
             for surface, ground in dict.fromkeys((s.surface, s.colouring.ground) for s in stills)
-            if (grain := plan.settings.in_layout(surface.layout).grain)
+            if (grain := surface.settings_from(plan.settings).grain)
         }
         context = stylesheet_context(plan, reading, stills, grains)
         assets.add_stylesheet(cache.remember(render_stylesheet, context))
@@ -77,7 +78,7 @@ def make_assets(plan: Plan, readings: Sequence[Reading], cache: Cache) -> Assets
 def _wanted(plan: Plan, reading: Reading, cache: Cache) -> Iterator[tuple[Still, Job]]:
     colourings: dict[tuple[object, ...], Colouring] = {}
     for surface, picture in plan.showings():
-        settings = picture.settings.in_layout(surface.layout)
+        settings = surface.settings_from(picture.settings)
         for number, scheme in enumerate(reading.schemes):
             if (key := (surface.name, number, settings.hue)) not in colourings:
                 stored = cache.remember(
@@ -85,17 +86,29 @@ def _wanted(plan: Plan, reading: Reading, cache: Cache) -> Iterator[tuple[Still,
                 )
                 colourings[key] = Colouring(**from_json(stored))
             colouring = colourings[key]
+            on_paper, inks = not is_dark(colouring.ground), colouring.inks
             recipe = picture.recipe(
-                surface.layout, surface.composition, not is_dark(colouring.ground)
+                surface.layout, surface.composition, on_paper, surface.has_emblem
             )
+            own: tuple[Rgb, ...] = ()
+            if recipe.emblem and surface.composition == "sky":
+                logo = recipe.emblem, Sources.of(recipe).digest()
+                own = (from_json(cache.remember(_emblem_ink, *logo, colouring.ground, inks[0])),)
             for size in surface.sizes:
                 sheet = surface.sheet(size, settings.dot_size)
-                job = Job(picture.name, recipe, sheet, colouring.inks)
+                job = Job(picture.name, recipe, sheet, (*inks, *own))
                 yield Still(picture.key, surface, size, sheet, scheme, colouring), job
 
 
 def _colouring(surface: Surface, scheme: Scheme, hue: float, contrast: Contrast) -> bytes:
     return json.dumps(surface.colouring(scheme, hue, contrast)._asdict()).encode()
+
+
+def _emblem_ink(logo: str, _: tuple[str, ...], ground: Rgb, rim: Rgb) -> bytes:
+    from mkdocs_dither.colour.inks.sky import emblem_ink
+    from mkdocs_dither.media.mask import logo_colour
+
+    return json.dumps(emblem_ink(logo_colour(logo), ground, rim)).encode()
 
 
 def _grain(ground: Rgb, strength: float) -> bytes:

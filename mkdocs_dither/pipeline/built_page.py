@@ -19,6 +19,7 @@ class BuiltPage(NamedTuple):
     kept_views: tuple[View, ...] = ()  # those of the hero and the panels that it was given then
     is_home: bool = False  # the front page of the site, or of one of its languages
     section: str = ""  # the title of the section of the navigation that holds it
+    description: str = ""  # its own, from its front matter
     date: str = ""  # a post's, as YYYY-MM-DD
 
     @property

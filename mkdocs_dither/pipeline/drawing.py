@@ -8,7 +8,7 @@ from itertools import cycle
 from threading import Lock
 from typing import TYPE_CHECKING, NamedTuple
 
-from mkdocs_dither.colour.schemes.scheme import Inks
+from mkdocs_dither.colour.schemes.scheme import Rgb
 from mkdocs_dither.errors import blamed_on
 from mkdocs_dither.fields.catalog import SELF_CONTAINED
 from mkdocs_dither.fields.sources import Sources
@@ -27,7 +27,7 @@ class Job(NamedTuple):
     background: str  # for messages
     recipe: Recipe
     sheet: Sheet
-    inks: Inks | None  # None asks for the loop of its motion
+    inks: tuple[Rgb, ...] | None  # None asks for the loop of its motion
 
 
 def draw_all(jobs: Iterable[Job], cache: Cache) -> dict[Job, bytes]:
@@ -119,14 +119,14 @@ def _tasks(
             keep(group, partial(_draw, recipe, sheet, inks))
 
 
-def _draw(recipe: Recipe, sheet: Sheet, inks: list[Inks]) -> list[bytes]:
+def _draw(recipe: Recipe, sheet: Sheet, inks: list[tuple[Rgb, ...]]) -> list[bytes]:
     """The still in each set of inks or, with none, the loop."""
     from mkdocs_dither.render.dots import render_dots
 
     return _encode(render_dots(recipe, sheet), inks) if inks else [bake(recipe, sheet)]
 
 
-def _encode(dots: "Dots", inks: list[Inks]) -> list[bytes]:
+def _encode(dots: "Dots", inks: list[tuple[Rgb, ...]]) -> list[bytes]:
     from mkdocs_dither.render.encode import encode_dots
 
     return [encode_dots(dots, each) for each in inks]

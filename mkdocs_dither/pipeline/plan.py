@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from mkdocs_dither.config.emblem import theme_logo
+from mkdocs_dither.config.emblem import NO_LOGO, theme_logo
 from mkdocs_dither.config.options.backgrounds import Entry
 from mkdocs_dither.config.options.pages import Request
 from mkdocs_dither.config.project import Project
@@ -22,14 +22,18 @@ class Plan:
 
     def __init__(self, project: Project) -> None:
         self.project, self.settings = project, project.settings
+        self.notes: list[str] = []  # for the user
         if self.settings.emblem is True:
-            self.settings = replace(self.settings, emblem=theme_logo(project))
+            logo = theme_logo(project)
+            self.settings = replace(self.settings, emblem=logo or False)
+            self.notes += [] if logo else [NO_LOGO]
         self.pictures: dict[str, Picture] = {}  # by key
         self.moving: set[str] = set()  # the keys of the pictures that some page may animate
         # Each surface that some page shows, and the variants of pictures that it is shown in.
         self.surfaces: dict[Surface, set[str]] = {}
         self.front_matter_notes: dict[str, list[str]] = {}  # by source path
         self.loader_parts: set[str] = set()  # under layouts/; scripts that only some sites need
+        self.style_parts: set[str] = set()  # likewise, the parts of a landing page's CSS
         self.is_exported = False  # its pages have no markup of ours, so the loader must add it
         for variation in range(self.settings.variations):
             for entry in self.settings.backgrounds:

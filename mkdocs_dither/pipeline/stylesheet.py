@@ -7,7 +7,7 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
-from mkdocs_dither.colour.schemes.scheme import Reading, Rgb, to_hex
+from mkdocs_dither.colour.schemes.scheme import Inks, Reading, Rgb, Scheme, to_hex
 from mkdocs_dither.fields.catalog import field_named
 from mkdocs_dither.layouts.layer.surface import Still
 from mkdocs_dither.pipeline.plan import Plan
@@ -20,10 +20,11 @@ def stylesheet_context(
     """All that the templates use. `grains` are file names, by a surface's name and its ground."""
     surfaces: dict[str, dict[str, Any]] = {}
     for surface in dict.fromkeys(still.surface for still in stills):
-        settings = plan.settings.in_layout(surface.layout)
+        settings = surface.settings_from(plan.settings)
         surfaces[surface.name] = {
             "plate": surface.plate,
             "can_be_pinned": surface.can_be_pinned,
+            "room": surface.room,
             "in_layer": surface.in_layer,
             "sheets": {size.when: surface.sheet(size, settings.dot_size) for size in surface.sizes},
             "dot_size": settings.dot_size,
@@ -46,6 +47,8 @@ def stylesheet_context(
         ],
         "grains": grains,
         "fields": {picture.name: field_named(picture.entry.field) for picture in backgrounds},
+        "style_parts": sorted(plan.style_parts),
+        "hue": plan.settings.hue,
         "theme": reading.theme,
         "column_is_stock": reading.column_is_stock,
         "calm": plan.settings.contrast != "none",
@@ -60,9 +63,17 @@ def render_stylesheet(context: dict[str, Any]) -> bytes:
     return " ".join(css.split()).encode()
 
 
+def _lit_inks(scheme: Scheme, hue: float) -> Inks:
+    """Those that glow on the page's own ground."""
+    from mkdocs_dither.colour.inks.sky import sky_of
+
+    return sky_of(scheme, hue, "day").inks
+
+
 @cache  # `serve` and `preview` render it again and again
 def _template() -> Template:
     loader = FileSystemLoader(Path(__file__).parents[1])
     environment = Environment(loader=loader, undefined=StrictUndefined)
     environment.filters["hex"] = to_hex
+    environment.filters["lit_inks"] = _lit_inks
     return environment.get_template("layouts/layer/dither.css.jinja")

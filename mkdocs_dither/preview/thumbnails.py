@@ -13,7 +13,7 @@ from mkdocs_dither.pipeline.plan import Plan
 from mkdocs_dither.render.dots import render_dots
 from mkdocs_dither.render.encode import encode_dots
 
-DOT_SIZES = {"window": 6, "strip": 2}  # about a device pixel of a tile, on a dense screen
+DOT_SIZES = {"window": 6, "strip": 2, "sky": 2}  # about a device pixel of a tile, on a dense screen
 
 
 def draw_thumbnails(
@@ -28,7 +28,12 @@ def draw_thumbnails(
     solve, thumbnails = cache(render_dots), {}
     for scheme in schemes:
         colouring = surface.colouring(scheme, settings.hue, "none")  # at full strength
-        recipe = picture.recipe(surface.layout, surface.composition, not is_dark(colouring.ground))
+        recipe = picture.recipe(
+            surface.layout,
+            surface.composition,
+            not is_dark(colouring.ground),
+            has_emblem=not surface.room,
+        )
         image = b64encode(encode_dots(solve(recipe, sheet), colouring.lifted)).decode()
         thumbnails[scheme.mode] = {
             "image": f"data:image/webp;base64,{image}",

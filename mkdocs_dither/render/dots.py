@@ -9,31 +9,58 @@ from numpy.typing import NDArray
 
 from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.catalog import field_named
+from mkdocs_dither.fields.shared.light import strip_under
 from mkdocs_dither.fields.shared.stage import HEADROOM
+from mkdocs_dither.fields.shared.stencil import Stencil
 from mkdocs_dither.maths import Floats, Numbers, centres
 from mkdocs_dither.recipe import Recipe, Sheet
 from mkdocs_dither.render.patterns import thresholds, uniform
 
 Dots: TypeAlias = NDArray[np.uint8]
+Places: TypeAlias = tuple[NDArray[np.intp], NDArray[np.intp]]  # rows and columns
 Grid: TypeAlias = tuple[int, int]  # columns, rows
 
-GROUND, RIM, BODY, HAZE, STAR = range(5)
+GROUND, RIM, BODY, HAZE, STAR, EMBLEM = range(6)
 
 VIGNETTE_RADIUS = 1600 / hypot(1920, 1080)  # of the diagonal
 MAX_STARS = 30_000
-SKY_STARS = 0.15  # the most to each column of a strip or of corners
+DOTS_TO_A_STAR = 1100  # in a lit sky, before those that fall on its land or its light are dropped
+WORDS_WIDTH = 860  # px in the middle of a lit sky, where the words mostly stand
+STRIP_STARS = 0.15  # the most to each column of a strip or of corners
 
 
 def render_dots(recipe: Recipe, sheet: Sheet) -> Dots:
-    """The still, as (rows, columns) of GROUND, RIM, BODY, HAZE and STAR."""
-    dots = roll(solve_bands(recipe, sheet), thresholds(recipe.pattern, sheet))
-    dots[scatter_stars(recipe, sheet)] = STAR
+    """The still, as (rows, columns) of GROUND, RIM, BODY, HAZE, STAR and EMBLEM."""
+    bands, against = solve_bands(recipe, sheet), thresholds(recipe.pattern, sheet)
+    dots = roll(bands, against)
+    dots[scatter_stars(recipe, sheet, bands)] = STAR
+    if recipe.emblem and sheet.composition == "sky":
+        dots[_emblem_dots(recipe, sheet, against)] = EMBLEM
     return dots
 
 
-def in_three_inks(dots: Dots) -> Dots:
-    """With the stars in the rim's ink."""
-    return np.where(dots == STAR, np.uint8(RIM), dots)
+def ink_numbers(dots: Dots) -> Dots:
+    """0 for the ground, then the rim, the body, the haze and the emblem. Stars take the rim's."""
+    return np.array([GROUND, RIM, BODY, HAZE, RIM, HAZE + 1], np.uint8).take(dots)
+
+
+def staged_emblem(recipe: Recipe, sheet: Sheet) -> tuple[Stencil, Canvas]:
+    """The emblem in its place, and the canvas in whose coordinates it stands."""
+    canvas = canvas_for(recipe, sheet)
+    canvas = strip_under(canvas) if sheet.composition == "sky" else canvas
+    return field_named(recipe.field).drawing().scenery.staged(recipe.emblem, canvas)[0], canvas
+
+
+def _emblem_dots(recipe: Recipe, sheet: Sheet, against: Floats) -> NDArray[np.bool_]:
+    """Only its inner tones are dithered, so that its edges are clean."""
+    emblem, canvas = staged_emblem(recipe, sheet)
+    density = np.zeros(against.shape, np.float32)
+    emblem.paint(density, 1, 1, canvas)
+    is_inner = density > 0.25
+    for axis in (0, 1):
+        is_inner = is_inner & np.roll(is_inner, 1, axis) & np.roll(is_inner, -1, axis)
+    marks: NDArray[np.bool_] = density > np.where(is_inner, 0.15 + 0.7 * against, 0.42)
+    return marks
 
 
 def solve_bands(
@@ -79,32 +106,46 @@ def roll(bands: Floats, against: Floats) -> Dots:
     return dots
 
 
-def scatter_stars(recipe: Recipe, sheet: Sheet) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-    """The rows and the columns of the stars, which stay put at every phase."""
+def scatter_stars(recipe: Recipe, sheet: Sheet, still: Floats | None = None) -> Places:
+    """The stars, which stay put at every phase. `still` spares solving its bands again."""
     canvas = canvas_for(recipe, sheet)
     # Stars are a share of the dots, so bigger dots mean fewer of them.
     full = field_named(recipe.field).star_count * sheet.columns * sheet.rows / (960 * 540)
+    if sheet.composition == "sky":
+        full = 0 if recipe.on_paper else sheet.columns * sheet.rows / DOTS_TO_A_STAR
     count = round(min(full, MAX_STARS) * recipe.stars * min(recipe.intensity, 1))
     # The multiplier keeps neighbouring seeds from sharing a run of numbers.
     along, depth = uniform(2 * count, start=(recipe.seed + 1) * 0x9E3779B1).reshape(count, 2).T
+    if not count:
+        return along.astype(np.intp), along.astype(np.intp)
     if sheet.composition != "window":
-        return _stars_in_sky(recipe, sheet, along, depth)
+        place = _stars_in_glow if sheet.composition == "sky" else _stars_over_land
+        return place(
+            recipe, sheet, solve_bands(recipe, sheet) if still is None else still, along, depth
+        )
     x, y = field_named(recipe.field).drawing().place_stars(canvas, along, np.cbrt(depth))
     visible = (x >= 0) & (x < canvas.width) & (y >= 0) & (y < canvas.height)
     rows, columns = (np.stack([y, x])[:, visible] // sheet.dot_size).astype(np.intp)
     return rows, columns
 
 
-def _stars_in_sky(
-    recipe: Recipe, sheet: Sheet, along: Floats, depth: Floats
-) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+def _stars_in_glow(_: Recipe, sheet: Sheet, still: Floats, along: Floats, depth: Floats) -> Places:
+    """They stand in the faintest light, above the land and clear of the words."""
+    rows, columns = (depth * sheet.rows).astype(np.intp), (along * sheet.columns).astype(np.intp)
+    rim, body, haze = still[:, rows, columns]
+    up = (sheet.rows - rows) * sheet.dot_size / max(sheet.room, 1)
+    is_aside = np.abs(columns - sheet.columns / 2) * sheet.dot_size > WORDS_WIDTH / 2
+    visible = (rim + body < 0.03) & (haze > 0.12) & (up > 0.66) & (is_aside | (up < 0.85))
+    return rows[visible], columns[visible]
+
+
+def _stars_over_land(
+    recipe: Recipe, sheet: Sheet, still: Floats, along: Floats, depth: Floats
+) -> Places:
     """Each stands between the top and the first ink of its column, and not far above that ink."""
-    columns = (along[: round(SKY_STARS * sheet.columns * recipe.stars)] * sheet.columns).astype(
-        np.intp
-    )
-    if not columns.size:
-        return columns, columns
-    inked = solve_bands(recipe, sheet)[:, :, columns].any(axis=0)
+    most = round(STRIP_STARS * sheet.columns * recipe.stars)
+    columns = (along[:most] * sheet.columns).astype(np.intp)
+    inked = still[:, :, columns].any(axis=0)
     skyline = inked.argmax(axis=0)  # 0 in a column with no ink, which so gets no star
     rows = (skyline - 2 - depth[: columns.size] * (sheet.rows / 2)).astype(np.intp)
     visible = rows > HEADROOM / 2 * sheet.rows
@@ -151,4 +192,5 @@ def canvas_for(
         image=recipe.image,
         on_paper=recipe.on_paper,
         composition=sheet.composition,
+        room=sheet.room,
     )

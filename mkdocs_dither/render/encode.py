@@ -6,8 +6,8 @@ from io import BytesIO
 from PIL import Image
 from PIL.WebPImagePlugin import WebPImageFile  # or Pillow would load every plugin to find it
 
-from mkdocs_dither.colour.schemes.scheme import Inks
-from mkdocs_dither.render.dots import Dots, in_three_inks
+from mkdocs_dither.colour.schemes.scheme import Rgb
+from mkdocs_dither.render.dots import Dots, ink_numbers
 
 Rgba = tuple[int, int, int, int]
 
@@ -15,10 +15,10 @@ Rgba = tuple[int, int, int, int]
 EFFORT = {"method": 2, "quality": 25}
 
 
-def encode_dots(dots: Dots, inks: Inks) -> bytes:
-    """The ground is transparent."""
+def encode_dots(dots: Dots, inks: Sequence[Rgb]) -> bytes:
+    """The ground is transparent. A fourth ink is the emblem's."""
     # With four colours, WebP packs four dots to a symbol; a fifth would add a tenth to the size.
-    return encode_indexed(in_three_inks(dots), [(0, 0, 0, 0), *((*ink, 255) for ink in inks)])
+    return encode_indexed(ink_numbers(dots), [(0, 0, 0, 0), *((*ink, 255) for ink in inks)])
 
 
 def encode_indexed(indices: Dots, colours: Sequence[Rgba]) -> bytes:

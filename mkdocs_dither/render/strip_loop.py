@@ -16,7 +16,7 @@ from mkdocs_dither.fields.catalog import field_named
 from mkdocs_dither.fields.shared.stage import outside
 from mkdocs_dither.maths import Floats
 from mkdocs_dither.recipe import Recipe, Sheet
-from mkdocs_dither.render.dots import Grid, canvas_for, solve_bands
+from mkdocs_dither.render.dots import Grid, solve_bands, staged_emblem
 from mkdocs_dither.render.loop import (
     Loop,
     Marks,
@@ -42,10 +42,11 @@ def bake_strip(recipe: Recipe, sheet: Sheet, budget: int) -> Loop:
     solve = _tone if in_one_tone else levels
     solved = _frames(lambda phase: (solve(recipe, sheet, phase) * 255).astype(np.uint8))
     moving = (solved.max(axis=0) != solved.min(axis=0)).any(axis=0)
-    guide = encode_guide(recipe, sheet, ~moving)
+    emblem = _emblem(recipe, sheet)
+    guide = encode_guide(recipe, sheet, ~moving | emblem)
     if len(guide) > budget / 2:
         moving = _in_blocks(moving)
-        guide = encode_guide(recipe, sheet, ~moving)
+        guide = encode_guide(recipe, sheet, ~moving | emblem)
 
     grid = _grid(solved, moving, budget)
     frames = np.stack([_averaged(frame, moving, grid) for frame in solved])
@@ -89,8 +90,7 @@ def _tone(recipe: Recipe, sheet: Sheet, phase: float) -> Floats:
 def _emblem(recipe: Recipe, sheet: Sheet) -> Marks:
     if not recipe.emblem:
         return np.zeros((sheet.rows, sheet.columns), np.bool_)
-    canvas = canvas_for(recipe, sheet)
-    emblem, _ = field_named(recipe.field).drawing().scenery.staged(recipe.emblem, canvas)
+    emblem, canvas = staged_emblem(recipe, sheet)
     near: Marks = outside(emblem.box, canvas) <= sheet.dot_size
     return near
 

@@ -1,86 +1,208 @@
-"""The sky of a hero, a panel or a card, with the text and the inks that go on it."""
+"""The sky of a hero, a panel or a card, with the inks and the text that go on it."""
 
-from dataclasses import dataclass, replace
-from math import copysign
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
 
-from mkdocs_dither.colour.inks.oklch import arc, as_color, from_oklch, oklch
-from mkdocs_dither.colour.inks.tonal import tonal_inks, yellowness
-from mkdocs_dither.colour.schemes.scheme import Inks, Rgb, Scheme, is_dark
+from mkdocs_dither.colour.inks.brand import brand_of
+from mkdocs_dither.colour.inks.oklch import NEUTRAL_CHROMA, arc, as_color, from_oklch, oklch
+from mkdocs_dither.colour.inks.tonal import yellowness
+from mkdocs_dither.colour.schemes.scheme import Inks, Rgb, Scheme, SkyChoice, is_dark
 
 WHITE, BLACK = (255, 255, 255), (0, 0, 0)
-TEXT_CONTRAST = 4.6
-# Where white has this contrast the sky deepens for it, as themes put white on such headers too.
-# Material's light green has 2.1, and white text; its orange has 1.95, and dark text.
-DEEPEN_FROM = 2.05
-BOLDNESS = 1.4  # of the inks on a plain sky, against those of the closing landscape
-DEEPENING = 0.005  # of lightness, at a time
-SHADE_LIGHTNESS = 0.25  # of dark text in the sky's own hue, where the page's text is too pale
-PAPER_LIGHTNESS, PAPER_CHROMA = 0.93, 0.04  # a header lighter and greyer than this is paper
-NIGHT_LIGHTNESS, NIGHT_CHROMA = 0.36, 0.04  # and one darker and greyer is a dark ground
-
-# For the rim, the body and the haze: lightness added to the sky's, and a share of its chroma.
-ON_DEEP_SKY = ((0.33, 0.48), (0.18, 0.76), (0.06, 0.95))
-ON_BRIGHT_SKY = ((-0.27, 0.9), (-0.155, 1.0), (-0.06, 1.0))
-# As they darken, yellows lean to amber and limes to green: away from this hue, by so many degrees
-# for each unit of lightness.
-OLIVE, OLIVE_DRIFT = 108, 85
+TEXT_CONTRAST = 4.5
+VEIL_CONTRAST = 5.2  # a little more, for the last of the light that a soft edge lets through
+NIGHT_LIGHTNESS, NIGHT_CHROMA = 0.21, 0.075
+SHADE_SATURATION = 0.86  # of the most chroma that sRGB has at that lightness and hue
+TINTED_CHROMA = 0.025  # a ground with this much has a hue of its own
+# Themes put dark text on a header where white has less contrast than this. Material's light green
+# has 2.1, and white text; its orange has 1.95, and dark text.
+PALE_BELOW = 2.05
+DISTINCT_HUES, FARTHEST_RIM = 15, 60  # degrees from the brand's hue
+# With no accent of its own, a brand's rim takes the hue of a neighbour toward the light: red runs
+# to amber, green to lime, blue to cyan and purple to pink. These are the degrees from each hue.
+NEIGHBOURS = {
+    0: 35,
+    30: 42,
+    70: 22,
+    100: 0,
+    135: -22,
+    185: -36,
+    255: -44,
+    288: -52,
+    289: 45,
+    360: 35,
+}
+EMBER, PINE = 40, 160  # the hues that a yellow and a lime darken toward, since both turn to olive
+LIME = 112  # the hue that parts them
 
 
 @dataclass(frozen=True)
 class Sky:
     """The colours of a hero, a panel or a card."""
 
-    colour: Rgb  # behind the text and the land
-    header: Rgb  # at the very top edge; `colour`, unless that had to shift for the text's sake
-    text: Rgb
+    ground: Rgb
     inks: Inks
-    on_paper: bool  # the inks are darker than `colour`
+    veil: Rgb  # behind the words, no dot stands further from the ground than this
+    text: Rgb
+    muted: Rgb  # the softest text that still passes on the veil
+    # The header melts into the sky from the first of these, by way of the second, on which the
+    # text passes. None where it does not melt.
+    melt: tuple[Rgb, Rgb] | None = None
+
+    @property
+    def on_paper(self) -> bool:
+        """Whether the inks are darker than the ground."""
+        return not is_dark(self.ground)
 
 
-def sky_of(scheme: Scheme, hue: float) -> Sky:
-    """On a light page the sky continues the header. On a dark page it is the ground."""
-    header = scheme.ground if is_dark(scheme.ground) else scheme.primary or scheme.link
-    colour = _deepened(header)
-    lightness, chroma, _ = oklch(colour)
-    is_paper = lightness > PAPER_LIGHTNESS and chroma < PAPER_CHROMA
-    is_night = lightness < NIGHT_LIGHTNESS and chroma < NIGHT_CHROMA
-    on_paper = _contrast(WHITE, colour) < TEXT_CONTRAST
-    if is_paper or is_night or is_dark(scheme.ground):
-        inks = tonal_inks(replace(scheme, ground=colour), hue, BOLDNESS)
-    else:
-        inks = _inks_on(colour, scheme, hue, ON_BRIGHT_SKY if on_paper else ON_DEEP_SKY)
-    text = _dark_text(colour, scheme) if on_paper else WHITE
-    return Sky(colour, header, text, inks, on_paper)
+class Tint(NamedTuple):
+    """What a colour lends an ink."""
+
+    strength: float  # 0 for a grey, up to 1
+    hue: float
 
 
-def _deepened(header: Rgb) -> Rgb:
-    """A mid-tone, darkened until white text passes on it."""
-    lightness, chroma, hue = oklch(header)
-    colour = header
-    while DEEPEN_FROM <= _contrast(WHITE, colour) < TEXT_CONTRAST:
-        lightness -= DEEPENING
-        colour = from_oklch(lightness, chroma, hue)
-    return colour
+def sky_of(scheme: Scheme, hue: float, choice: SkyChoice = "auto") -> Sky:
+    """`hue` turns the inks, in degrees."""
+    header, is_light = scheme.header, not is_dark(scheme.ground)
+    is_pale = header is not None and contrast(WHITE, header) < PALE_BELOW
+    if is_light and (choice == "day" or (choice == "auto" and is_pale)):
+        return _day(scheme, hue)
+    brand = _tint(brand_of(scheme), hue)
+    ground = scheme.ground
+    if is_light:
+        ground = _shade(NIGHT_LIGHTNESS, NIGHT_CHROMA, brand._replace(hue=_darkened(brand.hue, 1)))
+    inks = _night_inks(scheme, ground, hue)
+    veil = _veil(ground, inks, WHITE)
+    melt = (header, _passing(header, BLACK, WHITE)) if header and not is_pale else None
+    backs = (veil, melt[1]) if melt else (veil,)
+    return Sky(ground, inks, veil, WHITE, _softened(WHITE, backs), melt)
 
 
-def _dark_text(sky: Rgb, scheme: Scheme) -> Rgb:
-    _, chroma, hue = oklch(sky)
-    choices = (scheme.text, from_oklch(SHADE_LIGHTNESS, chroma / 3, hue), BLACK)
-    return next(text for text in choices if _contrast(text, sky) >= TEXT_CONTRAST)
+def emblem_ink(logo: Rgb | None, ground: Rgb, rim: Rgb) -> Rgb:
+    """The logo's own hue, as bright as a source of light. A grey logo takes the rim's ink."""
+    if logo is None:
+        return rim
+    lightness, chroma, hue = oklch(logo)
+    if not is_dark(ground):
+        return from_oklch(min(lightness, 0.6 + 0.12 * yellowness(hue)), chroma, hue)
+    return from_oklch(max(lightness, 0.84), min(chroma, 0.15), hue)
 
 
-def _inks_on(sky: Rgb, scheme: Scheme, turn: float, steps: tuple[tuple[float, float], ...]) -> Inks:
-    def ink(role: Rgb | None, lift: float, share: float) -> Rgb:
-        _, chroma, hue = oklch(role or sky)
-        hue += turn
-        if lift < 0:
-            hue += copysign(OLIVE_DRIFT * lift * yellowness(hue), arc(hue, OLIVE))
-        return from_oklch(min(oklch(sky)[0] + lift, 0.98), chroma * share, hue)
+def buttons_on(sky: Sky, scheme: Scheme) -> tuple[Rgb, Rgb, Rgb]:
+    """The first button's fill and its text, and a quiet fill for a command."""
+    if not sky.on_paper:
+        return WHITE, _mixed(sky.ground, BLACK, 0.3), _mixed(sky.ground, BLACK, 0.5)
+    fill = brand_of(scheme)
+    if contrast(fill, sky.ground) < 1.1:  # a white brand
+        fill = sky.text
+    if contrast(fill, WHITE) < PALE_BELOW:
+        return fill, _passing(sky.text, BLACK, fill), sky.ground
+    return _passing(fill, BLACK, WHITE), WHITE, sky.ground
 
-    roles = (scheme.secondary, None, scheme.tertiary)
-    rim, body, haze = (ink(role, *step) for role, step in zip(roles, steps, strict=True))
-    return rim, body, haze
 
-
-def _contrast(one: Rgb, other: Rgb) -> float:
+def contrast(one: Rgb, other: Rgb) -> float:
     return as_color(one).contrast(as_color(other), method="wcag21")
+
+
+def _night_inks(scheme: Scheme, ground: Rgb, turn: float) -> Inks:
+    brand, rim = _brand_and_rim(scheme, turn)
+    lightness, chroma, hue = oklch(ground)
+    lightness = max(lightness, NIGHT_LIGHTNESS - 0.03)
+    haze = brand._replace(hue=_darkened(brand.hue, 0.75))
+    if scheme.tertiary:
+        haze = _tint(scheme.tertiary, turn)
+    elif is_dark(scheme.ground) and chroma >= TINTED_CHROMA:
+        # A second hue, thinned by a tinted ground, turns to mud.
+        haze = Tint(1, hue + arc(brand.hue, hue) / 4 * brand.strength)
+    lean = 0 if scheme.secondary else arc(rim.hue, brand.hue) / 4
+    body = brand._replace(hue=_darkened(brand.hue + lean, 0.35))
+    return (
+        _ink(0.88 + 0.05 * yellowness(rim.hue), 0.1 + 0.05 * yellowness(rim.hue), rim),
+        _ink(max(0.56, lightness + 0.24) + 0.1 * yellowness(brand.hue), 0.18, body),
+        _shade(lightness + 0.11, max(0.085, chroma + 0.025), haze),
+    )
+
+
+def _day(scheme: Scheme, turn: float) -> Sky:
+    """The light takes the rim's hue, and the shadows the brand's."""
+    ground, (brand, rim) = scheme.ground, _brand_and_rim(scheme, turn)
+    lightness, yellow = oklch(ground)[0], yellowness(brand.hue)
+    haze = rim._replace(hue=brand.hue + 0.4 * arc(rim.hue, brand.hue))
+    deep = rim if scheme.secondary else brand._replace(hue=_darkened(brand.hue, 0.45))
+    inks = (
+        _ink(lightness - 0.45 + 0.13 * yellow, 0.18, deep),
+        _ink(lightness - 0.24 + 0.08 * yellow, 0.13, brand._replace(hue=_darkened(brand.hue, 0.2))),
+        _ink(lightness - 0.075, 0.05, _tint(scheme.tertiary, turn) if scheme.tertiary else haze),
+    )
+    text = _passing(scheme.text, BLACK, ground)
+    veil = _veil(ground, inks, text)
+    return Sky(ground, inks, veil, text, _softened(text, (veil,)))
+
+
+def _brand_and_rim(scheme: Scheme, turn: float) -> tuple[Tint, Tint]:
+    brand = _tint(brand_of(scheme), turn)
+    if scheme.secondary:
+        return brand, _tint(scheme.secondary, turn)
+    accent = _tint(scheme.accent, turn) if scheme.accent else Tint(0, 0)
+    apart = arc(accent.hue, brand.hue)
+    if not accent.strength or abs(apart) < DISTINCT_HUES:
+        apart = _neighbour(brand.hue)
+    return brand, brand._replace(hue=brand.hue + max(-FARTHEST_RIM, min(apart, FARTHEST_RIM)))
+
+
+def _neighbour(hue: float) -> float:
+    hue %= 360
+    start, end = next(pair for pair in pairwise(NEIGHBOURS) if hue <= pair[1])
+    low, high = NEIGHBOURS[start], NEIGHBOURS[end]
+    return low if low * high < 0 else low + (high - low) * (hue - start) / (end - start)
+
+
+def _tint(colour: Rgb, turn: float = 0) -> Tint:
+    lightness, chroma, hue = oklch(colour)
+    if chroma < NEUTRAL_CHROMA:
+        return Tint(0, hue)
+    # Saturation, not chroma: a navy is vivid for its lightness.
+    return Tint(min(max(4.2 * chroma / max(lightness, 0.3), 0.5), 1), (hue + turn) % 360)
+
+
+def _darkened(hue: float, share: float) -> float:
+    """The hue of a darker ink: away from its light, and so that no yellow turns to olive."""
+    target, yellow = EMBER if arc(hue, LIME) < 0 else PINE, yellowness(hue)
+    return hue + share * (yellow * arc(target, hue) - (1 - yellow) * 0.25 * _neighbour(hue))
+
+
+def _shade(lightness: float, chroma: float, tint: Tint) -> Rgb:
+    """A dark ink, kept off the edge of sRGB, where a green or a red looks lurid."""
+    most = SHADE_SATURATION * oklch(from_oklch(lightness, 0.4, tint.hue))[1]
+    return from_oklch(lightness, min(chroma * tint.strength, most), tint.hue)
+
+
+def _ink(lightness: float, chroma: float, tint: Tint) -> Rgb:
+    return from_oklch(min(max(lightness, 0), 0.98), chroma * tint.strength, tint.hue)
+
+
+def _veil(ground: Rgb, inks: Inks, text: Rgb) -> Rgb:
+    """A little past the haze, and in no channel short of it, so that only bright dots change."""
+    furthest = max if is_dark(ground) else min
+    red, green, blue = map(furthest, ground, inks[2], _mixed(inks[2], inks[1], 0.3))
+    return _passing((red, green, blue), ground, text, VEIL_CONTRAST)
+
+
+def _softened(text: Rgb, backs: tuple[Rgb, ...]) -> Rgb:
+    softest = _mixed(text, backs[0], 0.2)
+    for back in backs:
+        softest = _passing(softest, text, back, VEIL_CONTRAST)
+    return softest
+
+
+def _passing(colour: Rgb, toward: Rgb, against: Rgb, least: float = TEXT_CONTRAST + 0.1) -> Rgb:
+    """The colour, moved toward another as far as it must to contrast with a third."""
+    steps = (_mixed(colour, toward, step / 40) for step in range(40))
+    return next((each for each in steps if contrast(each, against) >= least), toward)
+
+
+def _mixed(one: Rgb, other: Rgb, share: float) -> Rgb:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(one, other, strict=True))
+    return red, green, blue

@@ -4,6 +4,8 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
+import numpy as np
+
 from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.shared.compose import Scenery
 from mkdocs_dither.fields.shared.disc import paint_disc
@@ -15,10 +17,18 @@ from mkdocs_dither.fields.shared.land import (
     kept_below,
     rows_of,
 )
-from mkdocs_dither.fields.shared.peak import ROCK, Form
+from mkdocs_dither.fields.shared.light import (
+    LitScene,
+    Source,
+    afterglow,
+    skyline_of,
+    turned_to,
+)
+from mkdocs_dither.fields.shared.peak import ROCK, Form, Peak
 from mkdocs_dither.fields.shared.scene import Scene, clear_sky
 from mkdocs_dither.fields.shared.stage import Stage
 from mkdocs_dither.fields.shared.subject import Box
+from mkdocs_dither.maths import Numbers, between
 
 
 class Desert(NamedTuple):
@@ -99,12 +109,17 @@ def desert_of(seed: int) -> Desert:
     return desert._replace(terrain=terrain)
 
 
-def strip(canvas: Canvas, stage: Stage) -> Scene:
-    desert, random = desert_of(canvas.seed), Random(canvas.seed)
-    land, sky = rows_of(desert.terrain, desert.rows, canvas, random), clear_sky(canvas)
+def _land(desert: Desert, canvas: Canvas, random: Random) -> list[Peak]:
+    land = rows_of(desert.terrain, desert.rows, canvas, random)
     if desert.mountains:
         rock = Terrain(ROCK, slope=2.5, side=desert.terrain.side, grouping=0.75)
         land = rows_of(rock, [RANGE], canvas, random) + land
+    return land
+
+
+def strip(canvas: Canvas, stage: Stage) -> Scene:
+    desert, random = desert_of(canvas.seed), Random(canvas.seed)
+    land, sky = _land(desert, canvas, random), clear_sky(canvas)
     if desert.sun and not stage.emblem:
         radius = min(desert.sun * canvas.height, stage.width / 4)
         x = stage.x + random.choice((-1, 1)) * random.uniform(0.5, 1) * (stage.width / 2 - radius)
@@ -121,4 +136,34 @@ def corner(canvas: Canvas, is_right: bool) -> Scene:
     return Scene(bookend(form, mounds, canvas, random), clear_sky(canvas))
 
 
-SCENERY = Scenery(strip, corner, emblem_level=0.66, has_subject=False)
+def lit(canvas: Canvas, stage: Stage) -> LitScene:
+    """The sun sets in a dip of the skyline, unless the emblem takes its place."""
+    random = Random(f"sun {canvas.seed}")
+    land = _land(desert_of(canvas.seed), canvas, Random(canvas.seed))
+    if stage.emblem:
+        source = Source(stage.emblem.x, stage.emblem.y + stage.emblem.height / 2)
+        return LitScene(turned_to(land, source.x, canvas), afterglow(source, canvas, 0.5), source)
+    x = stage.x + random.uniform(-0.33, 0.33) * stage.width
+    radius = random.uniform(0.13, 0.26) * canvas.height
+    level = random.uniform(0.44, 0.54) * canvas.height
+    land = kept_below(turned_to(land, x, canvas), Box(x, level, 1.5 * radius, 0), canvas)
+    dip = skyline_of(land, np.linspace(x - radius / 2, x + radius / 2, 5), canvas).mean()
+    source = Source(x, float(dip) - random.uniform(0, 0.55) * radius)
+    sky = afterglow(source, canvas, core=0.45)
+    _paint_sun(sky, source, radius, canvas)
+    return LitScene(land, sky, source)
+
+
+def _paint_sun(sky: Numbers, sun: Source, radius: float, canvas: Canvas) -> None:
+    columns = between(canvas.x, sun.x - 4 * radius, sun.x + 4 * radius)
+    out = np.hypot(canvas.x[:, columns] - sun.x, canvas.y - sun.y) / radius - 1
+    around = sky[:, columns]
+    if canvas.on_paper:
+        around += 0.26 * (1 - out / 3).clip(0, 1) ** 3
+        around[out < 0] = 0
+    else:
+        around += (0.86 - around).clip(0, 1) * 0.7 * (1 - out / 3).clip(0, 1) ** 4
+        around[out < 0] = 1
+
+
+SCENERY = Scenery(strip, corner, lit, emblem_level=0.66, has_subject=False)

@@ -1,19 +1,26 @@
 """A blank disc in a ring of rays, over a low range."""
 
-from math import tau
+from math import cos, sin, tau
 from random import Random
 
 import numpy as np
 
 from mkdocs_dither.fields.aurora.scenes import BOOKENDS
 from mkdocs_dither.fields.canvas import Canvas
+from mkdocs_dither.fields.eclipse.window import ANGLES, corona
 from mkdocs_dither.fields.shared.compose import Scenery
 from mkdocs_dither.fields.shared.land import Row, Terrain, bookend, kept_below, rows_of
+from mkdocs_dither.fields.shared.light import (
+    LitScene,
+    Source,
+    afterglow,
+    turned_to,
+)
 from mkdocs_dither.fields.shared.peak import ROCK
 from mkdocs_dither.fields.shared.scene import Scene, clear_sky
 from mkdocs_dither.fields.shared.stage import HEADROOM, Stage
 from mkdocs_dither.fields.shared.subject import Box
-from mkdocs_dither.maths import Numbers, between
+from mkdocs_dither.maths import Numbers, between, smoothstep
 
 ROWS = (Row(0.9, 0.6, 0.62, 0.28, 0.48), Row(1.1, 0.5, 1.1, 0.5, 1.0))
 LEVEL = 0.5  # of the height, at the disc's middle
@@ -52,4 +59,30 @@ def _paint_corona(
     tone[rows, columns] = (out > 0) * fall * (0.38 + 0.25 * point + 0.6 * fall**3)
 
 
-SCENERY = Scenery(strip, corner, emblem_level=0.74)
+def lit(canvas: Canvas, stage: Stage) -> LitScene:
+    """The poster's corona, with a bead of light on the disc's edge."""
+    random, room = Random(canvas.seed), canvas.room
+    radius = min(0.22 * room, stage.width / 4)
+    source = Source(stage.x, canvas.height - 0.84 * room + radius, strength=0.85)
+    sky = 0.8 * afterglow(source._replace(y=0.7 * canvas.height), canvas, core=0)
+    columns = between(canvas.x, source.x - 7 * radius, source.x + 7 * radius)
+    across, down = canvas.x[:, columns] - source.x, canvas.y - source.y
+    out, angle = np.hypot(across, down) / radius - 1, np.arctan2(down, across)
+    step = ((angle + tau / 2) * (ANGLES / tau)).astype(np.intp)
+    stripes, reach = (values.take(step, mode="clip") for values in corona(canvas.seed))
+    # It streams out sideways, clear of the words and of the land.
+    far = out.clip(0, None) / (reach**0.6 * (1 + 0.9 * np.cos(angle) ** 2))
+    light = (0.5 * np.exp(-7 * far) + 0.6 * stripes * np.exp(-0.7 * far)) * smoothstep(6, 3, out)
+    bead = random.choice((-1, 1)) * random.uniform(0.6, 1.1)
+    from_bead = np.hypot(across - radius * sin(bead), down + radius * cos(bead)) / radius
+    around = sky[:, columns]
+    around += light * (1 - around) * (0.85 if canvas.on_paper else 1)
+    around[:] = np.where(out > 0, around, 0.4 * np.exp(14 * out.clip(None, 0)))
+    around += 1.6 * np.exp(-7 * from_bead) * (not canvas.on_paper)
+    terrain = Terrain(ROCK, random.uniform(2.8, 4), grouping=0.3)
+    land = turned_to(rows_of(terrain, ROWS, canvas, random), source.x, canvas)
+    box = Box(source.x, source.y, 1.6 * radius, 2.1 * radius)
+    return LitScene(kept_below(land, box, canvas), sky, source)
+
+
+SCENERY = Scenery(strip, corner, lit, emblem_level=0.74)

@@ -9,15 +9,22 @@ from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.dunes.scenes import BOOKENDS
 from mkdocs_dither.fields.shared.compose import Scenery
 from mkdocs_dither.fields.shared.disc import paint_disc
+from mkdocs_dither.fields.shared.glow import STRIPE_DEPTH
 from mkdocs_dither.fields.shared.land import bookend
+from mkdocs_dither.fields.shared.light import (
+    LitScene,
+    Source,
+)
 from mkdocs_dither.fields.shared.lowland import lowland
 from mkdocs_dither.fields.shared.peak import Form
 from mkdocs_dither.fields.shared.scene import Scene, clear_sky
-from mkdocs_dither.fields.shared.stage import HEADROOM, Stage
+from mkdocs_dither.fields.shared.stage import HEADROOM, Stage, offset
 from mkdocs_dither.maths import Numbers, between
 
 PLAIN = Form(fullness=0.5, hook=0.22, crags=0.3, hollow=1.8)
 PLAIN_LEVEL = 0.94  # of the height: where the plain meets the sky
+# The rim's, the body's and the haze's band: its depth as a share of the room, and its tone.
+AIR = ((0.05, 0.3), (0.3, 0.46), (0.8, 0.36))
 
 
 def strip(canvas: Canvas, stage: Stage) -> Scene:
@@ -67,4 +74,26 @@ def _paint_planet(
     np.copyto(tone[rows, columns], shade, where=squared < 1)
 
 
-SCENERY = Scenery(strip, corner, emblem_level=0.74)
+def lit(canvas: Canvas, stage: Stage) -> LitScene:
+    """The planet's limb runs from side to side, and the sun is about to rise over it."""
+    random, room = Random(canvas.seed), canvas.room
+    top = stage.emblem.y + stage.emblem.height / 2 if stage.emblem else 0.3 * canvas.height
+    sagitta, half = 1.04 * canvas.height - top, canvas.width / 2
+    radius = (half * half + sagitta * sagitta) / (2 * sagitta)
+    across = canvas.x - half
+    limb = top + radius - np.sqrt((radius * radius - across * across).clip(0, None))
+    out = (limb - canvas.y) / room  # near enough the distance, on so flat an arc
+    sun = stage.emblem.x if stage.emblem else stage.x + random.uniform(-0.4, 0.4) * stage.width
+    dawn = np.exp(np.abs(offset(canvas.x, sun, canvas)) * (-0.5 / room))
+    stripes = 1 + 0.5 * STRIPE_DEPTH * np.sin(tau * (5 * canvas.x / canvas.width + random.random()))
+    height = out.clip(0, None) / ((0.62 + 0.6 * dawn) * stripes)
+    air = sum(share * np.exp(height * (-1 / depth)) for depth, share in AIR) * (0.8 + 0.3 * dawn)
+    ground = np.exp(out.clip(None, 0) * 9) * (0.24 + 0.3 * dawn)
+    if canvas.on_paper:
+        air, ground = 0.52 * air**1.4, 0.3 + (0.75 - 0.3 * dawn) * np.exp(out.clip(None, 0) * 3.2)
+    sky = np.where(out > 0, air, ground)
+    sky[(out <= 0) & (out > -2 / room)] = 0 if canvas.on_paper else 1
+    return LitScene([], sky, Source(sun, top))
+
+
+SCENERY = Scenery(strip, corner, lit, emblem_level=0.74)

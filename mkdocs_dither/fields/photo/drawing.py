@@ -90,11 +90,13 @@ def place_stars(canvas: Canvas, along: Numbers, nearness: Numbers) -> tuple[Numb
 def _place(aspect: float, canvas: Canvas, least_kept: float) -> Box:
     """The largest box in the canvas's room that keeps enough of the picture."""
     room_width, room_height = 0.98 * canvas.width, 0.97 * canvas.height
-    if canvas.composition == "strip":
+    if canvas.composition == "sky":  # its faded top may pass behind the words
+        room_height = min(room_height, 1.3 * canvas.room)
+    if canvas.composition != "window":
         room_width = float(np.interp(canvas.width, STRIP_WIDTHS, PICTURE_WIDTHS))
     width = min(room_width, room_height * aspect / least_kept)
     height = min(room_height, room_width / aspect / least_kept)
-    y = 0.99 * canvas.height - height / 2 if canvas.composition == "strip" else canvas.height / 2
+    y = 0.99 * canvas.height - height / 2 if canvas.composition != "window" else canvas.height / 2
     return Box(canvas.width / 2, y, width, height)
 
 

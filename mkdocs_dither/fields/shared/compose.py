@@ -7,8 +7,16 @@ from typing import ClassVar
 import numpy as np
 
 from mkdocs_dither.fields.canvas import Canvas
-from mkdocs_dither.fields.shared.emblem import clearing, emblem_on_dune, place_emblem, with_emblem
+from mkdocs_dither.fields.shared.emblem import (
+    behind_emblem,
+    clearing,
+    emblem_on_dune,
+    halo,
+    place_emblem,
+    with_emblem,
+)
 from mkdocs_dither.fields.shared.faded import thinned
+from mkdocs_dither.fields.shared.light import LitScene, fade_to_top, lit, strip_under
 from mkdocs_dither.fields.shared.scene import Scene, painted
 from mkdocs_dither.fields.shared.stage import Stage, middle_of
 from mkdocs_dither.fields.shared.stencil import Stencil
@@ -22,9 +30,9 @@ class Scenery:
 
     strip: Callable[[Canvas, Stage], Scene]
     corner: Callable[[Canvas, bool], Scene]  # a right-hand one; the flag is false for the left
+    lit: Callable[[Canvas, Stage], LitScene]  # on the strip under a sky
     emblem_level: float  # of a strip's height: where the emblem stands
     has_subject: bool = True  # which the emblem must stand beside
-    parts_sky: bool = False  # the sky is cleared round the emblem
     in_one_tone: ClassVar[bool] = True
 
     def staged(self, emblem: str, canvas: Canvas) -> tuple[Stencil, Stage]:
@@ -35,13 +43,21 @@ class Scenery:
         """The bands, as (3, rows, columns). `emblem` is a logo's path, or empty."""
         if canvas.composition == "corners":
             return bands_of(self._corners(canvas))
+        if canvas.composition == "sky":
+            return bands_of(
+                self._sky(emblem, strip_under(canvas)) * fade_to_top(canvas), faintest=0
+            )
         if not emblem:
             return bands_of(painted(self.strip(canvas, middle_of(canvas)), canvas))
         stencil, stage = self.staged(emblem, canvas)
-        scene = self.strip(canvas, stage)
-        if self.parts_sky:
-            scene = scene._replace(sky=scene.sky * clearing(stencil, canvas))
-        return bands_of(painted(with_emblem(scene, stencil, canvas), canvas))
+        return bands_of(painted(with_emblem(self.strip(canvas, stage), stencil, canvas), canvas))
+
+    def _sky(self, emblem: str, strip: Canvas) -> Numbers:
+        stage = self.staged(emblem, strip)[1] if emblem else middle_of(strip)
+        scene = self.lit(strip, stage)
+        if stage.emblem:
+            scene = behind_emblem(scene, stage.emblem, strip)
+        return lit(scene, strip)
 
     def _corners(self, canvas: Canvas) -> Numbers:
         """Both are drawn as right-hand ones, with x running outward from the middle."""
@@ -67,6 +83,11 @@ class Inset:
     def solve(self, emblem: str, canvas: Canvas) -> Numbers:
         if not emblem or canvas.composition == "corners":
             return self.fitted(canvas, middle_of(canvas))
+        if canvas.composition == "sky":
+            stencil, stage = self.staged(emblem, strip := strip_under(canvas))
+            behind = thinned(self.fitted(canvas, stage), clearing(stencil, strip))
+            glow: Numbers = np.maximum(behind, bands_of(halo(stencil.box, strip), faintest=0))
+            return glow
         stencil, stage = self.staged(emblem, canvas)
         tone = emblem_on_dune(stencil, canvas)
         behind = thinned(self.fitted(canvas, stage), clearing(stencil, canvas))

@@ -2,14 +2,20 @@
 
 from dataclasses import replace
 
+import numpy as np
+
 from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.shared.land import foothill, kept_below
+from mkdocs_dither.fields.shared.light import LitScene, as_wash, smooth
 from mkdocs_dither.fields.shared.peak import Form, Peak, paint
 from mkdocs_dither.fields.shared.scene import Scene, clear_sky
 from mkdocs_dither.fields.shared.stage import Stage, middle_of, outside
 from mkdocs_dither.fields.shared.stencil import Stencil
+from mkdocs_dither.fields.shared.subject import Box
 from mkdocs_dither.maths import Numbers, smoothstep
 
+LEVEL_IN_SKY = 0.44  # of the land's height: where the emblem stands under a lit sky
+BELOW_WORDS = 0.19  # of the room; the words dim the light this far down
 TALLEST = 0.5  # of the strip's height
 WIDEST_ALONE, WIDEST_BESIDE = 0.66, 0.34  # of the strip's middle, without and with a subject there
 GAP = 0.07  # of the middle, between the emblem and a subject
@@ -29,9 +35,13 @@ def place_emblem(
 
     middle = middle_of(canvas)
     widest = middle.width * (WIDEST_BESIDE if beside_subject else WIDEST_ALONE)
-    shape = read_mask(path, max(int(widest), 1), max(int(TALLEST * canvas.height), 1), "emblem")
+    bottom, tallest = level * canvas.height, TALLEST * canvas.height
+    if canvas.composition == "sky":
+        bottom = LEVEL_IN_SKY * canvas.height
+        tallest = (1 - BELOW_WORDS) * canvas.room - (canvas.height - bottom)
+    shape = read_mask(path, max(int(widest), 1), max(int(tallest), 1), "emblem")
     x = middle.x + beside_subject * (middle.width - shape.width) / 2
-    emblem = Stencil(shape, x, level * canvas.height)
+    emblem = Stencil(shape, x, bottom)
     taken = beside_subject * (shape.width + GAP * middle.width)
     return emblem, Stage(middle.x - taken / 2, middle.width - taken, emblem.box)
 
@@ -69,3 +79,24 @@ def with_emblem(scene: Scene, emblem: Stencil, canvas: Canvas) -> Scene:
     rise = foothill(box, sunk[0], tuck)
     emblem.paint(scene.sky, *TONES, canvas)
     return Scene([rise, *land], scene.sky)
+
+
+def halo(box: Box, canvas: Canvas) -> Numbers:
+    """The glow that an emblem casts on the sky round it."""
+
+    def tone_at(x: Numbers, y: Numbers) -> Numbers:
+        across = (x - box.x) / (box.width / 2 + 0.42 * canvas.room)
+        glow: Numbers = 0.6 * np.exp(-1.5 * (across**2 + ((y - box.y) / canvas.room * 2) ** 2))
+        return as_wash(glow) if canvas.on_paper else glow
+
+    return smooth(tone_at, canvas)
+
+
+def behind_emblem(scene: LitScene, box: Box, canvas: Canvas) -> LitScene:
+    """The scene with no land before the emblem, and a glow that leaves its edges clean."""
+    most = 0.3 if canvas.on_paper else 0.6  # tones short of the ink that is nearest the emblem's
+    calm = smoothstep(0.3 * canvas.room, 0.04 * canvas.room, outside(box, canvas))
+    glow = halo(box, canvas)
+    sky = np.maximum(scene.sky, glow)
+    sky += calm * (sky.clip(None, most) - sky)
+    return scene._replace(land=kept_below(scene.land, box, canvas), sky=sky)

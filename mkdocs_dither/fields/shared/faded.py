@@ -13,7 +13,7 @@ SIDE_FADE = 0.08  # of a strip's width
 def faded(bands: Numbers, canvas: Canvas) -> Numbers:
     """The bands, clear at a strip's top and sides, or else under a hill."""
     up, out = 1 - canvas.y / canvas.height, np.abs(2 * canvas.x / canvas.width - 1)
-    if canvas.composition == "strip":
+    if canvas.composition != "corners":
         return thinned(
             bands, smoothstep(1 - HEADROOM, 0.55, up) * smoothstep(1, 1 - 2 * SIDE_FADE, out)
         )

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from math import pi
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
@@ -119,12 +120,22 @@ def _depth(shade: float) -> float:
     return (shade - LIGHTEST) * (1 - FLOOR) / (1 - LIGHTEST)
 
 
-def paint(tone: Numbers, peak: Peak, canvas: Canvas) -> None:
-    """Draw a peak over whatever lies behind it."""
+class Faces(NamedTuple):
+    """A peak, at each point of the part of a canvas that it spans."""
+
+    where: tuple[slice, slice]  # rows and columns
+    down: Numbers  # a column, from 0 at the summit to 1 at the foot
+    below: Numbers  # the same from the silhouette, and negative in the sky
+    is_strong: Numbers
+    shade: Numbers  # the tone that each face adds to the floor's
+
+
+def faces_of(peak: Peak, canvas: Canvas) -> Faces | None:
+    """None if the peak is off the canvas."""
     rows, columns = between(canvas.y, peak.top, peak.foot), between(canvas.x, *peak.span)
     x, down = canvas.x[:, columns], (canvas.y[rows] - peak.top) / peak.height
     if not x.size or not down.size:
-        return
+        return None
     outline = peak.outline(x)
     below = down - outline
     across = (x - peak.x) * peak.side - peak.spine(down)
@@ -143,6 +154,12 @@ def paint(tone: Numbers, peak: Peak, canvas: Canvas) -> None:
         wander = 0.035 * np.sin((x - peak.x) * (9 / peak.pale_reach) + 7 * down)
         lines = np.sin((down - 0.55 * outline + wander) * (RIPPLES * peak.height / canvas.height))
         pale += peak.form.ripples * lines * (0.03 + 0.2 * pale) * (1 - down * down)
-    np.copyto(pale, strong, where=across > 0)
-    pale += FLOOR + peak.lift
-    np.copyto(tone[rows, columns], pale, where=below > 0)
+    is_strong = across > 0
+    np.copyto(pale, strong, where=is_strong)
+    return Faces((rows, columns), down, below, is_strong, pale)
+
+
+def paint(tone: Numbers, peak: Peak, canvas: Canvas) -> None:
+    """Draw a peak over whatever lies behind it."""
+    if faces := faces_of(peak, canvas):
+        np.copyto(tone[faces.where], faces.shade + (FLOOR + peak.lift), where=faces.below > 0)

@@ -10,13 +10,14 @@ RAMPS = ((0.66, 1.0), (0.32, 0.66), (0.0, 0.32))
 FAINTEST = 0.03  # dots any sparser would read as stray specks
 
 
-def bands_of(tone: Numbers) -> Numbers:
+def bands_of(tone: Numbers, faintest: float = FAINTEST) -> Numbers:
+    """A wide glow has no `faintest`, which would end it in a visible edge."""
     bands = np.empty((3, *tone.shape), np.float32)
     for band, (start, end) in zip(bands, RAMPS, strict=True):
         np.subtract(tone, start, out=band)
         band *= 1 / (end - start)
         band.clip(0, 1, out=band)
-    bands[2] *= tone >= FAINTEST
+    bands[2] *= tone >= faintest
     bands[2] -= bands[1]
     bands[1] -= bands[0]
     return bands

@@ -3,10 +3,20 @@
 from dataclasses import replace
 from random import Random
 
+import numpy as np
+
 from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.dunes.scenes import corner, desert_of
 from mkdocs_dither.fields.shared.compose import Scenery
+from mkdocs_dither.fields.shared.emblem import halo
 from mkdocs_dither.fields.shared.land import Row, kept_below, rows_of
+from mkdocs_dither.fields.shared.light import (
+    LitScene,
+    Source,
+    afterglow,
+    turned_to,
+)
+from mkdocs_dither.fields.shared.peak import Peak
 from mkdocs_dither.fields.shared.scene import Scene, clear_sky
 from mkdocs_dither.fields.shared.stage import Stage
 from mkdocs_dither.fields.shared.stencil import Stencil
@@ -24,23 +34,45 @@ ROWS = (
 
 
 def strip(canvas: Canvas, stage: Stage) -> Scene:
-    room = max(int(0.96 * stage.width), 1), max(int(TALLEST * canvas.height), 1)
+    word, sky = _word(BASELINE, TALLEST, canvas, stage), clear_sky(canvas)
+    word.paint(sky, 1.1, 0.76, canvas)
+    return Scene(_sunk_in(_dunes(canvas), word, canvas), sky)
+
+
+def lit(canvas: Canvas, stage: Stage) -> LitScene:
+    """The word is the source, and stands in its own glow."""
+    word = _word(0.6, (0.8 * canvas.room - 0.4 * canvas.height) / canvas.height, canvas, stage)
+    source = Source(stage.x, word.bottom)
+    sky = np.maximum(
+        1.05 * afterglow(source._replace(y=word.box.y), canvas, core=0).clip(0, 0.6),
+        halo(word.box, canvas),
+    )
+    word.paint(sky, 1.15, 0.9, canvas)
+    land = turned_to(_dunes(canvas), source.x, canvas)
+    return LitScene(_sunk_in(land, word, canvas), sky, source)
+
+
+def _word(baseline: float, tallest: float, canvas: Canvas, stage: Stage) -> Stencil:
+    """Both lengths are shares of the canvas's height."""
+    room = max(int(0.96 * stage.width), 1), max(int(tallest * canvas.height), 1)
     if canvas.mask:
         shape = read_mask(canvas.mask, *room)
     else:
         # Lines are set with leading, which a single line does not need.
         shape = set_text(canvas.text, canvas.font, room[0], round(1.3 * room[1])).copy()
         shape.thumbnail(room)
-    word = Stencil(shape, stage.x, BASELINE * canvas.height)
-    sky = clear_sky(canvas)
-    word.paint(sky, 1.1, 0.76, canvas)
+    return Stencil(shape, stage.x, baseline * canvas.height)
 
+
+def _dunes(canvas: Canvas) -> list[Peak]:
     desert = desert_of(canvas.seed).terrain
-    terrain = replace(desert, slope=1.25 * desert.slope)
-    land = rows_of(terrain, ROWS, canvas, Random(canvas.seed))
+    return rows_of(replace(desert, slope=1.25 * desert.slope), ROWS, canvas, Random(canvas.seed))
+
+
+def _sunk_in(land: list[Peak], word: Stencil, canvas: Canvas) -> list[Peak]:
     x, y, width, height = word.box
     sunk = word.spare_foot(SUNK) if canvas.mask else SUNK * height
-    return Scene(kept_below(land, Box(x, y, width, height - 2 * sunk), canvas), sky)
+    return kept_below(land, Box(x, y, width, height - 2 * sunk), canvas)
 
 
-SCENERY = Scenery(strip, corner, emblem_level=0.74)
+SCENERY = Scenery(strip, corner, lit, emblem_level=0.74)

@@ -12,6 +12,14 @@ from mkdocs_dither.naming import number_of
 from mkdocs_dither.recipe import Composition, Recipe
 
 LEAVE_THE_IMAGE_ALONE = ("layout", "motion")  # of the options that a page may set
+IN_A_SKY = (("stars", 1.0), ("scanlines", 0.0))  # scanlines would band its highlights
+
+
+def settings_in(settings: Settings, layout: Layout, composition: Composition) -> Settings:
+    """The settings, with the defaults of that place for whatever nobody has set."""
+    defaults = IN_A_SKY if composition == "sky" else ()
+    unset = tuple(choice for choice in defaults if choice[0] not in settings.chosen)
+    return settings.in_layout(layout).adjusted(unset)
 
 
 def _redrawing(choices: Choices) -> Choices:
@@ -38,12 +46,19 @@ class Picture:
     def key(self) -> str:
         return self.name + self.variant
 
-    def recipe(self, layout: Layout, composition: Composition, on_paper: bool = False) -> Recipe:
-        entry, settings = self.entry, self.settings.in_layout(layout)
-        draws_site_name = field_named(entry.field).spells_site_name and not entry.text
-        is_strip = composition == "strip"
-        emblem = settings.emblem if is_strip and isinstance(settings.emblem, str) else ""
-        has_paper_form = is_strip and field_named(entry.field).has_paper_strip
+    def recipe(
+        self,
+        layout: Layout,
+        composition: Composition,
+        on_paper: bool = False,
+        has_emblem: bool = True,
+    ) -> Recipe:
+        entry, settings = self.entry, settings_in(self.settings, layout, composition)
+        known = field_named(entry.field)
+        draws_site_name = known.spells_site_name and not entry.text
+        has_emblem &= composition in ("strip", "sky")
+        emblem = settings.emblem if has_emblem and isinstance(settings.emblem, str) else ""
+        has_paper_form = composition == "sky" or (composition == "strip" and known.has_paper_strip)
         return Recipe(
             entry.field,
             seed=settings.seed or 0,

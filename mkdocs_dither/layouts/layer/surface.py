@@ -6,7 +6,8 @@ from math import ceil
 from typing import NamedTuple
 
 from mkdocs_dither.colour.schemes.scheme import Inks, Rgb, Scheme
-from mkdocs_dither.config.options.settings import Contrast, Layout
+from mkdocs_dither.config.options.settings import Contrast, Layout, Settings
+from mkdocs_dither.layouts.layer.picture import settings_in
 from mkdocs_dither.recipe import Composition, Sheet
 
 
@@ -17,7 +18,7 @@ class Colouring(NamedTuple):
     inks: Inks  # what the image stores
     lifted: Inks  # what they look like at full strength
     plate_style: Mapping[str, str]  # custom properties for the plate
-    page_style: Mapping[str, str]  # and for body
+    host_style: Mapping[str, str]  # and for the hero or the panel that holds the plate
 
 
 class Size(NamedTuple):
@@ -39,10 +40,15 @@ class Surface:
     in_layer: bool = False  # its plates are the layer's children, and not in the page's flow
     can_be_pinned: bool = False  # a plate may name a background of its own
     moves: bool = True
+    room: int = 0  # of a sky: the CSS px at its foot that no words cover
+    has_emblem: bool = False  # if the site has one
+
+    def settings_from(self, site: Settings) -> Settings:
+        return settings_in(site, self.layout, self.composition)
 
     def sheet(self, size: Size, dot_size: int) -> Sheet:
         columns, rows = ceil(size.width / dot_size), ceil(size.height / dot_size)
-        return Sheet(columns, rows, dot_size, self.composition)
+        return Sheet(columns, rows, dot_size, self.composition, self.room)
 
 
 class Still(NamedTuple):

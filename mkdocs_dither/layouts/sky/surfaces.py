@@ -1,28 +1,78 @@
-"""What the land of a hero or a panel is drawn on."""
+"""What the lit picture of a hero or a panel is drawn on."""
 
-from mkdocs_dither.colour.schemes.scheme import Scheme, to_hex
+from collections.abc import Mapping
+from functools import cache, partial
+from typing import NamedTuple
+
+from mkdocs_dither.colour.schemes.scheme import Scheme, SkyChoice, to_hex
 from mkdocs_dither.config.options.settings import Contrast
-from mkdocs_dither.layouts.layer.surface import Colouring, Surface, strip_sizes
-from mkdocs_dither.layouts.sky.view import View
+from mkdocs_dither.layouts.layer.surface import Colouring, Size, Surface
+from mkdocs_dither.layouts.sky.view import View, ViewSize
 
 
-def _under_sky(scheme: Scheme, hue: float, _: Contrast) -> Colouring:
-    from mkdocs_dither.colour.inks.sky import sky_of
+class Extent(NamedTuple):
+    """Lengths are CSS px. Each size is drawn for itself, since a crop would slice its subject."""
 
-    sky = sky_of(scheme, hue)
-    colours = {"--_sky": sky.colour, "--_sky-header": sky.header, "--_sky-text": sky.text}
-    page_style = {name: to_hex(colour) for name, colour in colours.items()}
-    return Colouring(sky.colour, sky.inks, sky.inks, {"--_glow": to_hex(sky.inks[2])}, page_style)
+    room: int  # under the words
+    emblem_room: int  # the same, where the emblem stands in it
+    height: int  # of the picture, whose light fades out toward its top
+    narrow_height: int
 
 
+EXTENTS: Mapping[ViewSize, Extent] = {
+    "stage": Extent(400, 400, 560, 480),
+    "tall": Extent(190, 236, 430, 380),
+    "low": Extent(110, 160, 270, 250),
+    "slim": Extent(60, 84, 150, 150),
+}
+
+# `--_by-day` and `--_at-night` are the `display` of what shows under only one sky.
+BY_DAY = {
+    "--_dimming": "lighten",
+    "--_color-scheme": "light",
+    "--_by-day": "inline-block",
+    "--_at-night": "none",
+    "--_night": "0",
+}
+AT_NIGHT = {
+    "--_dimming": "darken",
+    "--_color-scheme": "dark",
+    "--_by-day": "none",
+    "--_at-night": "inline-block",
+    "--_night": "1",
+}
+
+
+@cache  # so that equal views give one surface
 def surface_of(view: View) -> Surface:
-    heights = {"low": (150, 150), "slim": (80, 80)}.get(view.size, (300, 240))
+    extent = EXTENTS[view.size]
+    name = "-".join([view.size, *{view.sky} - {"auto"}, *["emblem"] * view.has_emblem])
+    emblem = "[data-emblem]" if view.has_emblem else ":not([data-emblem])"
     return Surface(
-        f"{view.size} land",
-        f'.dither-land[data-land="{view.size}"]',
+        name,
+        f'.dither-land[data-land="{view.size}"][data-sky="{view.sky}"]{emblem}',
         "frame",
-        "strip",
-        strip_sizes(f"-{view.size}", *heights),
-        _under_sky,
+        "sky",
+        (
+            Size(f"-{name}", 1920, extent.height),
+            Size(f"-{name}-narrow", 540, extent.narrow_height, "@container (width < 680px)"),
+        ),
+        partial(_lit, view.sky),
         can_be_pinned=True,
+        room=extent.emblem_room if view.has_emblem else extent.room,
+        has_emblem=view.has_emblem,
     )
+
+
+def _lit(choice: SkyChoice, scheme: Scheme, hue: float, _: Contrast) -> Colouring:
+    from mkdocs_dither.colour.inks.sky import buttons_on, sky_of
+
+    sky = sky_of(scheme, hue, choice)
+    colours = {"sky": sky.ground, "sky-text": sky.text, "sky-muted": sky.muted, "veil": sky.veil}
+    colours |= zip(("button", "button-text", "well"), buttons_on(sky, scheme), strict=True)
+    colours |= zip(("header", "under-header"), sky.melt or (), strict=False)
+    host = {f"--_{name}": to_hex(colour) for name, colour in colours.items()}
+    host |= BY_DAY if sky.on_paper else AT_NIGHT
+    if not sky.melt:
+        host |= {"--_header": "transparent", "--_under-header": "transparent"}
+    return Colouring(sky.ground, sky.inks, sky.inks, {"--_glow": to_hex(sky.inks[2])}, host)

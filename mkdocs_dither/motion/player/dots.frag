@@ -51,7 +51,8 @@ void main() {
   float frame = clock.x * loop.y;
   float calm = calmness(gl_FragCoord.x, stops[0]) * calmness(-gl_FragCoord.x, -stops[1]);
 
-  colour = vec4(0);
+  // What no band inks is the ground, or a lit sky's emblem, which has an ink of its own.
+  colour = moves ? vec4(0) : shown * shown.a;
   for (int band = 2; band >= 0; band--) {
     bool inked = distance(shown, vec4(stored[band], 1)) < .003;
     if (moves && loop.y > 0.) {
@@ -63,8 +64,8 @@ void main() {
         fract(frame)
       );
       sum *= sum;
-      // As in a scene's still, there are no dots so sparse that they would read as specks.
-      if (loop.z > 0.) sum = min(3. * sum + float(band - 2), 1.) * step(.02, sum) * loop.z;
+      // The atlas is lossy, and its faintest errors would show as specks on bare ground.
+      if (loop.z > 0.) sum = min(3. * sum + float(band - 2), 1.) * step(.004, sum) * loop.z;
       inked = threshold < sum;
     }
     if (inked) {

@@ -1,0 +1,109 @@
+"""The aurora across a lit sky: two hems, bent by the poster's weather, from which rays stand up.
+
+Each hem is a height for every column. One that doubled back would leave a hard vertical edge.
+"""
+
+from math import cos, sin, tau
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from mkdocs_dither.fields.canvas import Canvas
+from mkdocs_dither.fields.shared.light import smooth
+from mkdocs_dither.fields.shared.noise import Weather, simplex, weather
+from mkdocs_dither.maths import Numbers, enlarge, lattice, smoothstep
+
+
+class Hem(NamedTuple):
+    """Lengths are shares of the room under the words."""
+
+    level: float  # above the picture's foot, where it is lowest
+    rise: float  # from there to the sides
+    bend: float  # for each unit of the weather's warp
+    strength: float
+    rays: float  # the length in which they fall to 1/e
+
+
+HEMS = (Hem(0.66, 0.95, 0.22, 0.86, 0.42), Hem(0.42, 0.4, 0.15, 0.42, 0.2))
+WEATHER_SIZE = 34  # rooms to one unit of noise; the warp multiplies its detail many times over
+KNOTS = 96  # round the strip, at which the weather is solved
+DRIFT = 0.011  # the radius of the weather's loop, in units of noise
+FAN = 0.3  # how far a ray leans inward for each px of height, at most
+STEP = 3  # px between the points that are solved
+
+
+def curtains(canvas: Canvas) -> Numbers:
+    """The sky's tone. It joins itself at the sides, since its noise is sampled round a circle."""
+    random, room = Random(f"curtains {canvas.seed}"), canvas.room
+    lowest = canvas.width * (0.5 + random.uniform(-0.07, 0.07))
+    # A narrow window sees a small part of its strip, so there the hems rise sooner and less.
+    breadth = float(np.interp(canvas.width / room, (3, 9), (0.6, 1)))
+    knots = np.linspace(0, canvas.width, KNOTS + 1, dtype=np.float32)
+    heights = np.linspace(0, 3.5 * room, 8, dtype=np.float32)
+    field, _, warp = _weather(knots[None, :], heights[:, None], canvas)
+    rays = _rays(canvas)
+
+    def tone_at(x: Numbers, y: Numbers) -> Numbers:
+        up, turn = (canvas.height - y) / room, (x - lowest) * (tau / canvas.width)
+        fanned = x + FAN * room * breadth * np.sin(turn) * up
+        ray = rays.take((fanned % canvas.width).astype(np.intp), mode="clip")
+        light = np.zeros_like(fanned)
+        for number, hem in enumerate(HEMS):
+            bend, glow = (_along(each[3 * number], knots, x) for each in warp)
+            bowl = 0.5 - 0.5 * np.cos(turn + (number * random.uniform(-0.7, 0.7)))
+            rise = breadth * hem.rise * random.uniform(0.75, 1.1)
+            above = up - (hem.level + rise * bowl + hem.bend * bend * (0.45 + bowl))
+            length = hem.rays * (0.72 + 0.7 * bowl)  # shortest under the words
+            light += (
+                hem.strength * (1 + 0.45 * glow) * _curtain(above, ray, length, canvas.on_paper)
+            )
+        cloud = enlarge(field[None, ::-1], knots, canvas.height - heights[::-1], x, y)[0]
+        light *= 1 + 0.4 * cloud
+        compressed: Numbers = 1 - np.exp(-light)
+        if canvas.on_paper:
+            compressed *= 0.92 * smoothstep(0.02, 0.2, compressed)
+            return np.maximum(compressed, 0.2 * smoothstep(0.95, 0.1, up))
+        return 1.16 * compressed * smoothstep(0, 0.12, compressed) + 0.1 * np.exp(-1.6 * up)
+
+    return smooth(tone_at, canvas, STEP)
+
+
+def _curtain(above: Numbers, ray: Numbers, length: Numbers, on_paper: bool) -> Numbers:
+    """One hem's light. On paper a soft edge or a wide blur would pass for a smudge."""
+    height = above.clip(0, None)
+    length = length * (0.4 + 0.8 * ray if on_paper else 0.78 + 0.4 * ray)
+    light: Numbers = 0.95 * np.exp(height * -9) * (0.8 + 0.3 * ray)
+    light += (0.55 + 0.4 * ray) * np.exp(-height / length)
+    light *= smoothstep(-0.025 if on_paper else -0.085, 0.02, above)
+    return light if on_paper else light + 0.17 * np.exp(np.abs(above) * -2.6)
+
+
+def _weather(x: Numbers, up: Numbers, canvas: Canvas) -> Weather:
+    size, turn, phase = WEATHER_SIZE * canvas.room, x * (tau / canvas.width), tau * canvas.phase
+    radius = (canvas.width / tau + up / 2) / size
+    drift = (DRIFT * sin(phase), DRIFT * (1 - cos(phase)))
+    return weather(3.7 + radius * np.cos(turn), 8.1 + radius * np.sin(turn), canvas.seed, drift)
+
+
+def _along(values: Numbers, knots: Numbers, x: Numbers) -> Numbers:
+    """A row of the weather at each x: about -1 to 1 whatever the seed, and with no sharp turn."""
+    waves = np.fft.rfft(values[:-1] - values[:-1].mean())
+    numbers = np.arange(waves.size)
+    waves *= np.exp(-((numbers / 10) ** 2)) * (numbers > 1)  # one wave would tilt the whole sky
+    fine = np.fft.irfft(waves, 8 * KNOTS)
+    fine /= max(2 * fine.std(), 1e-9)
+    places = np.linspace(0, knots[-1], fine.size, endpoint=False)
+    along: Numbers = np.interp(x, places, np.tanh(fine), period=knots[-1]).astype(np.float32)
+    return along
+
+
+def _rays(canvas: Canvas) -> Numbers:
+    """How strong the ray is at each px along the strip, about 0 to 1."""
+    turn, phase = lattice(0, canvas.width, 1) * (tau / canvas.width), tau * canvas.phase
+    widths = np.array([[0.06], [0.19], [0.8]], np.float32) * canvas.room
+    radius = canvas.width / tau / widths
+    x, y = radius * np.cos(turn) + 0.25 * sin(phase), radius * np.sin(turn) + 0.25 * cos(phase)
+    fine, middling, broad = simplex(x, y, canvas.seed)
+    strength: Numbers = 0.5 + 0.22 * fine + 0.26 * middling + 0.26 * broad
+    return strength
