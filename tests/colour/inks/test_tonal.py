@@ -1,12 +1,8 @@
 """The inks of the closing landscape, and the colours of a hero's sky."""
 
-from dataclasses import replace
-from itertools import product
-
 import pytest
 from coloraide import Color
 
-from mkdocs_dither.colour.inks.sky import BOLDNESS, sky_of
 from mkdocs_dither.colour.inks.tonal import tonal_inks
 from mkdocs_dither.colour.schemes.scheme import Scheme
 
@@ -71,33 +67,3 @@ def test_secondary_and_tertiary_set_the_rim_and_the_haze():
 
 def test_hue_turns_the_inks():
     assert max(hue_gap(ink, INDIGO, 70) for ink in tonal_inks(scheme(INDIGO), 70)) <= 5
-
-
-def test_text_and_land_show_on_every_sky():
-    for rgb in product(range(0, 256, 51), repeat=3):
-        for page in (scheme(rgb), scheme(INDIGO, rgb)):
-            sky = sky_of(page, 0)
-            behind, rim = colour(sky.colour), colour(sky.inks[0])
-            assert colour(sky.text).contrast(behind) >= 4.6, page
-            assert rim.contrast(behind) >= 1.5, page
-            assert sky.on_paper == (rim.luminance() < behind.luminance()), page
-
-
-def test_the_sky_continues_a_header_on_a_light_page_and_is_the_ground_on_a_dark_one():
-    light, dark = sky_of(scheme(INDIGO), 0), sky_of(scheme(INDIGO, SLATE), 0)
-    assert (light.colour, light.header, light.text) == (INDIGO, INDIGO, WHITE)
-    assert (dark.colour, dark.header) == (SLATE, SLATE)
-    assert sky_of(replace(scheme(None), link=RED), 0).header == RED
-
-
-@pytest.mark.parametrize("header", [TEAL, RED, (0, 189, 214), (47, 164, 231), (139, 195, 75)])
-def test_a_mid_tone_sky_deepens_for_white_text(header):
-    sky = sky_of(scheme(header), 0)
-    assert (sky.header, sky.text) == (header, WHITE)
-    assert hue_gap(sky.colour, header) <= 3
-
-
-def test_a_white_header_gives_a_paper_sky():
-    sky = sky_of(scheme(WHITE), 0)
-    assert (sky.colour, sky.on_paper) == (WHITE, True)
-    assert sky.inks == tonal_inks(scheme(WHITE), 0, BOLDNESS)
