@@ -1,10 +1,11 @@
 """Gives each page its art, by its place in the navigation and by its front matter."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+import posixpath
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
-from typing import TYPE_CHECKING
-from urllib.parse import urljoin
+from typing import TYPE_CHECKING, Any
+from urllib.parse import urljoin, urlsplit
 
 from mkdocs.utils import is_error_template
 
@@ -21,6 +22,7 @@ from mkdocs_dither.pipeline.plan import Plan
 if TYPE_CHECKING:
     from mkdocs.structure import StructureItem
     from mkdocs.structure.nav import Navigation
+    from mkdocs.structure.pages import Page
 
 Sections = Mapping[str, int]  # the navigation's pages in order, with their top-level section
 
@@ -73,6 +75,34 @@ def request_of(plan: Plan, source: str, meta: Mapping[str, object], markdown: st
     with blamed_on(f"front matter of {source}"):
         check_unread_front_matter(markdown)
         return plan.settings.request_for(source, meta)
+
+
+def home_paths(config: Mapping[str, Any], languages: Iterable[str] = ()) -> set[str]:
+    """Returns where the front page of each language is built. `languages` are known folders."""
+    folders, root = {"", *languages}, urlsplit(config.get("site_url") or "/").path
+    alternates = (config.get("extra") or {}).get("alternate")  # Material's language menu
+    for each in alternates if isinstance(alternates, list) else ():
+        if isinstance(each, Mapping):
+            folders.add(urlsplit(str(each.get("link"))).path.removeprefix(root).strip("/"))
+    return {posixpath.join(folder, "index.html") for folder in folders}
+
+
+def built_page(page: "Page", art: PageArt, homes: Container[str]) -> BuiltPage:
+    """Describes a page of MkDocs. `homes` are the paths that `home_paths` gives."""
+    sections = (str(each.title or "") for each in page.ancestors)
+    # Only a post of Material's blog has this.
+    created = getattr(getattr(getattr(page, "config", None), "date", None), "created", None)
+    return BuiltPage(
+        page.file.dest_uri,
+        art,
+        page.file.src_uri,
+        str(page.title or ""),
+        has_own_template="template" in page.meta,
+        is_home=page.file.dest_uri in homes,
+        section=next((title for title in sections if title != page.title), ""),
+        date=f"{created:%Y-%m-%d}" if created else "",
+        description=str(page.meta.get("description") or ""),
+    )
 
 
 def template_page(plan: Plan, name: str, root: str) -> BuiltPage:
