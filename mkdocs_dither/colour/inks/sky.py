@@ -18,7 +18,8 @@ TINTED_CHROMA = 0.025  # a ground with this much has a hue of its own
 # Themes put dark text on a header where white has less contrast than this. Material's light green
 # has 2.1, and white text; its orange has 1.95, and dark text.
 PALE_BELOW = 2.05
-DISTINCT_HUES, FARTHEST_RIM = 15, 60  # degrees from the brand's hue
+# Degrees from the brand's hue. No neighbour is any nearer to an accent across the wheel.
+DISTINCT_HUES, FARTHEST_RIM, OPPOSITE_HUES = 15, 60, 135
 # With no accent of its own, a brand's rim takes the hue of a neighbour toward the light: red runs
 # to amber, green to lime, blue to cyan and purple to pink. These are the degrees from each hue.
 NEIGHBOURS = {
@@ -86,8 +87,8 @@ def emblem_ink(logo: Rgb | None, ground: Rgb, rim: Rgb) -> Rgb:
         return rim
     lightness, chroma, hue = oklch(logo)
     if not is_dark(ground):
-        return from_oklch(min(lightness, 0.6 + 0.12 * yellowness(hue)), chroma, hue)
-    return from_oklch(max(lightness, 0.84), min(chroma, 0.15), hue)
+        return from_oklch(min(lightness, 0.65 + 0.1 * yellowness(hue)), chroma, hue)
+    return from_oklch(max(lightness, 0.8), min(chroma, 0.17), hue)
 
 
 def buttons_on(sky: Sky, scheme: Scheme) -> tuple[Rgb, Rgb, Rgb]:
@@ -133,8 +134,16 @@ def _day(scheme: Scheme, turn: float) -> Sky:
     deep = rim if scheme.secondary else brand._replace(hue=_darkened(brand.hue, 0.45))
     inks = (
         _ink(lightness - 0.45 + 0.13 * yellow, 0.18, deep),
-        _ink(lightness - 0.24 + 0.08 * yellow, 0.13, brand._replace(hue=_darkened(brand.hue, 0.2))),
-        _ink(lightness - 0.075, 0.05, _tint(scheme.tertiary, turn) if scheme.tertiary else haze),
+        _ink(
+            lightness - 0.24 + 0.1 * yellow,
+            0.13 + 0.04 * yellow,
+            brand._replace(hue=_darkened(brand.hue, 0.2)),
+        ),
+        _ink(
+            lightness - 0.075 + 0.03 * yellow,
+            0.05 + 0.035 * yellow,
+            _tint(scheme.tertiary, turn) if scheme.tertiary else haze,
+        ),
     )
     text = _passing(scheme.text, BLACK, ground)
     veil = _veil(ground, inks, text)
@@ -147,7 +156,7 @@ def _brand_and_rim(scheme: Scheme, turn: float) -> tuple[Tint, Tint]:
         return brand, _tint(scheme.secondary, turn)
     accent = _tint(scheme.accent, turn) if scheme.accent else Tint(0, 0)
     apart = arc(accent.hue, brand.hue)
-    if not accent.strength or abs(apart) < DISTINCT_HUES:
+    if not accent.strength or not DISTINCT_HUES <= abs(apart) <= OPPOSITE_HUES:
         apart = _neighbour(brand.hue)
     return brand, brand._replace(hue=brand.hue + max(-FARTHEST_RIM, min(apart, FARTHEST_RIM)))
 

@@ -25,7 +25,17 @@ class Hem(NamedTuple):
     rays: float  # the length in which they fall to 1/e
 
 
-HEMS = (Hem(0.66, 0.95, 0.22, 0.86, 0.42), Hem(0.42, 0.4, 0.15, 0.42, 0.2))
+# The seed picks one display: a bright curtain over a faint one, twins, or three tiers.
+DISPLAYS = (
+    (Hem(0.66, 0.95, 0.22, 0.86, 0.42), Hem(0.42, 0.4, 0.15, 0.42, 0.2)),
+    (Hem(0.62, 0.7, 0.3, 0.92, 0.5), Hem(0.44, 0.75, 0.2, 0.26, 0.16)),
+    (Hem(0.72, 1.1, 0.2, 0.52, 0.36), Hem(0.48, 0.55, 0.2, 0.74, 0.3)),
+    (
+        Hem(0.78, 1.15, 0.18, 0.36, 0.3),
+        Hem(0.58, 0.66, 0.2, 0.72, 0.3),
+        Hem(0.4, 0.25, 0.1, 0.3, 0.14),
+    ),
+)
 WEATHER_SIZE = 34  # rooms to one unit of noise; the warp multiplies its detail many times over
 KNOTS = 96  # round the strip, at which the weather is solved
 DRIFT = 0.011  # the radius of the weather's loop, in units of noise
@@ -36,21 +46,21 @@ STEP = 3  # px between the points that are solved
 def curtains(canvas: Canvas) -> Numbers:
     """The sky's tone. It joins itself at the sides, since its noise is sampled round a circle."""
     random, room = Random(f"curtains {canvas.seed}"), canvas.room
-    lowest = canvas.width * (0.5 + random.uniform(-0.07, 0.07))
+    lowest = canvas.width * (0.5 + random.uniform(-0.09, 0.09))
     # A narrow window sees a small part of its strip, so there the hems rise sooner and less.
     breadth = float(np.interp(canvas.width / room, (3, 9), (0.6, 1)))
     knots = np.linspace(0, canvas.width, KNOTS + 1, dtype=np.float32)
     heights = np.linspace(0, 3.5 * room, 8, dtype=np.float32)
     field, _, warp = _weather(knots[None, :], heights[:, None], canvas)
-    rays = _rays(canvas)
+    rays, hems, folds = _rays(canvas), random.choice(DISPLAYS), breadth**2 * random.uniform(7, 13)
 
     def tone_at(x: Numbers, y: Numbers) -> Numbers:
         up, turn = (canvas.height - y) / room, (x - lowest) * (tau / canvas.width)
         fanned = x + FAN * room * breadth * np.sin(turn) * up
         ray = rays.take((fanned % canvas.width).astype(np.intp), mode="clip")
         light = np.zeros_like(fanned)
-        for number, hem in enumerate(HEMS):
-            bend, glow = (_along(each[3 * number], knots, x) for each in warp)
+        for number, hem in enumerate(hems):
+            bend, glow = (_along(each[3 * number], folds, x, canvas) for each in warp)
             bowl = 0.5 - 0.5 * np.cos(turn + (number * random.uniform(-0.7, 0.7)))
             rise = breadth * hem.rise * random.uniform(0.75, 1.1)
             above = up - (hem.level + rise * bowl + hem.bend * bend * (0.45 + bowl))
@@ -86,15 +96,15 @@ def _weather(x: Numbers, up: Numbers, canvas: Canvas) -> Weather:
     return weather(3.7 + radius * np.cos(turn), 8.1 + radius * np.sin(turn), canvas.seed, drift)
 
 
-def _along(values: Numbers, knots: Numbers, x: Numbers) -> Numbers:
-    """A row of the weather at each x: about -1 to 1 whatever the seed, and with no sharp turn."""
+def _along(values: Numbers, folds: float, x: Numbers, canvas: Canvas) -> Numbers:
+    """A row of the weather at each x, from -1 to 1, with few more than `folds` round the strip."""
     waves = np.fft.rfft(values[:-1] - values[:-1].mean())
     numbers = np.arange(waves.size)
-    waves *= np.exp(-((numbers / 10) ** 2)) * (numbers > 1)  # one wave would tilt the whole sky
+    waves *= np.exp(-((numbers / folds) ** 2)) * (numbers > 1)  # one wave would tilt the whole sky
     fine = np.fft.irfft(waves, 8 * KNOTS)
     fine /= max(2 * fine.std(), 1e-9)
-    places = np.linspace(0, knots[-1], fine.size, endpoint=False)
-    along: Numbers = np.interp(x, places, np.tanh(fine), period=knots[-1]).astype(np.float32)
+    places = np.linspace(0, canvas.width, fine.size, endpoint=False)
+    along: Numbers = np.interp(x, places, np.tanh(fine), period=canvas.width).astype(np.float32)
     return along
 
 

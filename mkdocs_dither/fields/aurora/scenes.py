@@ -10,6 +10,7 @@ import numpy as np
 from mkdocs_dither.fields.aurora.curtains import curtains
 from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.shared.compose import Scenery
+from mkdocs_dither.fields.shared.emblem import clearing
 from mkdocs_dither.fields.shared.land import Mound, Row, Terrain, bookend, rows_of
 from mkdocs_dither.fields.shared.light import (
     LitScene,
@@ -41,7 +42,10 @@ BOOKENDS = (
 
 def strip(canvas: Canvas, stage: Stage) -> Scene:
     """The range, under a faint glow at night. So low a curtain would read as noise."""
-    return Scene(_range(ROWS, canvas), clear_sky(canvas) if canvas.on_paper else _airglow(canvas))
+    sky = clear_sky(canvas) if canvas.on_paper else _airglow(canvas)
+    if stage.emblem:
+        sky *= clearing(stage.emblem, canvas)
+    return Scene(_range(ROWS, canvas), sky)
 
 
 def _range(rows: Sequence[Row], canvas: Canvas) -> list[Peak]:

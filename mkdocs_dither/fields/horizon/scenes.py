@@ -77,7 +77,7 @@ def _paint_planet(
 def lit(canvas: Canvas, stage: Stage) -> LitScene:
     """The planet's limb runs from side to side, and the sun is about to rise over it."""
     random, room = Random(canvas.seed), canvas.room
-    top = stage.emblem.y + stage.emblem.height / 2 if stage.emblem else 0.3 * canvas.height
+    top = (0.55 if stage.emblem else 0.3) * canvas.height
     sagitta, half = 1.04 * canvas.height - top, canvas.width / 2
     radius = (half * half + sagitta * sagitta) / (2 * sagitta)
     across = canvas.x - half
@@ -96,4 +96,4 @@ def lit(canvas: Canvas, stage: Stage) -> LitScene:
     return LitScene([], sky, Source(sun, top))
 
 
-SCENERY = Scenery(strip, corner, lit, emblem_level=0.74)
+SCENERY = Scenery(strip, corner, lit, emblem_level=0.74, lights_emblem=True)

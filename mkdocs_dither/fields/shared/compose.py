@@ -33,11 +33,13 @@ class Scenery:
     lit: Callable[[Canvas, Stage], LitScene]  # on the strip under a sky
     emblem_level: float  # of a strip's height: where the emblem stands
     has_subject: bool = True  # which the emblem must stand beside
+    lights_emblem: bool = False  # under a lit sky, the emblem takes that subject's place
     in_one_tone: ClassVar[bool] = True
 
     def staged(self, emblem: str, canvas: Canvas) -> tuple[Stencil, Stage]:
         """The emblem in its place, and the room that it leaves."""
-        return place_emblem(emblem, self.emblem_level, self.has_subject, canvas)
+        is_subject = self.lights_emblem and canvas.composition == "sky"
+        return place_emblem(emblem, self.emblem_level, self.has_subject and not is_subject, canvas)
 
     def solve(self, emblem: str, canvas: Canvas) -> Numbers:
         """The bands, as (3, rows, columns). `emblem` is a logo's path, or empty."""
@@ -85,10 +87,10 @@ class Inset:
             return self.fitted(canvas, middle_of(canvas))
         if canvas.composition == "sky":
             stencil, stage = self.staged(emblem, strip := strip_under(canvas))
-            behind = thinned(self.fitted(canvas, stage), clearing(stencil, strip))
+            behind = thinned(self.fitted(canvas, stage), clearing(stencil.box, strip))
             glow: Numbers = np.maximum(behind, bands_of(halo(stencil.box, strip), faintest=0))
             return glow
         stencil, stage = self.staged(emblem, canvas)
         tone = emblem_on_dune(stencil, canvas)
-        behind = thinned(self.fitted(canvas, stage), clearing(stencil, canvas))
+        behind = thinned(self.fitted(canvas, stage), clearing(stencil.box, canvas))
         return np.where(tone > 0, bands_of(tone), behind)

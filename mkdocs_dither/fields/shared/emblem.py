@@ -12,7 +12,7 @@ from mkdocs_dither.fields.shared.scene import Scene, clear_sky
 from mkdocs_dither.fields.shared.stage import Stage, middle_of, outside
 from mkdocs_dither.fields.shared.stencil import Stencil
 from mkdocs_dither.fields.shared.subject import Box
-from mkdocs_dither.maths import Numbers, smoothstep
+from mkdocs_dither.maths import Numbers, between, smoothstep
 
 LEVEL_IN_SKY = 0.44  # of the land's height: where the emblem stands under a lit sky
 BELOW_WORDS = 0.19  # of the room; the words dim the light this far down
@@ -46,10 +46,10 @@ def place_emblem(
     return emblem, Stage(middle.x - taken / 2, middle.width - taken, emblem.box)
 
 
-def clearing(emblem: Stencil, canvas: Canvas) -> Numbers:
+def clearing(emblem: Box, canvas: Canvas) -> Numbers:
     """What to multiply a sky by: 0 round the emblem, and 1 far from it."""
     return smoothstep(
-        STILL_MARGIN, STILL_MARGIN + CLEARING * canvas.height, outside(emblem.box, canvas)
+        STILL_MARGIN, STILL_MARGIN + CLEARING * canvas.height, outside(emblem, canvas)
     )
 
 
@@ -94,9 +94,13 @@ def halo(box: Box, canvas: Canvas) -> Numbers:
 
 def behind_emblem(scene: LitScene, box: Box, canvas: Canvas) -> LitScene:
     """The scene with no land before the emblem, and a glow that leaves its edges clean."""
-    most = 0.3 if canvas.on_paper else 0.6  # tones short of the ink that is nearest the emblem's
-    calm = smoothstep(0.3 * canvas.room, 0.04 * canvas.room, outside(box, canvas))
-    glow = halo(box, canvas)
-    sky = np.maximum(scene.sky, glow)
-    sky += calm * (sky.clip(None, most) - sky)
+    most = 0.3 if canvas.on_paper else 0.58  # tones short of the ink that is nearest the emblem's
+    sky = np.maximum(scene.sky, halo(box, canvas))
+    foot = box.y + box.height / 2
+    rows = between(canvas.y, box.y - canvas.room, foot + 0.1 * canvas.height)
+    columns = between(canvas.x, box.x - box.width - canvas.room, box.x + box.width + canvas.room)
+    near = replace(canvas, x=canvas.x[:, columns], y=canvas.y[rows])
+    calm = smoothstep(0.6 * canvas.room, 0, outside(box, near))
+    calm *= smoothstep(foot + 0.1 * canvas.height, foot, near.y)
+    sky[rows, columns] -= calm * (sky[rows, columns] - most).clip(0, None)
     return scene._replace(land=kept_below(scene.land, box, canvas), sky=sky)

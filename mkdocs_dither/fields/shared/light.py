@@ -17,6 +17,7 @@ from mkdocs_dither.fields.shared.stage import offset
 from mkdocs_dither.maths import Numbers, between, enlarge, lattice, smoothstep
 
 SMOOTH_STEP = 5  # px between the points at which a glow is solved
+BRIGHTEST_FACE = 0.88  # a tone short of the source's, so that the two never merge
 RIM_WIDTH = 1.6  # px of a crest that catch the light
 
 
@@ -75,7 +76,7 @@ def afterglow(source: Source, canvas: Canvas, core: float = 1.0) -> Numbers:
 
 def as_wash(glow: Numbers) -> Numbers:
     """A night's glow for paper, where it must stay paler than the land before it."""
-    wash: Numbers = 0.3 * smoothstep(0.1, 0.75, glow)
+    wash: Numbers = 0.28 * smoothstep(0.1, 0.75, glow)
     return wash
 
 
@@ -100,7 +101,7 @@ def lit(scene: LitScene, canvas: Canvas) -> Numbers:
     for peak in scene.land:
         for shift in (-canvas.width, 0, canvas.width):
             if canvas.on_paper:
-                paint(tone, replace(peak, x=peak.x + shift), canvas)
+                paint(tone, replace(peak, x=peak.x + shift, lift=0.4 * peak.lift + 0.05), canvas)
             else:
                 _paint_at_night(tone, replace(peak, x=peak.x + shift), light, canvas)
     return tone
@@ -129,6 +130,7 @@ def _paint_at_night(tone: Numbers, peak: Peak, light: Numbers, canvas: Canvas) -
     )
     face += _air(peak.foot, faces.down, canvas)
     face *= light
+    face.clip(0, BRIGHTEST_FACE, out=face)
     on_crest = faces.below < RIM_WIDTH / peak.height
     np.maximum(face, 0.8 * light * (1 - faces.down) ** 0.5, out=face, where=on_crest)
     np.copyto(tone[faces.where], face, where=faces.below > 0)

@@ -121,4 +121,4 @@ def lit(canvas: Canvas, stage: Stage) -> LitScene:
     return LitScene(turned_to(land, x, canvas), sky, source)
 
 
-SCENERY = Scenery(strip, corner, lit, emblem_level=0.72)
+SCENERY = Scenery(strip, corner, lit, emblem_level=0.72, lights_emblem=True)
