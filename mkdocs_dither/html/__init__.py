@@ -1,1 +1,1 @@
-"""Finds places in a built page and edits them, leaving every other byte alone."""
+"""Reads built pages and their URLs, and edits the pages without changing any other byte."""

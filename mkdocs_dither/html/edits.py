@@ -1,16 +1,17 @@
-"""Changes to a page, each marked with comments so that it can be taken out exactly."""
+"""Changes to a page, each marked with comments so that it can be taken out exactly.
+
+The marks are a stored format: a page that any release has edited must come back whole.
+"""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import pairwise
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
-from mkdocs_dither.html.tokens import mended
-
 
 class Insert(NamedTuple):
-    """Characters outside ASCII become references, so a script must escape its own."""
+    """Adds markup. Characters outside ASCII become references, so a script escapes its own."""
 
     at: int
     html: str
@@ -34,7 +35,7 @@ class Remove(NamedTuple):
 Edit = Insert | Move | Remove
 
 _PREFIX = "<!--dither:"
-_UNMARKED = mended(r"(?:[^<]++|<(?!!--dither:))*+")
+_UNMARKED = r"[^<]*+(?:<(?!!--dither:)[^<]*+)*"
 # A surrogate stands for a byte of the page that could not be decoded, and goes back as that byte.
 _NOT_ASCII = re.compile(r"[^\x00-\x7f\udc80-\udcff]")
 _ADDED = re.compile(rf"<!--dither:\+-->{_UNMARKED}<!--dither:/-->")
@@ -43,8 +44,15 @@ _MOVED = re.compile(rf"<!--dither:to (\d++)-->({_UNMARKED})<!--dither:/-->")
 _LEFT = re.compile(r"<!--dither:from (\d++)-->")
 
 
+def relocated(edit: Edit, place: Callable[[int], int]) -> Edit:
+    """Gives the edit with each of its offsets converted by `place`."""
+    if isinstance(edit, Insert):
+        return Insert(place(edit.at), edit.html)
+    return type(edit)(*map(place, edit))
+
+
 def apply(html: str, edits: Iterable[Edit]) -> str:
-    """`html` with the edits made. Those that arrive at one offset keep their order."""
+    """Makes the edits. Those that arrive at one offset keep their order."""
     # Each step is (start, end, edit's number, whether it is where a move leaves from).
     listed = list(edits)
     steps = []
@@ -86,9 +94,13 @@ def apply(html: str, edits: Iterable[Edit]) -> str:
     return written(0, len(html), steps)
 
 
+def has_marks(html: str) -> bool:
+    return _PREFIX in html
+
+
 def undo(html: str) -> str:
-    """`html` as it was before `apply`."""
-    if _PREFIX not in html:
+    """Gives `html` as it was before `apply`. A mark that has lost its partner stays."""
+    if not has_marks(html):
         return html
     html = _ADDED.sub("", html)
     left = set(_LEFT.findall(html))

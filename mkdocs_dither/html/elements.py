@@ -1,41 +1,141 @@
-"""Elements, found by selector and measured only when asked."""
+"""The tree that a browser builds from a page, with the place of each element in the text.
 
-from collections.abc import Iterator
+turbohtml tells where the tags that were written stand. What it leaves out is worked out here:
+where text stands, and where an element ends that has no end tag.
+"""
+
+from collections.abc import Iterable, Iterator
+from copy import copy
 from functools import cached_property
-from heapq import merge
-from html import unescape
-from itertools import groupby
+from itertools import accumulate
+from typing import NamedTuple
 
-from mkdocs_dither.html.nesting import element_end
-from mkdocs_dither.html.selectors import Compound, parse
-from mkdocs_dither.html.tokens import Token, Tokens
+import turbohtml
+from turbohtml import TokenType
+
+from mkdocs_dither.html.tokens import Tag
+
+Span = tuple[int, int]
+
+_VOID = "area, base, br, col, embed, hr, img, input, link, meta, param, source, track, wbr"
+# What these hold is not markup of the page.
+_OPAQUE = "iframe, noembed, noframes, noscript, script, style, template, textarea, title, xmp"
+# Markup that is written inside these would not show.
+_SWALLOWING = f"{_OPAQUE}, audio, canvas, details, dialog, object, plaintext, select, svg, video"
+
+
+class Token(NamedTuple):
+    """Text, a comment, or a tag that belongs to no element."""
+
+    start: int
+    end: int
+    type: TokenType
+    text: str  # unescaped; for a tag, its name
+
+
+class Tree:
+    def __init__(self, html: str) -> None:
+        self.html = html
+        self.root = turbohtml.parse(
+            html, source_locations=True, scripting=True, allow_declarative_shadow_roots=False
+        )
+        for template in self.root.select("template"):
+            template.clear()  # or selectors would match inside it
+
+    def written(self, nodes: Iterable[turbohtml.Node]) -> Iterator["Element"]:
+        """Yields the elements that have a start tag. An implied one has no place in the text."""
+        for node in nodes:
+            if isinstance(node, turbohtml.Element) and (place := node.source_location):
+                end_tag = _span(place.end_tag) if place.end_tag else None
+                yield Element(self, node, _span(place.start_tag), end_tag)
+
+    def children_of(self, node: turbohtml.Node) -> Iterator["Element"]:
+        """Yields the written children, and those of any implied child such as a `tbody`."""
+        for child in node.children:
+            yield from list(self.written([child])) or self.children_of(child)
+
+    def tokens(self, start: int, end: int, suffix: str = "") -> list[Token]:
+        text = self.html[start:end] + suffix
+        lines = list(accumulate((len(line) + 1 for line in text.split("\n")), initial=start))
+        found = list(turbohtml.tokenize(text))
+        starts = [lines[token.line - 1] + token.col for token in found]
+        return [
+            Token(at, until, token.type, token.tag or token.data or "")
+            for token, at, until in zip(found, starts, [*starts[1:], end], strict=False)
+        ]
+
+    def interleaved(
+        self, elements: Iterable["Element"], start: int, end: int
+    ) -> Iterator["Element | Token"]:
+        """Yields the elements that lie in a range, and the tokens round them."""
+        # A browser moves what is astray in a table to before it, and so out of the text's order.
+        for element in sorted(elements, key=lambda each: each.start):
+            if start <= element.start < end:
+                yield from self.tokens(start, element.start)
+                yield element
+                start = element.end
+        yield from self.tokens(start, end)
+
+    @cached_property
+    def content_end(self) -> int:
+        """The last offset at which markup still shows, and comes before the body's end tag."""
+        tail = 0
+        parts = self.root.select("head, body")
+        children = [child for part in parts for child in self.children_of(part)]
+        while children:
+            last = max(children, key=lambda each: each.start)
+            if last.is_closed:
+                tail = last.end
+                break
+            if last.matches(_SWALLOWING):
+                return last.start
+            tail, children = last.inner_start, list(self.children_of(last.node))
+        # The suffix is text, unless the file ends inside a tag or a comment.
+        *tokens, final = self.tokens(tail, len(self.html), suffix="x'\">")
+        closers = {token.text: token.start for token in tokens if token.type is TokenType.END_TAG}
+        end = len(self.html) if final.type is TokenType.TEXT else final.start
+        return closers.get("body", closers.get("html", end))
 
 
 class Element:
     """Its source runs from `start` to `end`, and its content from `inner_start` to `inner_end`."""
 
-    def __init__(self, tokens: Tokens, opener: Token, limit: int) -> None:
-        assert opener.tag
-        self._tokens, self._opener, self._limit = tokens, opener, limit
-        self.start_tag = opener.tag
-        self.tag = opener.tag.name
-        self.start = opener.start
-        self.inner_start = opener.tag.end
+    def __init__(
+        self, tree: Tree, node: turbohtml.Element, start_tag: Span, end_tag: Span | None
+    ) -> None:
+        self._tree, self._end_tag = tree, end_tag
+        self.node, self.tag = node, node.tag
+        self.start, self.inner_start = start_tag
 
     def __repr__(self) -> str:
-        return f"{self.start_tag.html} at {self.start}"
+        return f"<{self.tag}> at {self.start}"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Element) and self.node == other.node
+
+    def __hash__(self) -> int:
+        return hash(self.node)
 
     @property
+    def start_tag(self) -> Tag:
+        html = self._tree.html[self.start : self.inner_start]
+        return Tag(self.tag, False, self.start, self.inner_start, html)
+
+    def matches(self, selector: str) -> bool:
+        return self.node.matches(selector)
+
+    @cached_property
     def attributes(self) -> dict[str, str]:
-        return self.start_tag.attributes
+        return attributes_of(self.node)
 
     @property
     def classes(self) -> list[str]:
         return self.attributes.get("class", "").split()
 
-    @cached_property
-    def _ends(self) -> tuple[int, int]:
-        return element_end(self._tokens, self._opener, self._limit)
+    @property
+    def is_closed(self) -> bool:
+        """Whether it has an end tag of its own, or needs none."""
+        return bool(self._end_tag) or self._is_empty
 
     @property
     def inner_end(self) -> int:
@@ -47,71 +147,72 @@ class Element:
 
     @property
     def html(self) -> str:
-        return self._tokens.html[self.start : self.end]
+        return self._tree.html[self.start : self.end]
 
     @property
     def text(self) -> str:
         """The unescaped text, without that of scripts, styles and the like inside it."""
-        html = self._tokens.html
-        if self._opener.end > self.inner_start:
-            raw = html[self.inner_start : self.inner_end]
-            return unescape(raw) if self.tag in ("title", "textarea") else raw
-        tokens = self._tokens.between(self.inner_start, self.inner_end)
-        return "".join(unescape(html[t.start : t.end]) for t in tokens if self._is_text(t))
+        node = self.node
+        return (copy(node).remove(_OPAQUE) if node.select_one(_OPAQUE) else node).text
+
+    @property
+    def parent(self) -> "Element | None":
+        """The nearest ancestor that has a start tag."""
+        return next(self._tree.written(self.node.ancestors), None)
 
     @cached_property
     def children(self) -> list["Element"]:
-        return [node for node in self.nodes() if isinstance(node, Element)]
+        inside = self._tree.children_of(self.node)
+        return [child for child in inside if self.inner_start <= child.start < self.inner_end]
 
     def nodes(self) -> Iterator["Element | Token"]:
-        """The children, and the tokens of the text between them."""
-        at = self._opener.end
-        while at < self.inner_end:
-            token = self._tokens.starting_at(at)
-            at = token.end
-            if token.tag and not token.tag.is_end:
-                child = Element(self._tokens, token, self.inner_end)
-                yield child
-                at = child.end
-            elif self._is_text(token):
-                yield token
+        """Yields the children, and the text between them."""
+        for node in self._tree.interleaved(self.children, self.inner_start, self.inner_end):
+            if isinstance(node, Element) or node.type is TokenType.TEXT:
+                yield node
 
-    def _is_text(self, token: Token) -> bool:
-        return self._tokens.html[token.start] != "<" or token.end == token.start + 1
+    @property
+    def _is_empty(self) -> bool:
+        if self.node.namespace is turbohtml.Namespace.HTML:
+            return self.matches(_VOID)
+        return self._tree.html.endswith("/>", 0, self.inner_start)
+
+    @cached_property
+    def _ends(self) -> tuple[int, int]:
+        """The offsets before and after the end tag, which are equal if it has none."""
+        if self._end_tag and self.tag not in ("html", "body"):
+            return self._end_tag
+        if self._is_empty:
+            return self.inner_start, self.inner_start
+        limit = self._limit()
+        if isinstance(self.node.next_sibling, turbohtml.Text | turbohtml.Comment):
+            # Only a misplaced end tag can have closed it, as in `<h1>title</h2>text`.
+            inside = self._tree.written(self.node.descendants)
+            tags = [each._end_tag[1] if each._end_tag else each.start for each in inside]
+            for token in self._tree.tokens(max([self.inner_start, *tags]), limit):
+                if token.type is TokenType.END_TAG:
+                    return token.start, token.end
+        return limit, limit
+
+    def _limit(self) -> int:
+        """Finds where the next element starts or an ancestor ends, whichever comes first."""
+        tree = self._tree
+        following = (each.start for each in tree.written(self.node.following))
+        closing = (
+            each._end_tag[0]
+            for each in tree.written(self.node.ancestors)
+            if each._end_tag and each.tag not in ("html", "body")
+        )
+        return min(
+            next((offset for offset in offsets if offset >= self.inner_start), len(tree.html))
+            for offsets in (following, closing, [tree.content_end])
+        )
 
 
-def select(tokens: Tokens, selector: str, start: int, end: int) -> Iterator[Element]:
-    """The matching elements that start in a range, in the page's order."""
-    chains = [_descend(tokens, chain, start, end) for chain in parse(selector)]
-    merged = merge(*chains, key=lambda element: element.start)
-    return (next(same) for _, same in groupby(merged, key=lambda element: element.start))
+def _span(tag: turbohtml.SourceSpan) -> Span:
+    return tag.start_offset, tag.end_offset
 
 
-def _descend(tokens: Tokens, chain: tuple[Compound, ...], at: int, end: int) -> Iterator[Element]:
-    first, rest = chain[0], chain[1:]
-    for token in tokens.with_word(first.word, at, end):
-        if token.start >= at and token.tag and first.matches(token.tag):
-            element = Element(tokens, token, end)
-            if not rest:
-                yield element
-            elif rest[0].is_child:
-                # One of its kind inside it has children of its own.
-                at = element.inner_end
-                nested = _descend(tokens, (first,), token.end, at)
-                found = (_inside(tokens, each, rest) for each in (element, *nested))
-                yield from merge(*found, key=lambda each: each.start)
-            else:
-                # One of its kind inside it would only give the same descendants again.
-                at = element.inner_end
-                yield from _inside(tokens, element, rest)
-
-
-def _inside(tokens: Tokens, parent: Element, chain: tuple[Compound, ...]) -> Iterator[Element]:
-    if not chain:
-        yield parent
-    elif chain[0].is_child:
-        for child in parent.children:
-            if chain[0].matches(child.start_tag):
-                yield from _inside(tokens, child, chain[1:])
-    else:
-        yield from _descend(tokens, chain, parent.inner_start, parent.inner_end)
+def attributes_of(node: turbohtml.Element) -> dict[str, str]:
+    """Gives each value as text. turbohtml splits `class` and `rel` into lists."""
+    return {name: node.attr(name) or "" for name in node.attrs}

@@ -1,70 +1,67 @@
-"""From a file's bytes to text and back, with no byte changed."""
+"""A page's text in two forms: as it can be written back unchanged, and as a browser reads it.
 
-import codecs
-import re
+The first, the source, keeps all that a browser drops: a byte order mark, CRLF and invalid bytes.
+"""
+
+from bisect import bisect_right
+from contextlib import suppress
 from typing import NamedTuple
 
-_BOMS = {
-    codecs.BOM_UTF8: "utf-8",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-}
-_DECLARATION = re.compile(
-    rb"<!--.*?(?:-->|\Z)|<meta[\s/][^<>]*?charset\s*=\s*[\"']?\s*([\w:.-]+)", re.I | re.S
-)
-# Browsers look this many bytes into a file for its charset.
-_PRESCAN = 1024
-_ASCII = bytes(range(32, 127)) + b"\\u0041+AEE-"
-# Browsers read each of these as a wider encoding, and pages use the extra characters.
-_WIDER = {
-    "ascii": "cp1252",
-    "iso8859-1": "cp1252",
-    "shift_jis": "cp932",
-    "gb2312": "gb18030",
-    "gbk": "gb18030",
-    "euc_kr": "cp949",
-    "big5": "cp950",
-}
+import turbohtml
+import turbohtml.detect  # registers the browsers' decoders, as `whatwg-NAME`
+
+_PRESCAN = 1024  # the bytes in which a browser first looks for a declared encoding
+# These are browsers' names for encodings that Python calls otherwise, or takes to be narrower.
+_PYTHON_CODECS = {"Big5": "cp950", "EUC-KR": "cp949", "GBK": "gb18030", "Shift_JIS": "cp932"}
 
 
-class Encoding(NamedTuple):
-    codec: str
+class Codec(NamedTuple):
+    """Turns a page's source back into its bytes."""
+
+    name: str
     errors: str = "surrogateescape"
-    bom: bytes = b""
-    # The odd byte that ends a truncated UTF-16 file.
-    tail: bytes = b""
+    tail: bytes = b""  # the odd byte that ends a truncated UTF-16 file
 
-    def encode(self, text: str) -> bytes:
-        return self.bom + text.encode(self.codec, self.errors) + self.tail
+    def encode(self, source: str) -> bytes:
+        return source.encode(self.name, self.errors) + self.tail
 
 
-def decode(content: bytes) -> tuple[str, Encoding]:
-    """The text, and the encoding that turns it back into exactly `content`."""
-    for bom, codec in _BOMS.items():
-        if content.startswith(bom):
-            wide = codec != "utf-8"
-            end = len(content) - (len(content) % 2 if wide else 0)
-            errors = "surrogatepass" if wide else "surrogateescape"
-            text = content[len(bom) : end].decode(codec, errors)
-            return text, Encoding(codec, errors, bom, content[end:])
-    encoding = Encoding(_declared_codec(content))
-    try:
-        text = content.decode(encoding.codec, encoding.errors)
-        if encoding.codec == "utf-8" or encoding.encode(text) == content:
-            return text, encoding
-    except UnicodeError:
-        pass
+def decode(content: bytes) -> tuple[str, Codec]:
+    """Gives the source and its codec. Nothing is guessed, as an edit could change a guess."""
+    name = _declared(content) or "UTF-8"
+    if name.startswith("UTF-16"):
+        end = len(content) - len(content) % 2
+        codec = Codec(name, "surrogatepass", content[end:])
+        return content[:end].decode(name, codec.errors), codec
+    codec = Codec(_PYTHON_CODECS.get(name, name.replace("windows-", "cp")))
+    with suppress(LookupError, UnicodeError):
+        source = content.decode(codec.name, codec.errors)
+        if codec.encode(source) == content:
+            return source, codec
     # Some East Asian encodings spell one character in two ways. Latin-1 keeps every byte.
-    return content.decode("latin-1"), Encoding("latin-1")
+    return content.decode("latin-1"), Codec("latin-1")
 
 
-def _declared_codec(content: bytes) -> str:
-    label = next(filter(None, _DECLARATION.findall(content, 0, _PRESCAN)), b"utf-8").decode()
-    try:
-        # The declaration was just read as ASCII, so one that names UTF-16 is mistaken.
-        if _ASCII.decode(label) == _ASCII.decode():
-            codec = codecs.lookup(label).name
-            return _WIDER.get(codec, codec)
-    except (LookupError, UnicodeError):
-        pass
-    return "utf-8"
+class BrowserText:
+    """The `text` that a browser reads in a source, and the way back from its offsets."""
+
+    def __init__(self, source: str, codec: Codec) -> None:
+        self._source, self._codec = source, codec._replace(tail=b"")
+        content = codec.encode(source)
+        self._name = _declared(content) or turbohtml.parse(content, detect_encoding=True).encoding
+        self.text = self._read(len(source))
+
+    def source_offset(self, offset: int) -> int:
+        if self.text == self._source:
+            return offset
+        ends = range(len(self._source) + 1)
+        return bisect_right(ends, offset, key=lambda end: len(self._read(end))) - 1
+
+    def _read(self, end: int) -> str:
+        text = self._codec.encode(self._source[:end]).decode(f"whatwg-{self._name}")
+        return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _declared(content: bytes) -> str | None:
+    start = turbohtml.parse(content[:_PRESCAN])
+    return start.encoding if start.encoding_confidence == "certain" else None

@@ -1,17 +1,17 @@
-"""How the colour reader gets a built site's stylesheets."""
+"""Reads a built site's stylesheets for the colour reader."""
 
-import re
 from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from urllib.parse import unquote
+
+from mkdocs_dither.html.urls import path_in as path_in
 
 Fetch = Callable[[str], bytes | None]  # takes a path from the site's root
 
 
 def fetch_from(*folders: Path) -> Fetch:
-    """From the first of them that has the file."""
+    """Reads each file from the first of the folders that has it."""
 
     def fetch(path: str) -> bytes | None:
         for folder in folders:
@@ -20,11 +20,6 @@ def fetch_from(*folders: Path) -> Fetch:
         return None
 
     return fetch
-
-
-def path_in(address: str) -> str:
-    """The file that a link names: without its query and its fragment, and unescaped."""
-    return unquote(re.split("[?#]", address)[0])
 
 
 def as_utf8(stylesheet: bytes) -> bytes:

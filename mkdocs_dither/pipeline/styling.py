@@ -2,23 +2,36 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache, partial
+from copy import copy
+from functools import cache
 from html import escape
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from mkdocs_dither.html.document import Document, Edit, Element, Tag
-from mkdocs_dither.pipeline.fetch import Fetch, path_in
-from mkdocs_dither.pipeline.location import Location, is_stylesheet, locate, mount_of
+from turbohtml import Element as Node
+
+from mkdocs_dither.html import urls
+from mkdocs_dither.html.document import Document, Edit, Element, Remove
+from mkdocs_dither.pipeline.fetch import Fetch
+from mkdocs_dither.pipeline.location import STYLESHEETS, Location, locate, mount_of
 from mkdocs_dither.pipeline.subprojects import unhoisted
-from mkdocs_dither.pipeline.unmarked import leftover_edits, links_our_file
+from mkdocs_dither.pipeline.unmarked import is_our_file
 
 # An inline style that mentions none of these cannot change the colours of the page as a whole.
 _REACHES_THE_PAGE = re.compile(r"--[\w-]+\s*:|:root|@import|\b(?:html|body|a)\s*[{,\[.]", re.I)
-# These come and go as a page is written, and hold nothing that its colours depend on.
-_INCIDENTAL = frozenset(
-    "a b br code em g i img li path pre script span strong svg td th title tr".split()  # noqa: SIM905
+# These come and go as a page is written, and are nothing that its colours depend on.
+_INCIDENTAL = (
+    "a, b, br, code, em, g, i, img, li, meta:not([name=color-scheme]), path, pre, script, span, "
+    f"strong, svg, td, th, title, tr, link:not({STYLESHEETS})"
 )
+_MAYBE_EXPORTED = "link[href*=dither], script[src*=dither]"
+
+
+class _Stylesheet(NamedTuple):
+    address: str  # from the site's root; empty for a `<style>`
+    text: str  # of a `<style>`
+    media: str
 
 
 class Styling:
@@ -30,8 +43,8 @@ class Styling:
         self._mentions = cache(self._are_mentioned)
 
     def kind_of(self, document: Document, path: str) -> tuple[object, ...]:
-        """Equal for pages with the same stylesheets, whose `html` and `body` those treat alike."""
-        sheets = tuple(self._sheets(document, path))
+        """Is equal for pages with the same stylesheets, which treat `html` and `body` alike."""
+        sheets = self._sheets(document, path)
         marks = [
             (name, word)
             for attributes in (document.root_attributes, document.body_attributes)
@@ -41,84 +54,79 @@ class Styling:
         return sheets, self._mentions(sheets, tuple(marks))
 
     def texts(self, document: Document, path: str) -> dict[str, str]:
-        """The CSS of each file that the page links, by its path from the site's root."""
-        return self._texts(tuple(self._sheets(document, path)))
+        """Gives the CSS of each file that the page links, by its path from the site's root."""
+        return self._texts(self._sheets(document, path))
+
+    def linked(self, document: Document, path: str, link: str) -> bytes | None:
+        """Reads the site's file that a link in the page's body names."""
+        file = self.location(document, path).file_at(link)
+        return self.fetch(file) if file else None
 
     def leftovers(self, document: Document, path: str) -> list[Edit]:
-        """Takes out the tags of an export, and those that an older release wrote."""
-        return leftover_edits(
-            document, lambda link, at: self._linked(link, at, self.location(document, path))
-        )
+        """Takes out the tags of an export, which would give the page a second layer."""
+        return [Remove(tag.start, tag.end) for tag in self._exported(document, path)]
 
     def location(self, document: Document, path: str) -> Location:
         return locate(document, path, self._site_url, self.fetch)
 
     def root_as_linked(self, document: Document, path: str) -> str:
-        """How a page that is served at any depth reaches the site's root: as its CSS does."""
-        links = [
-            each.attributes["href"]
-            for each in document.find_all("link")
-            if is_stylesheet(each.attributes)
-        ]
+        """Tells how a page that is served at any depth reaches the root: as its CSS does."""
+        links = (each.attributes["href"] for each in document.find_all(STYLESHEETS))
         is_relative = any(not re.match(r"/|\w+:", link) for link in links)
         usual = "" if is_relative else urlsplit(self._site_url or "/").path
         return mount_of(document, self.fetch) or usual
 
     def skeleton(self, document: Document, path: str) -> str:
-        """The page as if it stood at the site's root, without what an edit of its text changes."""
-        location = self.location(document, path)
-        parts = [f'<link rel="canonical" href="{escape(location.root)}">']
-        opened: Tag | None = None
-        for tag in document.tags():
-            if opened and tag.name == "style":
-                parts.append(document.html[opened.end : tag.start])
-            opened = tag if tag.name == "style" and not tag.is_end else None
-            if tag.name == "link" and self._is_theirs(tag, location):
-                own = tag.attributes | {"href": self._address(tag, location)}
-                parts += ["<link", *(f' {key}="{escape(own[key])}"' for key in own), ">"]
-            elif tag.name == "meta":
-                parts.append(tag.html * (tag.attributes.get("name") == "color-scheme"))
-            elif tag.name not in _INCIDENTAL and tag.name != "link":
-                parts.append(tag.html)
-        return "".join(parts)
+        """Gives the page as if it stood at the site's root, without what its text changes."""
+        location, root = self.location(document, path), copy(document.root)
+        exported = self._exported(document, path)
+        links = zip(document.find_all(STYLESHEETS), root.select(STYLESHEETS), strict=True)
+        for link, copied in links:
+            copied.attrs["href"] = self._address(link, location)
+            if link in exported:
+                copied.extract()
+        for node in list(root.descendants):
+            if not isinstance(node, Node) and not (node.parent and node.parent.matches("style")):
+                node.extract()
+        canonical = f'<link rel="canonical" href="{escape(location.root)}">'
+        return f"<!doctype html>{canonical}{root.strip_tags(_INCIDENTAL).html}"
 
-    def _sheets(self, document: Document, path: str) -> list[tuple[str, str, str]]:
-        """Each as its address or else its text, and its media."""
-        location = self.location(document, path)
-
-        def described(element: Element) -> tuple[str, str, str] | None:
+    def _sheets(self, document: Document, path: str) -> tuple[_Stylesheet, ...]:
+        """Leaves out an export's, which clears backgrounds that are the site's real ground."""
+        location, exported = self.location(document, path), self._exported(document, path)
+        sheets = []
+        for element in document.find_all(f"{STYLESHEETS}, style"):
             media = element.attributes.get("media", "")
-            if element.tag == "style":
-                return ("", element.text, media) if _REACHES_THE_PAGE.search(element.text) else None
-            if self._is_theirs(element.start_tag, location):
-                return self._address(element.start_tag, location), "", media
-            return None
+            if element.tag == "link" and element not in exported:
+                sheets.append(_Stylesheet(self._address(element, location), "", media))
+            elif _REACHES_THE_PAGE.search(element.text):
+                sheets.append(_Stylesheet("", element.text, media))
+        return tuple(sheets)
 
-        return list(filter(None, map(described, document.find_all("link, style"))))
-
-    def _address(self, link: Tag, location: Location) -> str:
+    def _address(self, link: Element, location: Location) -> str:
         address = location.from_root(link.attributes["href"], link.start)
         return unhoisted(address, location.root, self._theme_dirs)
 
-    def _is_theirs(self, link: Tag, location: Location) -> bool:
-        """An export's stylesheet clears backgrounds that are the site's real ground."""
-        linked = partial(self._linked, at=link.start, location=location)
-        attributes = link.attributes
-        return is_stylesheet(attributes) and not links_our_file(attributes["href"], linked)
+    def _exported(self, document: Document, path: str) -> list[Element]:
+        """Finds the tags that link an export's stylesheet and loader."""
 
-    def _linked(self, link: str, at: int, location: Location) -> bytes | None:
-        local = _local_path(location.from_root(link, at))
-        return self.fetch(local) if local else None
+        def is_ours(tag: Element) -> bool:
+            link = tag.attributes["href" if tag.tag == "link" else "src"]
+            file = self.location(document, path).file_at(link, tag.start) or ""
+            name = file.rpartition("/")[2]
+            return name.startswith("dither") and is_our_file(name, self.fetch(file) or b"")
 
-    def _texts(self, sheets: tuple[tuple[str, str, str], ...]) -> dict[str, str]:
-        local = filter(None, (_local_path(address) for address, _, _ in sheets))
+        return list(filter(is_ours, document.find_all(_MAYBE_EXPORTED)))
+
+    def _texts(self, sheets: tuple[_Stylesheet, ...]) -> dict[str, str]:
+        local = filter(None, (urls.file_at(sheet.address) for sheet in sheets if sheet.address))
         return {path: (self.fetch(path) or b"").decode(errors="replace") for path in local}
 
     def _are_mentioned(
-        self, sheets: tuple[tuple[str, str, str], ...], marks: tuple[tuple[str, str], ...]
+        self, sheets: tuple[_Stylesheet, ...], marks: tuple[tuple[str, str], ...]
     ) -> tuple[tuple[str, str], ...]:
-        """Those of the marks that the CSS could test. Some themes give every page its own."""
-        css = "".join([*self._texts(sheets).values(), *(text for _, text, _ in sheets)])
+        """Keeps the marks that the CSS could test. Some themes give every page its own."""
+        css = "".join([*self._texts(sheets).values(), *(sheet.text for sheet in sheets)])
         return tuple(
             (name, word)
             for name, word in marks
@@ -126,9 +134,3 @@ class Styling:
             or (word if name in ("class", "id") else name) in css
             or "@import" in css
         )
-
-
-def _local_path(address: str) -> str:
-    """Of an address from the site's root. It is empty for a file outside the site."""
-    path = path_in(address)
-    return "" if re.match(r"/|\.\./|\w+:", path) else path

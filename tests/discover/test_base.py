@@ -6,9 +6,6 @@ import pytest
 from click.testing import CliRunner
 
 from mkdocs_dither.cli import main
-from mkdocs_dither.config.project import load_project
-from mkdocs_dither.discover.folder import Folder
-from mkdocs_dither.discover.inference import clues_by_page, with_clues
 from mkdocs_dither.html.document import Document
 from mkdocs_dither.pipeline.fetch import fetch_from
 from mkdocs_dither.pipeline.styling import Styling
@@ -70,15 +67,6 @@ def test_a_base_that_a_browser_would_not_use_is_not_used(tmp_path, head):
     write(tmp_path, {"look.css": CSS})
     texts = Styling(fetch_from(tmp_path), "").texts(Document(head.encode()), "a/page.html")
     assert texts == {"look.css": CSS}
-
-
-def test_the_next_page_and_the_logo_are_found_from_the_base(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    more = '<link rel="next" href="a/two.html"><img class="logo" src="logo.svg">'
-    write(tmp_path, {"a/one.html": page("../", "", more), "logo.svg": ""})
-    folder = Folder(tmp_path, project := load_project(None))
-    assert clues_by_page(folder, folder.html, False)["a/one.html"].following == "a/two.html"
-    assert with_clues(project, folder).config["theme"]["logo"] == "logo.svg"
 
 
 def test_apply_and_export_link_the_art_from_the_base(tmp_path, monkeypatch):

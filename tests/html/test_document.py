@@ -13,7 +13,7 @@ def document(html):
     "marked",
     [
         "<!doctype html><html><head><title>a</title>①</head><body class=a>②x③</body></html>",
-        "<!DOCTYPE HTML><HTML><HEAD>①</HEAD >\r\n<BODY\r\nonload='a>b'>②x③</BODY></HTML>",
+        "<!DOCTYPE HTML><HTML><HEAD>①</HEAD >\n<BODY\nonload='a>b'>②x③</BODY></HTML>",
         "<!doctype html><meta charset=utf-8><title></head><body></title>\n①②<h1>x</h1>③",
         "<!doctype html><title>a</title>①②text③</html>",
         "<head>①</head><body>②x③</body><!-- Scripts go before </body>. --></html>",
@@ -85,15 +85,19 @@ def test_attributes_are_read_as_a_browser_reads_them():
 )
 def test_selectors(selector, texts):
     page = document(
-        "<!-- <p class=a> --><i title='<p class=a>'></i>a <DIV ID=x class=a><P role=main>1"
+        "<!doctype html><!-- <p class=a> --><i title='<p class=a>'></i>a "
+        "<DIV ID=x class=a><P role=main>1"
         "<p class='b\na'>2</div><p role='main part' class=A>3<script>'<p>'</script>"
     )
     assert [element.text for element in page.find_all(selector)] == texts
 
 
-def test_other_selectors_are_refused():
-    with pytest.raises(ValueError, match="simple selector"):
-        document("<p>").find("div + p")
+def test_an_element_knows_its_place_in_the_tree():
+    page = document("<table id=t><tr><td>a<template><td></template></table>")
+    (cell,) = page.find_all("td")
+    assert cell.matches("body #t > tbody td:only-child")
+    assert cell.parent.parent == page.find("#t")
+    assert page.find("#t").children == [cell.parent]
 
 
 @pytest.mark.parametrize(
@@ -118,15 +122,15 @@ def test_where_an_element_ends(marked):
     assert page.find("#x").html == marked[marked.index("«") + 1 : marked.index("»")]
 
 
-def test_children_text_and_tags():
+def test_children_and_text():
     page = document("<div>a &lt; b < c<!--d--><p>e<br><p>f<style>g</style></div><p>h")
     div = page.find("div")
     assert [child.html for child in div.children] == ["<p>e<br>", "<p>f<style>g</style>"]
     assert div.text == "a < b < cef"
     assert page.find("style", div).text == "g"
     assert len(page.find_all("p", div)) == 2
-    tags = page.tags(div.start, div.end)
-    assert "".join(tag.html for tag in tags) == "<div><p><br><p><style></style></div>"
+    text, *others = div.nodes()
+    assert (page.html[text.start : text.end], others) == ("a &lt; b < c", div.children)
 
 
 @pytest.mark.parametrize(
@@ -145,7 +149,7 @@ def test_children_text_and_tags():
 def test_a_file_keeps_its_encoding(codec, bom, declared):
     head = f'<!-- <meta charset=koi8-r> --><meta charset="{declared}">\r\n<body>'
     page = Document(bom + f"{head}Море\r\n".encode(codec))
-    assert page.find("body").text == "Море\r\n"
+    assert page.find("body").text == "Море\n"
     added = "<!--dither:+-->&#233;&#127754;<!--dither:/-->"
     expected = bom + f"{head}{added}Море\r\n".encode(codec)
     assert page.edited([Insert(page.body_start, "é🌊")]) == expected

@@ -2,7 +2,6 @@
 
 import random
 import re
-from html.parser import HTMLParser
 
 import pytest
 
@@ -37,10 +36,15 @@ def some_file(chance):
     return start + text + chance.choice([b"", b"\x81", b"\xff\xd8"])
 
 
+def unmarked(content):
+    for codec in ("utf-8", "utf-16-le"):
+        content = content.replace("<!--dither:".encode(codec), "<!--".encode(codec))
+    return content
+
+
 def some_edits(chance, page):
-    places = sorted(
-        {page.body_start, page.body_end, *(tag.start for tag in page.tags(page.body_start))}
-    )
+    edges = (edge for each in page.find_all("body *") for edge in (each.start, each.end))
+    places = sorted({page.body_start, page.body_end, *edges})
     edits = [Insert(chance.choice(places), f"<i>é{n}</i>") for n in range(4)]
     if len(places) >= 5:
         a, b, c, d, e = sorted(chance.sample(places, 5))
@@ -51,33 +55,23 @@ def some_edits(chance, page):
     return chance.sample(edits, len(edits))
 
 
-class StartTags(HTMLParser):
-    def __init__(self, html):
-        super().__init__()
-        self.found = []
-        self.feed(html)
-
-    def handle_starttag(self, tag, attrs):
-        self.found.append((tag, dict(attrs)))
-
-
-def test_tags_and_matches_are_those_of_the_standard_parser():
-    for seed in range(300):
-        html = soup(random.Random(seed), WELL_FORMED)
-        page, expected = Document(html.encode()), StartTags(html).found
-        assert [(t.name, t.attributes) for t in page.tags() if not t.is_end] == expected, seed
-        classed = [tag for tag in expected if "a" in tag[1].get("class", "").split()]
-        assert [(e.tag, e.attributes) for e in page.find_all(".a")] == classed, seed
-
-
-def test_skipping_finds_what_reading_every_token_does():
+def test_every_place_is_in_order():
     for seed in range(500):
         page = Document(some_file(random.Random(seed)))
-        found = page.find_all("p, div")
-        every = [t.start for t in page.tags() if t.name in ("p", "div") and not t.is_end]
-        assert [element.start for element in found] == every, seed
-        assert all(e.start < e.inner_start <= e.inner_end <= e.end for e in found), seed
         assert 0 <= page.head_end <= page.body_start <= page.body_end <= len(page.html), seed
+        for each in page.find_all("*"):
+            assert each.html.lower().startswith(f"<{each.tag}"), seed
+            assert each.start < each.inner_start <= each.inner_end <= each.end, seed
+            edges = [edge for node in each.nodes() for edge in (node.start, node.end)]
+            assert edges == sorted(edges), seed
+
+
+def test_what_is_inserted_at_the_bodys_end_is_an_element_and_costs_no_text():
+    for seed in range(500):
+        page = Document(some_file(random.Random(seed)))
+        after = Document(unmarked(page.edited([Insert(page.body_end, "<hr id=new>")])))
+        assert after.find("#new"), seed
+        assert "".join(after.root.text.split()) == "".join(page.root.text.split()), seed
 
 
 def test_edits_come_out_exactly_and_twice_equals_once():
@@ -120,5 +114,5 @@ def test_long_repeats_finish(piece):
     content = f"<body><main>{piece * 20_000}".encode()
     page = Document(content)
     assert page.body_end >= page.find("main").inner_start
-    assert page.find("main").end == len(content)
+    assert page.find("main").end == page.body_end
     assert page.find("div .a") is None
