@@ -16,9 +16,9 @@ from mkdocs_dither.render.encode import encode_dots
 from tests.support.drawn import harbour
 
 WIDE, NARROW = Sheet(1920, 184, 1, "strip"), Sheet(720, 184, 1, "strip")
-HERO, CORNERS = Sheet(1920, 300, 1, "strip"), Sheet(880, 240, 1, "corners")
+CORNERS = Sheet(880, 240, 1, "corners")
 IN_VIEW = {WIDE: slice(620, 1300), NARROW: slice(210, 510)}
-BUDGETS = {WIDE: 30_000, NARROW: 13_000, HERO: 48_000, CORNERS: 14_000}
+BUDGETS = {WIDE: 30_000, NARROW: 13_000, CORNERS: 14_000}
 INKS = ((90, 110, 200), (160, 175, 235), (215, 222, 250))
 SEEDS = range(5)  # one for each kind of desert
 
@@ -71,6 +71,18 @@ def test_on_paper_the_auroras_range_stands_under_a_clear_sky(recipe):
         assert not inked[:24].any()
         assert (inked[1:] >= inked[:-1]).all()  # nothing floats
         assert len(encode_dots(render_dots(paper, NARROW), INKS)) <= BUDGETS[NARROW]
+
+
+@pytest.mark.parametrize("field", ["aurora"])
+def test_at_night_the_same_range_stands_under_a_faint_glow_with_no_hem(recipe):
+    for seed in SEEDS:
+        night, paper = (
+            tone(replace(recipe, seed=seed, on_paper=is_), WIDE) for is_ in (False, True)
+        )
+        assert np.array_equal(night[paper > 0], paper[paper > 0])
+        glow = np.where(paper > 0, np.inf, night)
+        assert 0.05 < night[paper == 0].max() < 0.7 * paper[paper > 0].min()
+        assert (glow[1:] >= glow[:-1]).all()  # it only grows toward the land
 
 
 @pytest.mark.parametrize("field", SELF_CONTAINED)

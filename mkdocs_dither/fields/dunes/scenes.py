@@ -144,7 +144,7 @@ def lit(canvas: Canvas, stage: Stage) -> LitScene:
     if stage.emblem:
         source = Source(stage.emblem.x, stage.emblem.y + stage.emblem.height / 2)
         return LitScene(turned_to(land, source.x, canvas), afterglow(source, canvas, 0.5), source)
-    x = stage.x + random.uniform(-0.42, 0.42) * stage.width
+    x = stage.x + random.uniform(-0.35, 0.35) * stage.width
     radius = random.choice(SUNS) * random.uniform(0.9, 1.1) * canvas.height
     level = random.uniform(0.46, 0.56) * canvas.height
     land = kept_below(turned_to(land, x, canvas), Box(x, level, 1.5 * radius, 0), canvas)

@@ -1,0 +1,142 @@
+"""The lit composition of every field: that of a hero, a panel or a card."""
+
+from dataclasses import replace
+from itertools import combinations
+
+import numpy as np
+import pytest
+from PIL import Image, ImageDraw
+
+from mkdocs_dither.fields.catalog import DEFAULTS, SELF_CONTAINED
+from mkdocs_dither.layouts.sky.surfaces import surface_of
+from mkdocs_dither.layouts.sky.view import View
+from mkdocs_dither.recipe import Recipe, Sheet
+from mkdocs_dither.render.dots import (
+    BODY,
+    EMBLEM,
+    HAZE,
+    RIM,
+    STAR,
+    render_dots,
+    solve_bands,
+    uses_phase,
+)
+from tests.support.drawn import harbour
+
+SEEDS = [number * 107_374_183 for number in range(24)]
+every_sky = pytest.mark.parametrize("on_paper", [False, True], ids=["night", "day"])
+
+
+def sheets(dot_size=1, **view):
+    surface = surface_of(View("tall", **view))
+    return [surface.sheet(size, dot_size) for size in surface.sizes]
+
+
+def recipe_of(field, **more):
+    return Recipe(field, **{"pattern": "blue", "stars": 0, "vignette": 0, "text": "Kelp"} | more)
+
+
+def tone(recipe, sheet, phase=0.0):
+    rim, body, haze = solve_bands(recipe, sheet, phase)
+    return rim + 2 / 3 * body + haze / 3
+
+
+@every_sky
+@pytest.mark.parametrize("field", SELF_CONTAINED)
+def test_a_sky_has_all_three_inks_fades_out_at_its_top_and_joins_itself(field, on_paper):
+    recipe = recipe_of(field, seed=3, on_paper=on_paper)
+    for sheet in sheets(2):
+        dots, picture = render_dots(recipe, sheet), tone(recipe, sheet)
+        assert min((dots == ink).mean() for ink in (RIM, BODY, HAZE)) > 0.0005
+        assert picture[:4].max() < 0.01
+        # Its light reaches up behind the words.
+        assert (dots[: -sheet.room // 2] > 0).mean() > 0.004
+        steps = np.abs(np.diff(np.hstack([picture[:, -9:], picture[:, :9]]))).mean(axis=0)
+        assert steps[8] <= 2 * np.delete(steps, 8).max() + 0.001
+
+
+@pytest.mark.parametrize("field", DEFAULTS)
+def test_no_seed_is_lopsided_or_the_twin_of_another(field):
+    sheet = sheets(5)[0]
+    pictures = [tone(recipe_of(field, seed=seed), sheet)[:, 48:-48] for seed in SEEDS]
+    for picture in pictures:
+        left, right = (half.sum() for half in np.hsplit(picture, 2))
+        assert 0.6 < left / right < 1 / 0.6
+    for one, other in combinations(pictures, 2):
+        assert (np.abs(one - other) > 0.15).mean() > 0.04
+
+
+@every_sky
+def test_no_aurora_has_a_hard_vertical_edge(on_paper):
+    sheet = sheets(3)[0]
+    for seed in SEEDS[:12]:
+        sky = tone(recipe_of("aurora", seed=seed, on_paper=on_paper), sheet)[:-30]
+        # An edge is a step between two columns that holds for 60 px of height.
+        steps = np.lib.stride_tricks.sliding_window_view(np.diff(sky), 20, axis=0).mean(axis=-1)
+        assert np.abs(steps).max() < 0.1
+
+
+def test_the_dunes_sun_is_low_and_lights_the_land_that_is_near_it():
+    sheet, places = sheets(2)[0], set()
+    for seed in SEEDS[:6]:
+        picture = tone(recipe_of("dunes", seed=seed), sheet)
+        rows, columns = np.nonzero(picture > 0.999)
+        assert rows.size > 60
+        assert rows.min() > sheet.rows - 0.8 * sheet.room / 2
+        land = np.roll(picture[-25:], -int(columns.mean()) + 100, axis=1)
+        assert land[:, :200].mean() > 1.4 * land[:, 480:680].mean()
+        places.add(int(columns.mean()) // 10)
+    assert len(places) >= 5
+
+
+def test_only_the_aurora_and_the_signal_move_and_their_land_does_not():
+    sheet = sheets(4)[1]
+    for field in SELF_CONTAINED:
+        recipe = recipe_of(field)
+        assert uses_phase(recipe, sheet) == (field in ("aurora", "signal"))
+        still = tone(recipe, sheet)
+        assert np.abs(tone(recipe, sheet, 0.9999) - still).mean() < 0.001
+        assert (tone(recipe, sheet, 0.4)[-2:] == still[-2:]).all()
+
+
+def test_stars_are_sparse_come_only_at_night_and_keep_clear_of_the_words():
+    sheet, recipe = sheets()[0], recipe_of("dunes", stars=1)
+    stars = render_dots(recipe, sheet) == STAR
+    assert 50 < stars.sum() < stars.size / 1500
+    assert not stars[: -sheet.room, 560:-560].any()
+    assert not (render_dots(replace(recipe, on_paper=True), sheet) == STAR).any()
+
+
+@pytest.mark.parametrize("field", [*SELF_CONTAINED, "photo", "own"])
+def test_an_emblem_is_whole_clean_and_under_the_words(field, tmp_path):
+    logo = Image.new("RGBA", (240, 240))
+    ImageDraw.Draw(logo).rectangle((20, 20, 219, 219), "black")
+    logo.save(tmp_path / "logo.png")
+    harbour().save(tmp_path / "harbour.png")
+    (tmp_path / "own.py").write_text("def f(c):\n    return 0.5, 0.5, 0\n")
+    recipe = recipe_of(
+        f"{tmp_path / 'own.py'}:f" if field == "own" else field,
+        emblem=str(tmp_path / "logo.png"),
+        image=str(tmp_path / "harbour.png"),
+    )
+    sheet = sheets(has_emblem=True)[1]
+    dots = render_dots(recipe, sheet)
+    rows, columns = np.nonzero(dots == EMBLEM)
+    top, bottom, left, right = rows.min(), rows.max() + 1, columns.min(), columns.max() + 1
+    assert bottom - top == pytest.approx(right - left, abs=1)
+    assert rows.size >= (bottom - top) * (right - left) - 4 > 90**2
+    assert top > sheet.rows - sheet.room + 40
+    assert abs(left + right - sheet.columns) + right - left < 320
+    assert (dots[top - 6 : bottom, left - 6 : right + 6] == RIM).mean() < 0.002
+
+
+@every_sky
+@pytest.mark.parametrize("field", SELF_CONTAINED)
+def test_any_size_of_sky_is_drawn(field, on_paper):
+    for columns, rows, room in [(2, 2, 1), (75, 25, 20), (40, 300, 200), (900, 30, 30)]:
+        with np.errstate(invalid="raise", divide="raise", over="raise"):
+            bands = solve_bands(
+                recipe_of(field, on_paper=on_paper), Sheet(columns, rows, 2, "sky", room)
+            )
+        assert (bands.shape, bands.dtype) == ((3, rows, columns), np.float32)
+        assert 0 <= bands.min() <= bands.max() <= 1
