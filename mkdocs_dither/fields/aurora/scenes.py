@@ -59,7 +59,7 @@ def _airglow(canvas: Canvas) -> Numbers:
     waves = max(round(canvas.width / canvas.height / 6), 1)
     turn = tau * waves * (canvas.x / canvas.width - 0.5)
     swell = 0.72 + 0.28 * np.cos(turn + 0.9 * sin(tau * canvas.phase))
-    rise = smoothstep(HEADROOM, 0.95, canvas.y / canvas.height)
+    rise = smoothstep(HEADROOM, 0.72, canvas.y / canvas.height)
     glow: Numbers = 0.21 * swell * rise
     return glow
 
