@@ -7,14 +7,16 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from turbohtml import Element
+
 from mkdocs_dither.colour.css import limits
 from mkdocs_dither.colour.css.conditions import media_holds
 from mkdocs_dither.colour.css.declarations import Declaration, parse_declarations
-from mkdocs_dither.colour.css.selectors import Names, Node, Selector, Specificity, compile_selectors
-from mkdocs_dither.colour.css.sheets import Rule, Sheets
+from mkdocs_dither.colour.css.selectors import Specificity, matches, matching, path_to
+from mkdocs_dither.colour.css.sheets import PageCss, StyleRule
 
 # A block that holds none of these cannot affect a colour. A backslash could spell any of them.
-_HINTS = ("color", "background", "--", "all", "\\")
+_COLOUR_WORDS = ("color", "background", "--", "all", "\\")
 _SHORTHANDS = {
     "background": ("background-color", "background-image"),
     "all": ("background-color", "background-image", "color", "color-scheme"),
@@ -44,49 +46,45 @@ Candidates = dict[str, list[Candidate]]  # by longhand property, the winner firs
 
 
 class Cascade:
-    """A page's colour rules, compiled once and then matched in each state of the page."""
+    """Matches the rules whose blocks hold one of the words in `mentioning`."""
 
-    def __init__(self, sheets: Sheets, names: Names) -> None:
-        self.registered = sheets.registered
+    def __init__(self, css: PageCss, mentioning: tuple[str, ...] = _COLOUR_WORDS) -> None:
+        self.registered = css.registered
         self.refused: list[str] = []  # each a place and the limit it is past
         self._blocks: dict[str, list[Declaration]] = {}
-        self._entries: list[tuple[Selector, Rule]] = []
-        for rule in filter(_may_set_a_colour, sheets.rules):
-            try:
-                self._entries += [(s, rule) for s in compile_selectors(rule.selector, names)]
-            except limits.LimitError as error:
-                self.refused.append(f"a selector in {rule.source} {error}")
-            if len(self._entries) > limits.SELECTORS:
-                self.refused.append(f"{rule.source} goes past {limits.SELECTORS:,} colour rules")
-                break
+        self._rules = [rule for rule in css.rules if _may_set(rule, mentioning)]
+        if past := self._rules[limits.RULES :]:
+            self.refused.append(f"{past[0].source} goes past {limits.RULES:,} colour rules")
+            del self._rules[limits.RULES :]
 
-    def candidates(self, node: Node) -> Candidates:
+    def candidates(self, element: Element) -> Candidates:
+        return self._candidates(element, self._rules)
+
+    def candidates_down_to(self, leaf: Element) -> dict[Element, Candidates]:
+        """Gives those of the leaf and of each ancestor, from the root down."""
+        rules = [rule for rule in self._rules if matches(leaf, rule.selector, or_ancestor=True)]
+        return {element: self._candidates(element, rules) for element in path_to(leaf)}
+
+    def _candidates(self, element: Element, rules: list[StyleRule]) -> Candidates:
         found: Candidates = defaultdict(list)
-        for candidate in sorted(self._applying(node), key=lambda c: c.rank, reverse=True):
+        for candidate in sorted(self._applying(element, rules), key=lambda c: c.rank)[::-1]:
             name = candidate.declaration.name
             for longhand in _SHORTHANDS.get(name, (name,)):
                 found[longhand].append(candidate)
         return found
 
-    def _applying(self, node: Node) -> Iterator[Candidate]:
-        slow = []
-        for order, (selector, rule) in enumerate(self._entries):
+    def _applying(self, element: Element, rules: list[StyleRule]) -> Iterator[Candidate]:
+        attribute = StyleRule("", element.attr("style") or "", "style attribute", (), ())
+        for order, rule in enumerate([*rules, attribute]):
+            own = [(element.tag, (0, 0, 0))]
             try:
-                if selector.matches(node):
-                    yield from self._ranked(rule, selector.text, selector.specificity, order)
+                for selector, weight in matching(element, rule.selector) if rule.selector else own:
+                    yield from self._ranked(rule, selector, weight, order)
             except limits.LimitError as error:
                 self.refused.append(f"a rule in {rule.source} {error}")
-                slow.append(order)
-        for order in reversed(slow):
-            del self._entries[order]
-        try:
-            attribute = Rule("", node.etree_element.get("style", ""), "style attribute", (), ())
-            yield from self._ranked(attribute, node.local_name, (0, 0, 0), 0)
-        except limits.LimitError as error:
-            self.refused.append(f"a style attribute {error}")
 
     def _ranked(
-        self, rule: Rule, selector: str, specificity: Specificity, order: int
+        self, rule: StyleRule, selector: str, specificity: Specificity, order: int
     ) -> Iterator[Candidate]:
         if rule.declarations not in self._blocks:
             self._blocks[rule.declarations] = parse_declarations(rule.declarations)
@@ -100,9 +98,9 @@ class Cascade:
             yield Candidate(rank, declaration, origin, rule.media)
 
 
-def _may_set_a_colour(rule: Rule) -> bool:
+def _may_set(rule: StyleRule, words: tuple[str, ...]) -> bool:
     text = rule.declarations.lower()
-    return any(hint in text for hint in _HINTS) and any(
+    return any(word in text for word in words) and any(
         all(media_holds(query, prefers_dark) for query in rule.media)
         for prefers_dark in (False, True)
     )

@@ -10,7 +10,6 @@ from functools import lru_cache, partial
 from itertools import groupby
 
 from mkdocs_dither.colour.css.calc import quantity
-from mkdocs_dither.colour.css.colours import Context, parse_colour
 from mkdocs_dither.colour.css.selectors import is_valid
 from mkdocs_dither.colour.css.tokens import (
     Token,
@@ -18,6 +17,7 @@ from mkdocs_dither.colour.css.tokens import (
     function_name,
     keyword,
     only_keyword,
+    serialise,
     significant,
     split_commas,
     tokenise,
@@ -190,7 +190,7 @@ def _magnitude(tokens: list[Token], features: Features) -> float | None:
 
 def _supports_test(token: Token) -> bool:
     if function_name(token) == "selector":
-        return is_valid(token.arguments)
+        return is_valid(serialise(token.arguments))
     tokens = significant(children(token))
     # `supports(display: grid)` is how `@import` writes a bare declaration.
     if function_name(token) not in ("", "supports") or len(tokens) < 3 or tokens[1] != ":":
@@ -199,6 +199,9 @@ def _supports_test(token: Token) -> bool:
     if name.startswith("--") or uses_var(value):
         return True
     if name in ("color", "background-color", "border-color"):
+        # A warm build with a hero reads conditions too, and ColorAide is slow to import.
+        from mkdocs_dither.colour.css.colours import Context, parse_colour
+
         return parse_colour(value, Context()) is not None
     if name == "display":
         return keyword(value[0]).partition("-")[0] in _DISPLAYS.split()

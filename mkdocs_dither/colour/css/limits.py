@@ -5,11 +5,9 @@ STYLESHEETS = 200  # links and imports together
 IMPORT_DEPTH = 16
 BRACKET_DEPTH = 32  # nested rules and nested functions together
 SELECTOR_LENGTH = 20_000  # characters, once `&` is expanded
-SELECTORS = 5_000  # that set a colour and could match the elements in question
-SELECTOR_STEPS = 20_000  # walks through the page to match one selector
+RULES = 50_000  # that set a colour
 VARIABLE_DEPTH = 100  # var() within var(), counting the functions around each
 VALUE_LENGTH = 100_000  # characters, once var() is expanded
-ELEMENT_DEPTH = 100
 
 
 class LimitError(Exception):

@@ -1,13 +1,14 @@
 """Loads a page's stylesheets and flattens imports, layers, conditions and nesting."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import NamedTuple
-from xml.etree.ElementTree import Element
 
-from mkdocs_dither.colour.css import addresses, conditions, limits, selectors
+from turbohtml import Element
+
+from mkdocs_dither.colour.css import conditions, limits, selectors
 from mkdocs_dither.colour.css.outline import Item, outline
 from mkdocs_dither.colour.css.tokens import (
     Token,
@@ -18,12 +19,17 @@ from mkdocs_dither.colour.css.tokens import (
     split_commas,
     tokenise,
 )
+from mkdocs_dither.html import urls
 
 Fetch = Callable[[str], bytes | None]
 INLINE = "<style>"
+_SHEETS = (
+    ":is(style, link[rel~=stylesheet i]:not([rel~=alternate i], [disabled]))"
+    ":is(:not([type]), [type=''], [type='text/css' i])"
+)
 
 
-class Rule(NamedTuple):
+class StyleRule(NamedTuple):
     """A run of declarations, still as text, with all that it takes from the rules around it."""
 
     selector: str
@@ -35,34 +41,39 @@ class Rule(NamedTuple):
 
 
 @dataclass
-class Sheets:
-    rules: list[Rule] = field(default_factory=list)
+class PageCss:
+    """All the rules of a page's stylesheets, and what could not be read."""
+
+    rules: list[StyleRule] = field(default_factory=list)
     registered: dict[str, str] = field(default_factory=dict)  # `@property` name: its descriptors
     remote: list[str] = field(default_factory=list)  # URLs, never fetched
     missing: list[str] = field(default_factory=list)  # paths
     refused: list[str] = field(default_factory=list)  # each a source and the limit it is past
 
 
-def load_sheets(page: Element, fetch: Fetch) -> Sheets:
-    loader = _Loader(fetch, addresses.site_root(page))
-    for element in page.iter():
-        relations = element.get("rel", "").lower().split()
-        if element.get("type", "").lower() not in ("", "text/css"):
-            continue
-        place = _Place(INLINE, loader.root, media=(element.get("media", ""),))
+def load_sheets(page: Element, fetch: Fetch) -> PageCss:
+    """Loads the CSS of a page that stands at the site's root, which its canonical link may name."""
+    canonical = page.select_one("link[rel=canonical]")
+    href = canonical.attr("href") if canonical else ""
+    root = urls.join(urls.join(urls.ANYWHERE, href or ""), ".")
+    loader = _Loader(fetch, root if urls.is_full(root) else urls.ANYWHERE)
+    for element in page.select(_SHEETS):
+        # `media="print" onload="this.media='all'"` loads a sheet without blocking.
+        media = "" if element.matches("link[onload*='this.media']") else element.attr("media")
+        place = _Place(INLINE, loader.root, media=(media or "",))
         if element.tag == "style":
-            loader.add_text(element.text or "", place)
-        elif (
-            element.tag == "link"
-            and "stylesheet" in relations
-            and "alternate" not in relations
-            and "disabled" not in element.attrib
-        ):
-            # `media="print" onload="this.media='all'"` loads a sheet without blocking.
-            if "this.media" in element.get("onload", ""):
-                place = replace(place, media=())
-            loader.add_link(element.get("href", ""), place)
-    return loader.sheets
+            loader.add_text(element.text, place)
+        else:
+            loader.add_link(element.attr("href") or "", place)
+    return loader.css
+
+
+def load_texts(stylesheets: Iterable[str]) -> PageCss:
+    """Loads stylesheets that are already read, without what they import."""
+    loader = _Loader(lambda _: None, urls.ANYWHERE)
+    for text in stylesheets:
+        loader.add_text(text, _Place(INLINE, loader.root))
+    return loader.css
 
 
 @dataclass(frozen=True)
@@ -80,29 +91,29 @@ class _Place:
 class _Loader:
     def __init__(self, fetch: Fetch, root: str) -> None:
         self.root = root
-        self.sheets = Sheets()
+        self.css = PageCss()
         self._fetch = fetch
         self._layers: dict[tuple[tuple[int, ...], object], int] = {}
         self._files = 0
         self._bytes = 0
 
     def add_link(self, reference: str, place: _Place) -> None:
-        url = addresses.join(place.url, reference)
-        path = addresses.local_path(url, self.root)
+        url = urls.join(place.url, reference)
+        path = urls.file_at(url or reference, self.root)
         if not reference or path in place.importers:
             return
         try:
             if not all(map(conditions.media_may_hold, place.media)):
                 return
             if path is None:
-                self.sheets.remote.append(reference)
+                self.css.remote.append(reference)
             elif (content := self._read(path, place)) is None:
-                self.sheets.missing.append(path)
+                self.css.missing.append(path)
             else:
                 inside = replace(place, source=path, url=url, importers=(*place.importers, path))
                 self.add_text(content.decode("utf-8-sig", errors="replace"), inside)
         except limits.LimitError as error:
-            self.sheets.refused.append(f"{path or reference} {error}")
+            self.css.refused.append(f"{path or reference} {error}")
 
     def _read(self, path: str, place: _Place) -> bytes | None:
         self._files += 1
@@ -114,14 +125,14 @@ class _Loader:
 
     def add_text(self, text: str, place: _Place) -> None:
         """Add a whole stylesheet, or none of it if it is past a limit."""
-        before = len(self.sheets.rules)
+        before = len(self.css.rules)
         try:
             self._spend(len(text))
             if all(map(conditions.media_may_hold, place.media)):
                 self._add_sheet(text.replace("\r\n", "\n").replace("\r", "\n"), place)
         except limits.LimitError as error:
-            del self.sheets.rules[before:]
-            self.sheets.refused.append(f"{place.source} {error}")
+            del self.css.rules[before:]
+            self.css.refused.append(f"{place.source} {error}")
 
     def _spend(self, size: int) -> None:
         if self._bytes + size > limits.STYLESHEET_BYTES:
@@ -174,8 +185,8 @@ class _Loader:
             selector = f":is({selector}):where(:not({end}, :is({end}) *))"
             self._spend(len(selector))
         layer = (*place.layer, math.inf)  # a layer's own rules beat those of its sublayers
-        rule = Rule(selector, declarations, place.source, place.media, layer, place.scopes)
-        self.sheets.rules.append(rule)
+        rule = StyleRule(selector, declarations, place.source, place.media, layer, place.scopes)
+        self.css.rules.append(rule)
 
     def _add_item(self, item: Item, place: _Place) -> None:
         if item.head.startswith("@"):
@@ -209,7 +220,7 @@ class _Loader:
         elif name == "scope" and words and words[0].type == words[-1].type == "() block":
             self._add_scope(words, item.block, place)
         elif name == "property" and len(words) == 1 and words[0].type == "ident":
-            self.sheets.registered[words[0].value] = item.block
+            self.css.registered[words[0].value] = item.block
 
     def _add_scope(self, prelude: list[Token], block: str, place: _Place) -> None:
         """Read as nesting that adds no specificity. Depth stands in for nearness to the root."""

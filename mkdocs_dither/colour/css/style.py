@@ -36,7 +36,7 @@ class Paint(NamedTuple):
     origin: str
 
 
-class _Specified(NamedTuple):
+class Specified(NamedTuple):
     """The winning value, with var() replaced."""
 
     tokens: list[Token]
@@ -71,7 +71,7 @@ class Style:
     @cached_property
     def dark(self) -> bool:
         """Whether `color-scheme` resolves to dark, which steers light-dark() and the defaults."""
-        value = self._specified("color-scheme")
+        value = self.specified("color-scheme")
         if self.parent and value.word() in ("inherit", "unset", "revert"):
             return self.parent.dark
         offered = {"light", "dark"} & set(map(keyword, value.tokens))
@@ -80,7 +80,7 @@ class Style:
 
     @cached_property
     def colour(self) -> Paint:
-        value = self._specified("color")
+        value = self.specified("color")
         default = Paint(system_colour("canvastext", self.dark), BROWSER_DEFAULT)
         inherited = self.parent.colour if self.parent else default
         if value.word() == "initial":
@@ -92,46 +92,49 @@ class Style:
 
     @cached_property
     def background(self) -> Paint:
-        value = self._specified("background-color")
+        value = self.specified("background-color")
         if self.parent and value.word() == "inherit":
             return self.parent.background
-        colour = _background_colour(value.property, value.tokens, self._context)
+        colour = _background_colour(value.property, value.tokens, self.context)
         return Paint(_TRANSPARENT if colour is None else colour, value.origin)
 
     @cached_property
     def gradient(self) -> Paint | None:
         """The average of the stops of the lowest background gradient, if there is one."""
-        value = self._specified("background-image")
+        value = self.specified("background-image")
         gradients = [token for token in value.tokens if function_name(token).endswith("gradient")]
         parts = gradients[-1].arguments if gradients else []
-        stops = [c for token in parts if (c := parse_colour([token], self._context)) is not None]
+        stops = [c for token in parts if (c := parse_colour([token], self.context)) is not None]
         return Paint(Color.average(stops, space="srgb"), value.origin) if stops else None
 
     def evaluate(self, text: str, origin: str) -> Paint | None:
         """The colour that a value would have on this element, if it is one."""
         try:
             value = self._variables.substitute(tokenise(text), origin)
-            colour = parse_colour(tokenise(value.text), self._context) if value else None
+            colour = parse_colour(tokenise(value.text), self.context) if value else None
         except limits.LimitError as error:
             self._cascade.refused.append(f"{origin} {error}")
             return None
         return Paint(colour, value.origin) if value and colour is not None else None
 
     @property
-    def _context(self) -> Context:
+    def context(self) -> Context:
         return Context(self.dark, self.colour.colour)
 
-    def _specified(self, name: str) -> _Specified:
-        winner = self._winner(name, _is_valid)
+    def specified(
+        self, name: str, is_valid: Callable[[Declaration], bool] | None = None
+    ) -> Specified:
+        """Gives a property's winning value. Without `is_valid`, it is checked as a colour's."""
+        winner = self._winner(name, is_valid or _is_valid)
         if winner is None:
-            return _Specified(tokenise("revert"), BROWSER_DEFAULT, name)
+            return Specified(tokenise("revert"), BROWSER_DEFAULT, name)
         origin = winner.origin
         try:
             if value := self._variables.substitute(winner.declaration.value, origin):
-                return _Specified(tokenise(value.text), value.origin, winner.declaration.name)
+                return Specified(tokenise(value.text), value.origin, winner.declaration.name)
         except limits.LimitError as error:
             self._cascade.refused.append(f"{origin} {error}")
-        return _Specified(tokenise("unset"), origin, name)
+        return Specified(tokenise("unset"), origin, name)
 
     def _winner(
         self, name: str, is_valid: Callable[[Declaration], bool] = lambda _: True

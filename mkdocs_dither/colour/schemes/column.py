@@ -2,19 +2,13 @@
 
 from collections.abc import Callable, Iterable
 from fnmatch import fnmatchcase
-from xml.etree.ElementTree import Element
+
+from turbohtml import Element
 
 from mkdocs_dither.colour.css.declarations import Declaration, parse_declarations
 from mkdocs_dither.colour.css.limits import LimitError
-from mkdocs_dither.colour.css.selectors import (
-    Names,
-    compile_selectors,
-    find,
-    names_of,
-    nodes_down_to,
-    subject_names,
-)
-from mkdocs_dither.colour.css.sheets import Rule
+from mkdocs_dither.colour.css.selectors import matches, path_to, subject_names
+from mkdocs_dither.colour.css.sheets import StyleRule
 from mkdocs_dither.colour.css.tokens import only_keyword, tokenise
 from mkdocs_dither.colour.schemes.page import Page
 
@@ -36,11 +30,11 @@ _FULL_WIDTH_DISPLAYS = ("block", "flex", "grid")
 
 
 def column_is_stock(page: Page) -> bool:
-    column = find(page.root, page.theme.column) if page.theme.column else None
+    column = page.root.select_one(page.theme.column) if page.theme.column else None
     if column is None:
         return False
-    around = page.path_to(column)[:-1]
-    sidebars_and_article = [*column, *page.path_to(page.link)[len(around) + 1 : -2]]
+    around = path_to(column)[:-1]
+    sidebars_and_article = [*column.select(":scope > *"), *path_to(page.link)[len(around) + 1 : -2]]
     own = [*_SHIFTING.split(), *_SIZING.split(), *page.theme.column_tokens]
 
     def resizes(declaration: Declaration) -> bool:
@@ -48,13 +42,13 @@ def column_is_stock(page: Page) -> bool:
             return only_keyword(declaration.value) not in _FULL_WIDTH_DISPLAYS
         return _among(declaration.name, own)
 
-    rules = [rule for rule in page.sheets.rules if not _among(rule.source, page.theme.stylesheets)]
+    rules = [rule for rule in page.css.rules if not _among(rule.source, page.theme.stylesheets)]
     try:
         return not (
-            touches(page, rules, [column], resizes)
-            or touches(page, rules, around, lambda d: _among(d.name, own + _ARRANGING.split()))
+            _touches(rules, [column], resizes)
+            or _touches(rules, around, lambda d: _among(d.name, own + _ARRANGING.split()))
             or any(map(_pins, rules))
-            or touches(page, rules, sidebars_and_article, _escapes)
+            or _touches(rules, sidebars_and_article, _escapes)
         )
     except LimitError:
         return False
@@ -64,7 +58,7 @@ def _among(name: str, patterns: Iterable[str]) -> bool:
     return any(fnmatchcase(name, pattern) for pattern in patterns)
 
 
-def _pins(rule: Rule) -> bool:
+def _pins(rule: StyleRule) -> bool:
     """Whether it may fix some text to the window, on whichever page has that text."""
     is_backdrop = rule.selector.strip().endswith((":before", ":after"))
     if is_backdrop or "fixed" not in rule.declarations.lower():
@@ -82,23 +76,25 @@ def _escapes(declaration: Declaration) -> bool:
     return _among(name, _SHIFTING.split())
 
 
-def touches(
-    page: Page, rules: list[Rule], elements: list[Element], matters: Callable[[Declaration], bool]
+def _touches(
+    rules: list[StyleRule], elements: list[Element], matters: Callable[[Declaration], bool]
 ) -> bool:
     """Whether a declaration that matters could reach one of the elements, on any page."""
-    if any(any(map(matters, parse_declarations(e.get("style", "")))) for e in elements):
+    if any(any(map(matters, parse_declarations(e.attr("style") or ""))) for e in elements):
         return True
-    names = Names(names_of(page.root.iter()), names_of(elements))
     # A rule that names an element counts whatever else it asks for, since another page or a
     # script may supply that. A tag as common as `div` names nothing.
-    telling = names.on_subjects - {"div", "section"}
-    nodes = [nodes_down_to(page.path_to(element))[-1] for element in elements]
+    names = {name for element in elements for name in names_of(element)} - {"div", "section"}
     for rule in rules:
-        reaches = subject_names(tokenise(rule.selector)) & telling or any(
-            selector.matches(node)
-            for selector in compile_selectors(rule.selector, names)
-            for node in nodes
+        reaches = subject_names(tokenise(rule.selector)) & names or any(
+            matches(element, rule.selector) for element in elements
         )
         if reaches and any(map(matters, parse_declarations(rule.declarations))):
             return True
     return False
+
+
+def names_of(element: Element) -> list[str]:
+    """Gives its `#id` if it has one, its tag and its `.classes`."""
+    classes = (f".{name}" for name in (element.attr("class") or "").split())
+    return [*([f"#{name}"] if (name := element.attr("id")) else []), element.tag, *classes]

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from xml.etree.ElementTree import Element
 
-from mkdocs_dither.colour.css.declarations import Declaration
+from turbohtml import Element
+
+from mkdocs_dither.colour.css.declarations import parse_declarations
 from mkdocs_dither.colour.css.limits import LimitError
-from mkdocs_dither.colour.css.selectors import find
+from mkdocs_dither.colour.css.selectors import path_to
 from mkdocs_dither.colour.css.style import Style
 from mkdocs_dither.colour.css.tokens import only_keyword
-from mkdocs_dither.colour.schemes.column import touches
+from mkdocs_dither.colour.schemes.column import names_of
 from mkdocs_dither.colour.schemes.page import Page, View
 
 # Each makes an element the frame of whatever is fixed inside it.
@@ -24,9 +25,9 @@ def obstacles(page: Page, views: Iterable[View]) -> tuple[str, ...]:
 
 
 def _covers(page: Page, view: View) -> Iterator[str]:
-    cleared = [find(page.root, selector) for selector in page.theme.cleared]
+    cleared = [page.root.select_one(selector) for selector in page.theme.cleared]
     style: Style | None = view.paragraph
-    for element in reversed(page.path_to(page.link)[2:-1]):
+    for element in reversed(path_to(page.link)[2:-1]):
         assert style
         paints = (paint for paint in (style.background, style.gradient) if paint)
         paint = next((each for each in paints if each.colour.alpha(nans=False) > 0.5), None)
@@ -39,23 +40,18 @@ def _covers(page: Page, view: View) -> Iterator[str]:
 
 
 def _displacement(page: Page) -> str:
-    for name in _CAPTURING:
-
-        def captures(declaration: Declaration, name: str = name) -> bool:
-            return declaration.name == name and only_keyword(declaration.value) != "none"
-
-        rules = [rule for rule in page.sheets.rules if name in rule.declarations]
-        with suppress(LimitError):
-            if touches(
-                page, [r for r in rules if r.selector.strip() == "body"], [page.body], captures
-            ):
-                return (
-                    f"`{name}` on `body` makes the wallpaper scroll away with the page. "
-                    f"Move it to a wrapper, {_OR_CLOSING}."
-                )
+    rules = [rule for rule in page.css.rules if rule.selector.strip() == "body"]
+    for block in (page.body.attr("style") or "", *(rule.declarations for rule in rules)):
+        with suppress(LimitError):  # the cascade reports it
+            for each in parse_declarations(block):
+                if each.name in _CAPTURING and only_keyword(each.value) != "none":
+                    return (
+                        f"`{each.name}` on `body` makes the wallpaper scroll away with the page. "
+                        f"Move it to a wrapper, {_OR_CLOSING}."
+                    )
     return ""
 
 
 def _name(element: Element) -> str:
-    classes = element.get("class", "").split()
-    return f"#{element.get('id')}" if element.get("id") else ".".join([element.tag, *classes[:1]])
+    names = names_of(element)
+    return names[0] if element.attr("id") else "".join(names[:2])

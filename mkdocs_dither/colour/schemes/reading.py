@@ -44,14 +44,13 @@ def read_page(html: str, fetch: Fetch, overrides: Overrides) -> Reading:
     page = Page(html, fetch)
     states = declared_states(page)
     switches = [] if states else find_switches(page)
-    cascade = page.cascade(switch.value for switch in switches if switch.attribute == "class")
 
     def colours_with(attributes: Attributes) -> list[Colours]:
-        views = page.views(cascade, attributes)
+        views = page.views(attributes)
         return [_colours(sample(view, page.theme, {}).scheme) for view in views]
 
     states = states or switched_states(page, switches, colours_with)
-    views = [page.views(cascade, state.attributes) for state in states]
+    views = [page.views(state.attributes) for state in states]
     check_overrides(overrides, [view for pair in views for view in pair])
 
     sightings = []
@@ -63,13 +62,13 @@ def read_page(html: str, fetch: Fetch, overrides: Overrides) -> Reading:
             notes += more_notes
 
     built = next((s.scheme for s in sightings if s.state.attributes == page.as_built), None)
-    built = built or sample(page.views(cascade, page.as_built)[0], page.theme, overrides).scheme
+    built = built or sample(page.views(page.as_built)[0], page.theme, overrides).scheme
     schemes = sorted(_merge(sightings, built), key=lambda scheme: scheme.mode == "dark")
 
-    remote = [url for url in page.sheets.remote if not _HARMLESS_REMOTE.search(url)]
-    refused = page.sheets.refused + cascade.refused
+    remote = [url for url in page.css.remote if not _HARMLESS_REMOTE.search(url)]
+    refused = page.css.refused + page.cascade.refused
     notes += _unread(remote, "is not on this site, so it was not read")
-    notes += _unread(page.sheets.missing, "was not found")
+    notes += _unread(page.css.missing, "was not found")
     notes += [f"CSS was skipped: {reason}. {_SET_COLORS}" for reason in refused[:1]]
     all_read = not refused and all(map(_PACKAGE.search, remote))
     return Reading(

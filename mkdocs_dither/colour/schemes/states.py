@@ -8,12 +8,13 @@ from typing import NamedTuple
 from mkdocs_dither.colour.css.limits import LimitError
 from mkdocs_dither.colour.css.tokens import descendants, keyword, quote, significant, tokenise
 from mkdocs_dither.colour.schemes.page import Attributes, Page
+from mkdocs_dither.html.elements import attributes_of
 
 MAX_SWITCHES = 32
 
 _SCHEME, _PRIMARY, _ACCENT = (f"data-md-color-{key}" for key in ("scheme", "primary", "accent"))
 _FOLLOW_SYSTEM = "(prefers-color-scheme)"
-_BOOTSTRAP = "data-bs-theme"
+_BOOTSTRAP, _BOOTSTRAP_TOGGLE = "data-bs-theme", "data-bs-theme-value"
 _SWITCH_HINT = re.compile("dark|light|night|theme|scheme|mode", re.IGNORECASE)
 # Narrow enough to leave out utilities such as `bg-dark` and `navbar-light`.
 _SWITCH_CLASS = re.compile(
@@ -67,11 +68,11 @@ def declared_states(page: Page) -> list[State]:
 
 def _palette_states(page: Page) -> list[State]:
     html, body = page.as_built
+    # The entry that follows the system only ever shows one of the others.
+    options = page.body.select(f'input[{_SCHEME}]:not([data-md-color-media="{_FOLLOW_SYSTEM}"])')
     entries: list[Mapping[str, str]] = [
-        {key: option.attrib[key] for key in (_SCHEME, _PRIMARY, _ACCENT) if key in option.attrib}
-        for option in page.body.iter("input")
-        # The entry that follows the system only ever shows one of the others.
-        if _SCHEME in option.attrib and option.get("data-md-color-media") != _FOLLOW_SYSTEM
+        {key: own[key] for key in (_SCHEME, _PRIMARY, _ACCENT) if key in own}
+        for own in map(attributes_of, options)
     ]
     entries = entries or [body]
     states = []
@@ -86,7 +87,7 @@ def _palette_states(page: Page) -> list[State]:
 
 def _bootstrap_states(page: Page) -> list[State]:
     html, body = page.as_built
-    toggles = (element.get("data-bs-theme-value") for element in page.body.iter())
+    toggles = (each.attr(_BOOTSTRAP_TOGGLE) for each in page.body.select(f"[{_BOOTSTRAP_TOGGLE}]"))
     modes = [mode for mode in (html.get(_BOOTSTRAP), *toggles) if mode]
     if "auto" in modes:
         modes = ["light", "dark", *(mode for mode in modes if mode != "auto")]
@@ -101,7 +102,7 @@ def _bootstrap_states(page: Page) -> list[State]:
 
 def find_switches(page: Page) -> list[Switch]:
     found: dict[Switch, None] = {}
-    for rule in page.sheets.rules:
+    for rule in page.css.rules:
         if _SWITCH_HINT.search(rule.selector):
             with suppress(LimitError):  # the cascade reports it
                 found |= dict.fromkeys(_switches_in(rule.selector))

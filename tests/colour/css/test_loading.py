@@ -98,7 +98,6 @@ PAST_A_LIMIT = {
     "var depth": f"p {{ {chain('@', 2000)}; --v2000: red; color: var(--v0) }}",
     "var expansion": f"p {{ {chain('@ @', 40)}; --v40: red; color: var(--v0) }}",
     "digits": f"p {{ color: rgb({'9' * 5000} 0 0) }}",
-    "backtracking": "[absent]" + " *" * 14 + " p { color: red }",
     "import depth": "@import 'x/a.css';",
 }
 
@@ -114,6 +113,12 @@ def test_css_past_a_limit_is_skipped_with_a_note(limit):
     (note,) = reading.notes
     assert "a.css" in note
     assert "`colors`" in note
+
+
+@pytest.mark.parametrize("selector", ["[absent]" + " *" * 14 + " p", "p" + " *" * 100_000], ids=len)
+def test_a_selector_that_could_backtrack_or_recurse_for_ever_does_not(selector):
+    html = page(f"{TEXT} {selector} {{ color: red }}").replace("<main", "<div>" * 60 + "<main")
+    assert read(html).schemes[0].text == TEAL
 
 
 def test_imports_cannot_multiply_without_bound():

@@ -1,0 +1,53 @@
+"""Tells whether a page's CSS hides an element. Many home pages hide their heading for a logo."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+
+from mkdocs_dither.colour.css.cascade import Cascade
+from mkdocs_dither.colour.css.sheets import load_texts
+from mkdocs_dither.colour.css.tokens import serialise
+from mkdocs_dither.html.document import Document, Element
+
+_ZERO, _OFF_SCREEN = r"0(px|r?em)?", r"-\d{3}.*"
+# Each property's values that hide an element, as patterns.
+_HIDING = {
+    "display": "none",
+    "visibility": "hidden",
+    "clip": r"rect\(.*",
+    "clip-path": r"inset\(\s*(50|100)%.*",
+    **dict.fromkeys(("font-size", "height", "opacity"), _ZERO),
+    **dict.fromkeys(("left", "top", "text-indent"), _OFF_SCREEN),
+}
+
+
+def hides_itself(element: Element) -> bool:
+    """Whether its own `hidden` or `style` hides it."""
+    return _hides(_cascade_of(()), element, _HIDING)
+
+
+def is_hidden(element: Element, document: Document, stylesheets: Iterable[str]) -> bool:
+    """Whether it is hidden on a laptop. `stylesheets` are the texts of the linked ones."""
+    cascade = _cascade_of((*stylesheets, *(style.text for style in document.find_all("style"))))
+    # A holder's other ways of hiding need not reach what is inside, or last only until it loads.
+    holder = element.parent
+    while holder and holder.tag != "body":
+        if _hides(cascade, holder, ("display", "clip", "clip-path")):
+            return True
+        holder = holder.parent
+    return _hides(cascade, element, _HIDING)
+
+
+@lru_cache(maxsize=16)
+def _cascade_of(stylesheets: tuple[str, ...]) -> Cascade:
+    return Cascade(load_texts(stylesheets), mentioning=tuple(_HIDING))
+
+
+def _hides(cascade: Cascade, element: Element, properties: Iterable[str]) -> bool:
+    candidates = cascade.candidates(element.node)
+    for name in properties:
+        winner = next((each for each in candidates[name] if each.applies(False)), None)
+        value = serialise(winner.declaration.value) if winner else ""
+        if re.fullmatch(_HIDING[name], value.strip(), re.IGNORECASE | re.DOTALL):
+            return True
+    return "hidden" in element.attributes
