@@ -8,10 +8,10 @@ from textwrap import indent
 from urllib.parse import quote
 
 import click
+import tomlkit
 import yaml
 
 from mkdocs_dither.cli import chosen_project, config_option, page_option, say_aside
-from mkdocs_dither.config.options.spelling import as_toml
 from mkdocs_dither.config.project import Project
 from mkdocs_dither.discover.sample import Sample, built_page, sample_of
 from mkdocs_dither.export.files import exported_files
@@ -70,7 +70,7 @@ def _config_lines(folder: Path, project: Project) -> str:
         if key in project.config:
             lines.append(f"# In place of the `{key}` that is there now:")
         if is_toml:
-            lines.append(f"{key} = {as_toml([*listed, ours])}")
+            lines.append(tomlkit.dumps({key: [*listed, ours]}).rstrip())
         else:
             items = yaml.safe_dump([*listed, ours], allow_unicode=True, sort_keys=False)
             lines.append(f"{key}:\n{indent(items, '  ').rstrip()}")

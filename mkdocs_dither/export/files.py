@@ -1,9 +1,11 @@
 """Every file of an export, whose pages get their markup from the loader."""
 
+import json
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
+from urllib.parse import quote
 
 from mkdocs_dither.colour.schemes.scheme import Reading
 from mkdocs_dither.discover.folder import Folder
@@ -11,7 +13,6 @@ from mkdocs_dither.discover.inference import clues_by_page, with_clues
 from mkdocs_dither.discover.matching import in_site_order, sections_by_folder
 from mkdocs_dither.discover.sources import read_sources
 from mkdocs_dither.errors import DitherError
-from mkdocs_dither.export.positions import with_positions
 from mkdocs_dither.layouts.catalog import LAYOUTS
 from mkdocs_dither.layouts.layer.picture import PageArt
 from mkdocs_dither.layouts.sky.surfaces import surface_of
@@ -26,7 +27,7 @@ _BACKGROUND = re.compile(rb"""data-background\s*=\s*["']?\s*([\w-]+)""")
 
 
 def exported_files(builder: Builder, reading: Reading, site: Path | None) -> dict[str, bytes]:
-    """By name. `site` is the built site that the colours were read from, if there is one."""
+    """Makes the files, by name. `site` is the built site that the colours came from, if any."""
     project, folder = builder.project, None
     if site and not project.has_sources:
         with suppress(DitherError):  # what `apply` could not write to is still fit to export for
@@ -43,11 +44,23 @@ def exported_files(builder: Builder, reading: Reading, site: Path | None) -> dic
     plan.show(PageArt(plan.rotation[0]), surfaces)
 
     files = builder.assets(plan, [reading]).files
-    return files | {"dither.js": with_positions(files["dither.js"], plan, _sections(plan, folder))}
+    positions = json.dumps(_positions(plan, folder), separators=(",", ":")).encode()
+    return files | {"dither.js": b"{const POSITIONS=%b;%b}" % (positions, files["dither.js"])}
+
+
+def _positions(plan: Plan, folder: Folder | None) -> dict[str, int]:
+    """Gives each page's place in the rotation by its address, since exported pages cannot say."""
+    rotate = plan.settings.rotate
+    sections = _sections(plan, folder) if rotate in ("page", "section") else {}
+    places = range(len(sections)) if rotate == "page" else sections.values()
+    return {
+        quote(f"/{path}", errors="surrogateescape"): place % len(plan.rotation)
+        for path, place in zip(sections, places, strict=True)
+    }
 
 
 def _sections(plan: Plan, folder: Folder | None) -> Sections:
-    """By built path."""
+    """Lists the site's pages by their built paths."""
     if folder:
         return sections_by_folder(in_site_order(clues_by_page(folder, folder.html, False)))
     sources = read_sources(plan)
@@ -56,7 +69,7 @@ def _sections(plan: Plan, folder: Folder | None) -> Sections:
 
 
 def _texts(plan: Plan, folder: Folder | None) -> Iterator[bytes]:
-    """All that a panel could be written in."""
+    """Yields every text that a panel could be written in."""
     project = plan.project
     if folder:
         yield from map(folder.read, folder.html)

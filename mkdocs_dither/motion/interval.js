@@ -5,7 +5,7 @@ const FADE = { duration: 900, easing: "ease-in-out" };
 const LOOK = "background-image background-size background-position background-repeat filter clip-path --_ends";
 const layer = document.currentScript.parentNode;
 const { dither } = layer;
-let changing = []; // the plates that show the page's picture
+let changing = []; // the plates in view that show the page's picture
 let fades = [];
 let fadingIn; // the scheme whose inks their ghosts have
 let timer, timed; // and what was on show when it was set
@@ -46,18 +46,19 @@ const advance = () => {
   timed = null;
   const { rotation, page } = dither;
   const next = rotation.indexOf(layer.dataset.background) + 1;
-  dither.show({ ...page, background: rotation[next % rotation.length] }, crossFade);
+  dither.show({ ...page, background: rotation[next % rotation.length] }, changing, crossFade);
 };
 
 const schedule = (shown, seen, runs) => {
-  changing = dither.page.pinned ? [] : shown.filter((plate) => !plate.dataset.picture);
-  const showing = runs && changing.length && location.pathname + layer.dataset.background;
+  const following = dither.page.pinned ? [] : shown.filter((plate) => !plate.dataset.picture);
+  changing = following.filter((plate) => seen.has(plate));
+  const showing = runs && following.length && location.pathname + layer.dataset.background;
   if (!showing || schemeNow() !== fadingIn) endFades();
   if (showing !== timed) {
     clearTimeout(timer);
     if ((timed = showing)) timer = setTimeout(advance, SITE.seconds * 1000);
   }
-  return changing;
+  return following;
 };
 
 addEventListener("resize", endFades); // a ghost's dots keep their places, and the text does not

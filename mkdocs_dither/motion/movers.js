@@ -34,6 +34,9 @@ dither.update = update;
 
 layer.addEventListener("dither", update);
 document.addEventListener("visibilitychange", update);
-reducedMotion.addEventListener("change", update);
-// The loader writes the free margins here whenever it has measured them.
-new MutationObserver(update).observe(layer, { attributes: true });
+addEventListener("resize", update);
+for (const query of [reducedMotion, matchMedia("(prefers-color-scheme:dark)")]) query.addEventListener("change", update);
+// Schemes hang on attributes of html and body, and the loader writes the free margins on the layer.
+for (const element of [document.documentElement, document.body, layer]) {
+  new MutationObserver(update).observe(element, { attributes: true });
+}

@@ -9,7 +9,13 @@ from mkdocs_dither.html.document import Document, Edit, Insert
 from mkdocs_dither.layouts.catalog import LAYOUTS
 from mkdocs_dither.layouts.frame.closing import closing_edit
 from mkdocs_dither.layouts.frame.surfaces import CLOSING
-from mkdocs_dither.layouts.layer.tags import ASSETS, layer_tag, stylesheet_tag, summary_edit
+from mkdocs_dither.layouts.layer.tags import (
+    ASSETS,
+    layer_tag,
+    stylesheet_offset,
+    stylesheet_tag,
+    summary_edit,
+)
 from mkdocs_dither.layouts.sky.surfaces import surface_of
 from mkdocs_dither.pipeline.built_page import BuiltPage
 from mkdocs_dither.pipeline.cache import Cache
@@ -38,7 +44,7 @@ class Survey:
         layer = layer_tag(page.art, self.layout, f"{assets}/{loader}", self.keeps_to_column)
         return [
             summary_edit(document, page.art),
-            Insert(document.head_end, stylesheet_tag(f"{assets}/{stylesheet}")),
+            Insert(stylesheet_offset(document), stylesheet_tag(f"{assets}/{stylesheet}")),
             Insert(document.body_start, layer),
             *self.edits,
         ]

@@ -39,6 +39,7 @@ def scripts_for(
         "others": [each.name for each in backgrounds if each.name not in plan.rotation],
         "layout": settings.layout,
         "column": theme.column or None,
+        "switches": len(readings[0].schemes) > 1,
     }
     parts = ["layer/choice", "layer/plates", "layer/room"]
     if settings.rotate in ("load", "visit"):

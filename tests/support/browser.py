@@ -18,8 +18,15 @@ UNWANTED_FEATURES = (
 )
 PHONE, LAPTOP, DESKTOP = (390, 844), (1366, 768), (1920, 1080)
 
-# Resolves once the images on show have decoded and a frame has been drawn.
+# Resolves once the images on show have decoded and a frame has been drawn. It fetches those that
+# are still far below, and spares a page whose loader is blocked its wait.
 SETTLE = """async () => {
+  const frame = () => new Promise(requestAnimationFrame);
+  await frame();
+  await frame();
+  for (const each of document.getAnimations()) {
+    if (each.animationName === "dither-wait") each.finish();
+  }
   for (const plate of document.querySelectorAll(".dither-plate")) {
     if (!plate.checkVisibility()) continue;
     const images = ["::before", "::after"].map((p) => getComputedStyle(plate, p).backgroundImage);
@@ -27,7 +34,8 @@ SETTLE = """async () => {
       await Object.assign(new Image(), { src }).decode().catch(() => {});
     }
   }
-  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  await frame();
+  await frame();
 }"""
 # A constructed stylesheet, which a Content-Security-Policy allows.
 ADD_STYLE = """(css) => {

@@ -1,15 +1,11 @@
 """Finds the closing landscape's place in a built page."""
 
 import re
+from copy import copy
 
 from mkdocs_dither.html.document import Document, Element, Insert
 from mkdocs_dither.themes import Theme
 
-_MARKUP = (
-    '<div class="dither-closing" data-place="{place}" aria-hidden="true">'
-    '<i class="dither-plate dither-strip"></i></div>'
-)
-# closing.js has each of these too.
 _TEXT = re.compile("p|h[1-6]|pre|[uod]l|blockquote|figure|details|img|video|table")
 _WRAPPER = re.compile("div|section|article|main|center|form|font|table|tbody|tr|td|.+-.+")
 _QUALIFIER = "(?:(?:site|page|main|left|right)[-_]?)?"
@@ -20,25 +16,25 @@ _FURNITURE = re.compile(
 )
 _MOST = 2 / 3  # of the prose, which a column has and one card among several has not
 _LITTLE = 1 / 5
-# A length may be rough, and this is far quicker than tokenizing. Whatever is left open runs to
-# the end, which keeps the time linear.
-_NOT_PROSE = re.compile(
-    r"<(a(?=\s[^<>]*href)|script|style|template|svg|header|nav|aside|footer)[\s>].*?(?:</\1>|\Z)"
-    r"|<!--.*?(?:-->|\Z)|<[^>]*>?",
-    re.DOTALL | re.IGNORECASE,
-)
+_NOT_PROSE = "a[href], script, style, noscript, svg, header, nav, aside, footer"
 
 
-def closing_edit(document: Document, theme: Theme) -> Insert:
+def closing_tag(place: str, is_bare: bool = False) -> str:
+    """Writes its markup. `place` is for the stylesheet, and a bare landscape has no emblem."""
+    plate = f'<i class="dither-plate dither-strip"{" data-bare" * is_bare}></i>'
+    return f'<div class="dither-closing" data-place="{place}" aria-hidden="true">{plate}</div>'
+
+
+def closing_edit(document: Document, theme: Theme, is_bare: bool = False) -> Insert:
     for side, selector in theme.closing:
         if found := document.find_all(selector):
             at = found[-1].start if side == "before" else found[-1].end
-            return Insert(at, _MARKUP.format(place="theme"))
-    return Insert(_end_of_text(document, theme), _MARKUP.format(place="article"))
+            return Insert(at, closing_tag("theme", is_bare))
+    return Insert(_end_of_text(document, theme), closing_tag("article", is_bare))
 
 
 def _end_of_text(document: Document, theme: Theme) -> int:
-    """At the end of the column that holds the last prose, and above that column's footer."""
+    """Finds the end of the column that holds the last prose, above that column's footer."""
     # One article among several, as in a list of posts, is not the page's.
     alone = (found[0] for found in map(document.find_all, theme.article) if len(found) == 1)
     column = _column_in(document, next(alone, None) or document.whole_body())
@@ -67,7 +63,7 @@ def _column_in(document: Document, holder: Element) -> Element:
 
 
 def _last_wrapper(document: Document, holder: Element, blocks: list[Element]) -> Element | None:
-    """The one of `blocks` that ends the prose and holds its title or most of it."""
+    """Picks the one of `blocks` that ends the prose and holds its title or most of it."""
     if not blocks or not _WRAPPER.fullmatch(blocks[-1].tag):
         return None
     lengths = {each: _prose_length(each) for each in blocks}
@@ -80,7 +76,7 @@ def _last_wrapper(document: Document, holder: Element, blocks: list[Element]) ->
         return not (continues or lengths[block] > total * _LITTLE or document.find("h1, h2", block))
 
     last = next(each for each in reversed(blocks) if not is_beside_the_prose(each))
-    if not _WRAPPER.fullmatch(last.tag) or _has_bare_text_after(document, holder, last):
+    if not _WRAPPER.fullmatch(last.tag) or _has_bare_text_after(holder, last):
         return None
     has_title, has_sections = document.find("h1", last), document.find("h2", last)
     if has_title and sum(_are_alike(last, each) for each in blocks) == 1:
@@ -116,13 +112,10 @@ def _are_alike(one: Element, other: Element) -> bool:
 
 
 def _prose_length(element: Element) -> int:
-    """Links do not count, so that a menu has none."""
-    return len("".join(_NOT_PROSE.sub("", element.html).split()))
+    """Counts no links, so that a menu has none."""
+    return len("".join(copy(element.node).remove(_NOT_PROSE).text.split()))
 
 
-def _has_bare_text_after(document: Document, holder: Element, block: Element) -> bool:
-    later = [each for each in holder.children if each.start >= block.end]
-    starts = [each.end for each in (block, *later)]
-    ends = [*(each.start for each in later), holder.inner_end]
-    gaps = (document.html[start:end] for start, end in zip(starts, ends, strict=True))
-    return any(_NOT_PROSE.sub("", gap).strip() for gap in gaps)
+def _has_bare_text_after(holder: Element, block: Element) -> bool:
+    texts = (node for node in holder.nodes() if not isinstance(node, Element))
+    return any(text.start >= block.end and text.text.strip() for text in texts)

@@ -1,41 +1,58 @@
-// Shows a corner where no text will ever pass, and keeps the closing landscape from fixed text.
-/* global root, select, measurers, eachObstacle, setLength */
+// Shows the corners where no text will ever pass, and keeps the closing landscape from fixed text.
+/* global root, layer, select, measurers, remeasure, eachObstacle, setLength */
 
-/** Returns the sides that have room. */
-const measureFrame = (layer, column, watch) => {
-  const { clientWidth, scrollHeight } = root;
+/** Whether there is room for both corners. */
+const fitCorners = (column) => {
+  // A hero is art enough.
+  if (innerWidth < 1600 || innerHeight < 600 || layer.dataset.layout !== "frame" || select(".dither-hero")) return;
   const closing = select(".dither-closing");
   if (!closing && !(column && document.readyState === "loading")) return;
   // While a long page is parsed, its closing landscape is yet to come, far below.
-  const { top = 1e6, x, width } = closing?.getBoundingClientRect() || {};
+  const top = closing?.getBoundingClientRect().top ?? 1e6;
   const end = top + scrollY;
-  const middle = x + width / 2;
-  const free = [496, 496]; // px; corners.css explains this and the 296
-  let clear = clientWidth; // px either way from the closing landscape's middle
+  if (end < innerHeight + 120) return; // it is on the first screen
 
-  const avoid = (box, drop, pinning, isOpaque) => {
+  const { clientWidth } = root;
+  const free = [496, 496]; // px; corners.css explains this and the 296
+  const isAway = ({ left, right }) => left >= free[0] && clientWidth - right >= free[1];
+  eachObstacle(column || closing, isAway, (box, drop, pinning) => {
     // A corner's highest peak, and some air above it, stand 210px from the window's lower edge.
     if (box.bottom + drop > innerHeight - 210 && (pinning || box.top < top)) {
       free[0] = Math.min(free[0], box.left);
       free[1] = Math.min(free[1], clientWidth - box.right);
     }
-    if (pinning === "fixed" && !isOpaque && box.bottom > end + innerHeight - scrollHeight) {
-      clear = Math.min(clear, Math.max(box.left - middle, middle - box.right));
-    }
-  };
-  eachObstacle(column || closing, free, avoid, watch);
-
+  });
+  // CSS works out a width that the site has given, and slides the corners away if it is too small.
+  const isGiven = (side) => getComputedStyle(layer).getPropertyValue("--dither-" + side);
+  if (!["left", "right"].every((side, index) => free[index] >= 296 || isGiven(side))) return;
+  setLength(layer, "left", free[0]);
+  setLength(layer, "right", free[1]);
   setLength(layer, "closing", end);
-  if (closing) setLength(closing, "clear", clear);
-  watch(closing?.parentNode);
-  // A hero, or a closing landscape on the first screen, is art enough.
-  if (layer.dataset.layout !== "frame" || select(".dither-hero") || end < innerHeight + 120) return;
-  const fits = (side, index) => {
-    setLength(layer, side, free[index]);
-    // CSS works out a width that the site has given, and slides the corner away if it is too small.
-    return free[index] >= 296 || getComputedStyle(layer).getPropertyValue("--dither-" + side);
-  };
-  return ["left", "right"].filter(fits).join(" ");
+  return true;
 };
 
-measurers.push((layer, ...rest) => (layer.dataset.corners = measureFrame(layer, ...rest) || ""));
+// It reports a closing landscape that comes within a window's height.
+const nearing = new IntersectionObserver((entries) => entries.at(-1).isIntersecting && remeasure(), {
+  rootMargin: "100%",
+});
+
+const fitClosing = (column) => {
+  const closing = select(".dither-closing");
+  if (!closing) return;
+  nearing.observe(closing);
+  const { top, x, width } = closing.getBoundingClientRect();
+  if (top > 2 * innerHeight + 1) return;
+
+  const middle = x + width / 2;
+  const highest = top + scrollY + innerHeight - root.scrollHeight; // that it ever stands in the window
+  let clear = root.clientWidth; // px either way from its middle
+  const isAway = (box) => box.bottom < Math.max(0, highest) || box.top > innerHeight;
+  eachObstacle(column || closing, isAway, (box, drop, pinning, isOpaque) => {
+    if (pinning === "fixed" && !isOpaque && box.bottom > highest) {
+      clear = Math.min(clear, Math.max(box.left - middle, middle - box.right));
+    }
+  });
+  setLength(closing, "clear", clear);
+};
+
+measurers.push(fitClosing, (column) => layer.toggleAttribute("data-corners", !!fitCorners(column)));

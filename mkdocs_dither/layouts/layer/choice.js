@@ -1,10 +1,12 @@
 // Which picture a page shows: its own, the rotation's, or the one that the address asks for.
-/* exported base, root, body, readPage, remember, select */
+/* exported base, root, body, layer, select, all, readPage, remember */
 
 const VISIT_MS = 18e5; // a visit ends half an hour after its last page
 
 const { documentElement: root, body } = document;
 const select = (selector) => document.querySelector(selector);
+const all = (selector) => [...document.querySelectorAll(selector)];
+const layer = select("body > .dither");
 // Read once: instant navigation moves the page under a relative address.
 const base = new URL(document.currentScript.src);
 
@@ -30,7 +32,7 @@ const readPage = (summary = "shows=?") => {
   const page = { variant: "", layout, ...Object.fromEntries(new URLSearchParams(summary)) };
   const isKnown = (name) => [...rotation, ...others].includes(name);
   const forced = new URLSearchParams(location.search).get("bg")?.toLowerCase();
-  const isOff = remember("off", (was) => (forced ? +(forced === "none" && !isKnown(forced)) : was));
+  const isOff = remember("off", (was) => (isKnown(forced) ? 0 : +(forced === "none") || was));
 
   let background = page.shows;
   let pinned = page.background;

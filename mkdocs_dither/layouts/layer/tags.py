@@ -11,11 +11,12 @@ from mkdocs_dither.layouts.layer.picture import PageArt
 
 ASSETS = "assets/dither"
 _SUMMARY = re.compile(rb'<meta name="dither" content="([^"]*)"')
+_BEFORE_STYLESHEET = "link, style, noscript, template, base, meta[charset], meta[http-equiv]"
 _PLATES = ("wallpaper dither-calm", "wallpaper dither-vivid", "corner", "corner")
 
 
 def summary_edit(document: Document, art: PageArt) -> Insert:
-    """For the loader to read, also after an instant navigation, and for a later --dirty build."""
+    """The loader reads this, also after an instant navigation, and so does a --dirty build."""
     request = art.request
     own = {
         "shows": art.background,
@@ -28,7 +29,7 @@ def summary_edit(document: Document, art: PageArt) -> Insert:
 
 
 def art_in(page: bytes) -> PageArt | None:
-    """The art that an earlier build gave a page, if it gave any."""
+    """Reads the art that an earlier build gave a page, if it gave any."""
     if not (summary := _SUMMARY.search(page)):
         return None
     asked = dict(parse_qsl(unescape(summary[1].decode())))
@@ -36,12 +37,22 @@ def art_in(page: bytes) -> PageArt | None:
     return PageArt(background, read_request("dither", asked if background else False, PAGE_OPTIONS))
 
 
+def stylesheet_offset(document: Document) -> int:
+    """Our stylesheet follows the site's, but not the scripts at the end of the head.
+
+    The parser then waits for it where it already waits. Otherwise it would wait in the body, and a
+    browser could paint before the theme's script there has turned the page dark.
+    """
+    earlier = document.find_between(_BEFORE_STYLESHEET, 0, document.head_end)
+    return min(earlier[-1].end, document.head_end) if earlier else document.head_end
+
+
 def stylesheet_tag(address: str) -> str:
     return f'<link rel="stylesheet" href="{escape(address)}">'
 
 
 def layer_tag(art: PageArt, layout: Layout, loader: str, keeps_to_column: bool) -> str:
-    """It goes first in body, so that the art is there at the first paint.
+    """The layer goes first in body, where its attributes reach every plate.
 
     The plates of every layout are in it, since instant navigation keeps it from page to page.
     """
@@ -50,4 +61,6 @@ def layer_tag(art: PageArt, layout: Layout, loader: str, keeps_to_column: bool) 
     attributes += " data-column" if keeps_to_column else ""
     attributes += "" if art.background else " hidden"
     plates = "".join(f'<i class="dither-plate dither-{plate}"></i>' for plate in _PLATES)
-    return f'<div {attributes}><script src="{escape(loader)}"></script>{plates}</div>'
+    # A deferred script would hold up the theme's own, and a plain one the text as well.
+    script = f'<script src="{escape(loader)}" async fetchpriority="high"></script>'
+    return f"<div {attributes}>{plates}{script}</div>"

@@ -26,12 +26,8 @@ const setRate = createPacer((elapsed) => {
   paint();
 }, motion.giveUp);
 
-/** The loader holds a scheme's image until the next arrives, but new inks need no wait. */
 const entryOf = (plate) => {
-  const { dataset } = plate;
-  const isHeld = dataset.held === "scheme" && delete dataset.held;
   const file = getComputedStyle(plate, "::before").backgroundImage.slice(0, -2).split("/").pop();
-  if (isHeld) dataset.held = "scheme";
   return { file, ...motion.playback[file] };
 };
 
@@ -94,9 +90,3 @@ motion.holderOf = (plate) => {
 };
 
 canvas.addEventListener("webglcontextlost", motion.giveUp);
-// Schemes hang on attributes of html and body, or on the system's preference.
-for (const element of [document.documentElement, document.body]) {
-  new MutationObserver(dither.update).observe(element, { attributes: true });
-}
-matchMedia("(prefers-color-scheme:dark)").addEventListener("change", dither.update);
-addEventListener("resize", dither.update);

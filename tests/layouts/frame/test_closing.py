@@ -70,3 +70,12 @@ def test_it_follows_the_last_prose_in_its_column(shape):
     html = expected.replace(HERE, "")
     at = closing_edit(Document(html.encode()), THEMES["generic"]).at
     assert html[:at] + HERE + html[at:] == expected
+
+
+@pytest.mark.parametrize(
+    "unclosed", ["<textarea>", "<!-- ", "<script>", "<title>", "<plaintext>", "<p title='"]
+)
+def test_it_stands_before_what_is_never_closed(unclosed):
+    shown = f"<!doctype html><title>Tides</title><body><main>{TITLED}"
+    html = f"{shown}{unclosed}test</main></body></html>"
+    assert closing_edit(Document(html.encode()), THEMES["generic"]).at == len(shown)
