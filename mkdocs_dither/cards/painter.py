@@ -1,41 +1,123 @@
-"""Paints a site's cards, solving the land of each picture once."""
+"""Paints a card: its words on the night sky, whose light gives way round them."""
 
-from PIL import Image
+from io import BytesIO
+from math import ceil, sqrt
+from typing import NamedTuple
 
-from mkdocs_dither.cards.card import LAND_HEIGHT, WIDTH, Words
-from mkdocs_dither.cards.draw import draw_card
-from mkdocs_dither.colour.inks.sky import Sky, sky_of
-from mkdocs_dither.colour.schemes.scheme import Scheme
-from mkdocs_dither.errors import DitherError, blamed_on
+import numpy as np
+from PIL import Image, ImageFilter
+
+from mkdocs_dither.cards.card import SIZE, Backdrop, Card
+from mkdocs_dither.cards.typesetting import set_words
+from mkdocs_dither.colour.inks.sky import TEXT_CONTRAST, contrast, emblem_ink, sky_of
+from mkdocs_dither.errors import DitherError
 from mkdocs_dither.fields.checks import check_sources
-from mkdocs_dither.layouts.layer.picture import Picture
-from mkdocs_dither.media.fonts import SANS, open_typeface
+from mkdocs_dither.maths import Numbers, smoothstep
+from mkdocs_dither.media.fonts import SANS, SANS_REGULAR, open_typeface
+from mkdocs_dither.media.mask import logo_colour
 from mkdocs_dither.recipe import Sheet
-from mkdocs_dither.render.dots import ink_numbers, render_dots
+from mkdocs_dither.render.dots import (
+    BODY,
+    HAZE,
+    RIM,
+    STAR,
+    ink_numbers,
+    render_dots,
+    solve_bands,
+)
+from mkdocs_dither.render.patterns import thresholds
 
-FINEST_DOT = 2  # px; a feed shows a card at about half its size
+# Lengths are px of a 1200x630 card.
+FINEST_DOT = 2  # a feed shows a card at about half its size
+NARROWEST, LOWEST = 800, 480  # a card of another shape is scaled to be at least this
+ROOMS = (0.58, 0.46)  # of the height, for the land and the emblem: under few words, and under many
+FEW_CHARACTERS = 56  # a description of this many takes one line
+OVERLAP = 0.12  # of that room, which the words may reach into
+CELL, FADE = 12, 48  # the light is dimmed by cells, and comes back over a blur of this radius
+# Sixteen colours pack two pixels to a byte: the ground, four inks, and these for the lettering.
+SHADES = 10
+TO_SHADE = [step and step + 4 for step in (round(level * SHADES / 255) for level in range(256))]
+
+
+class Night(NamedTuple):
+    """A backdrop once it is solved. Its arrays have an entry for each dot."""
+
+    inks: Numbers  # as places in the palette
+    to_body: Numbers  # the dimming, from 0 to 255, past which the dot takes the body's ink
+    to_haze: Numbers  # and the haze's
+    palette: list[int]
+    dot: int  # px to a dot's side
 
 
 class Painter:
-    def __init__(self, font: str) -> None:
-        self.face = open_typeface(font, SANS, "cards.font")
-        self._lands: dict[tuple[str, str], tuple[Image.Image, Sky]] = {}
+    """Paints a site's cards, and solves each backdrop once."""
 
-    def paint(self, words: Words, picture: Picture, scheme: Scheme) -> tuple[bytes, bool]:
-        """A PNG, and whether it has all its words."""
-        if (key := (picture.key, repr(scheme))) not in self._lands:
-            sky = sky_of(scheme, picture.settings.hue)
-            with blamed_on(f"background `{picture.name}`"):
-                self._lands[key] = _land(picture, sky), sky
+    def __init__(self, font: str) -> None:
+        self._bold = open_typeface(font, SANS, "cards.font")
+        self._regular = open_typeface(font, SANS_REGULAR, "cards.font")
+        self._nights: dict[str, Night] = {}
+
+    def paint(self, card: Card) -> tuple[bytes, bool]:
+        """Gives a PNG, and whether it has all its words."""
+        width, height = card.backdrop.size
+        scale = min(sqrt(width * height / (SIZE[0] * SIZE[1])), width / NARROWEST, height / LOWEST)
+        is_wordy = bool(card.words.title) or len(card.words.description) > FEW_CHARACTERS
+        room = min(ROOMS[is_wordy] * height, width)
+        if (key := repr((card.backdrop, room))) not in self._nights:
+            self._nights[key] = _night(card.backdrop, room, scale)
+        night, sky = self._nights[key], (width, round(height - (1 - OVERLAP) * room))
         try:
-            return draw_card(words, *self._lands[key], self.face)
+            lettering, is_complete = set_words(card.words, self._bold, self._regular, sky, scale)
         except OSError as error:
             raise DitherError(f"`cards.font` is damaged ({error}). Use another.") from None
 
+        dimming, dots = _dimming_round(lettering, night, scale), night.inks.copy()
+        dots[dimming > night.to_body] = BODY
+        dots[dimming > night.to_haze] = HAZE
+        dots = dots.repeat(night.dot, 1).repeat(night.dot, 0)
+        pixels, shades = dots[:height, :width], np.asarray(lettering.point(TO_SHADE))
+        np.maximum(pixels[: sky[1]], shades, out=pixels[: sky[1]])
+        image, file = Image.fromarray(pixels), BytesIO()
+        image.putpalette(night.palette)
+        image.save(file, "PNG", compress_level=4)
+        return file.getvalue(), is_complete
 
-def _land(picture: Picture, sky: Sky) -> Image.Image:
-    recipe = picture.recipe("frame", "strip", sky.on_paper)
+
+def _night(backdrop: Backdrop, room: float, scale: float) -> Night:
+    recipe, (width, height) = backdrop.recipe, backdrop.size
     check_sources(recipe)
-    dot = max(picture.settings.dot_size, FINEST_DOT)
-    dots = render_dots(recipe, Sheet(WIDTH // dot, LAND_HEIGHT // dot, dot, "strip"))
-    return Image.fromarray(ink_numbers(dots))
+    dot = max(round(max(backdrop.dot_size, FINEST_DOT) * scale), 1)
+    unit = max(round(dot / scale), 1)  # a dot's side in the px that the scene is composed in
+    sheet = Sheet(ceil(width / dot), ceil(height / dot), unit, "sky", round(room * unit / dot))
+    dots = render_dots(recipe, sheet)
+    # The dots that only just came up bright are the first to go, so the pattern stays even.
+    shares = solve_bands(recipe, sheet)[:2].cumsum(axis=0).clip(1e-6, 1)
+    to_body, to_haze = 254 * (1 - thresholds(recipe.pattern, sheet) / shares).clip(0, 1)
+    to_body = np.where(dots == RIM, 0.45 * to_body, 255)
+    to_haze = np.select([dots == STAR, np.isin(dots, (RIM, BODY))], [0, to_haze], 255)
+    limits = to_body.astype(np.uint8), to_haze.astype(np.uint8)
+    return Night(ink_numbers(dots), *limits, _palette(backdrop), dot)
+
+
+def _palette(backdrop: Backdrop) -> list[int]:
+    """The lettering's shades run from the haze, by way of the rim's ink, to white."""
+    sky, emblem = sky_of(backdrop.scheme, backdrop.hue, "night"), backdrop.recipe.emblem
+    rim, body, haze = sky.inks
+    haze = haze if contrast(sky.text, haze) >= TEXT_CONTRAST else sky.veil
+    tint = rim if contrast(rim, haze) >= TEXT_CONTRAST else sky.text
+    source = emblem_ink(logo_colour(emblem) if emblem else None, sky.ground, rim)
+    shades = [*np.linspace(haze, tint, SHADES - 1)[1:], *np.linspace(tint, sky.text, 3)[1:]]
+    return [round(level) for ink in (sky.ground, rim, body, haze, source, *shades) for level in ink]
+
+
+def _dimming_round(lettering: Image.Image, night: Night, scale: float) -> Numbers:
+    """Gives 255 for each dot on or near the words, and less further away."""
+    (rows, columns), dot = night.inks.shape, night.dot
+    grid = round(columns * dot / scale / CELL), round(rows * dot / scale / CELL)
+    cells = lettering.crop((0, 0, columns * dot, rows * dot)).resize(grid, Image.Resampling.BOX)
+    near = cells.point(lambda level: 255 * (level > 0)).filter(ImageFilter.MaxFilter(3))
+    far = near.filter(ImageFilter.MaxFilter(5)).filter(ImageFilter.GaussianBlur(FADE / CELL))
+    dimming = np.maximum(255 * smoothstep(10, 160, np.asarray(far, np.float32)), near).astype(
+        np.uint8
+    )
+    return np.asarray(Image.fromarray(dimming).resize((columns, rows), Image.Resampling.BILINEAR))

@@ -1,122 +1,72 @@
-"""Reads what a built page says of itself, and writes the tags that name its card."""
+"""Reads a page's head, and writes the tags that name its card."""
 
-import re
-from html import escape, unescape
-from pathlib import PurePosixPath
+from collections.abc import Iterator
+from html import escape
 
-from mkdocs_dither.cards.card import HEIGHT, WIDTH, Words
-from mkdocs_dither.config.options.hero import Hero
-from mkdocs_dither.html.document import Document, Insert
+from mkdocs_dither.cards.card import SIZE, Words
+from mkdocs_dither.html.document import Document, Edit, Insert, Remove
 
-SEPARATOR = r"\s[-|:·•»–—]+\s"  # what themes put between a page's title and the site's name
-TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
+# In characters, as X documents them.
+LONGEST = {"twitter:title": 70, "twitter:description": 200, "twitter:image:alt": 420}
 
 
 class Head:
+    """A built page's `<meta>` tags, by name."""
+
     def __init__(self, document: Document) -> None:
-        self._document = document
+        self._end = document.head_end
         # Sites write either attribute for either kind of tag, and crawlers accept both.
-        self._metas = {
-            each.attributes[key].strip().lower(): each.attributes.get("content", "")
+        self._metas = [
+            (name.strip().lower(), each)
             for each in document.find_all("meta")
-            for key in ("property", "name")
-            if key in each.attributes
-        }
+            if (name := each.attributes.get("property") or each.attributes.get("name"))
+        ]
+
+    def __getitem__(self, name: str) -> str:
+        contents = (each.attributes.get("content", "") for key, each in self._metas if key == name)
+        return next(filter(None, map(str.strip, contents)), "")
 
     @property
     def has_image(self) -> bool:
-        return any(self._metas.get(name) for name in ("og:image", "og:image:url"))
+        return bool(self["og:image"] or self["og:image:url"])
 
-    def words(self, site_name: str, known_title: str, is_home: bool) -> Words:
-        """`site_name` and `known_title` are the configuration's, and either may be empty."""
-        whole, known_title = self._text("title"), _plain(unescape(TAG.sub("", known_title)))
-        title, site_name = _split(whole, _plain(site_name))
-        if chosen := self._metas.get("og:title"):
-            title = _split(_plain(chosen), site_name)[0]
-        elif not is_home and title in ("", whole):  # a template may give all pages one <title>
-            title = known_title or self._text("h1").rstrip("¶#") or title
-        if is_home and title.lower() in ("home", "index"):
-            title = ""
-        description = self._metas.get("og:description") or self._metas.get("description", "")
-        if description == "None":  # what MkDocs' own themes write for no `site_description`
-            description = ""
-        return Words("" if title == site_name else title, site_name, _plain(description))
-
-    def with_hero(
-        self, words: Words, hero: Hero, source: str, known_title: str, site_description: str
-    ) -> Words:
-        """The hero's words, in place of those that are not the page's own."""
-        if hero.title and not self._has_own_title(source, known_title):
-            title = _plain(hero.title)
-            words = words._replace(title="" if title == words.site_name else title)
-        is_described = words.description not in ("", _plain(unescape(site_description)))
-        if hero.tagline and not (is_described or self._metas.get("og:description")):
-            words = words._replace(description=_plain(hero.tagline))
-        return words
-
-    def tags(self, words: Words, page_url: str, card_url: str) -> Insert:
-        """Those that the page lacks."""
+    def edits(self, words: Words, page_url: str, card_url: str, replace: bool) -> Iterator[Edit]:
+        """Adds the tags that the page lacks, and takes out those that describe another image."""
+        ours: tuple[str, ...] = ("og:image", "twitter:image", "twitter:card")  # by their starts
+        if not replace:
+            ours = ours[:1] if self["twitter:image"] else ours[:2]
         title = words.title or words.site_name
-        canonical = self._document.find("link[rel=canonical]")
+        alt = ": ".join(filter(None, (words.site_name, words.title or words.description)))
         wanted = {
-            "og:type": "website",
+            "og:type": "article" if words.date else "website",
             "og:site_name": words.site_name,
             "og:title": title,
             "og:description": words.description,
-            "og:url": canonical.attributes.get("href") if canonical else page_url,
+            "og:url": page_url,
             "og:image": card_url,
             "og:image:type": "image/png",
-            "og:image:width": str(WIDTH),
-            "og:image:height": str(HEIGHT),
-            "og:image:alt": title,
+            "og:image:width": str(SIZE[0]),
+            "og:image:height": str(SIZE[1]),
+            "og:image:alt": alt,
             "twitter:card": "summary_large_image",
             "twitter:title": title,
             "twitter:description": words.description,
             "twitter:image": card_url,
+            "twitter:image:alt": alt if "twitter:image" in ours else "",
         }
+        yield from (Remove(it.start, it.end) for name, it in self._metas if name.startswith(ours))
         markup = (
             f'<meta {"property" if name.startswith("og:") else "name"}="{name}" '
-            f'content="{escape(content)}">'
+            f'content="{escape(_shortened(content, LONGEST.get(name, len(content))))}">'
             for name, content in wanted.items()
-            if content and not self._metas.get(name)
+            if content and (name.startswith(ours) or not self[name])
         )
-        return Insert(self._document.head_end, "".join(markup))
-
-    def _has_own_title(self, source: str, known_title: str) -> bool:
-        if self._metas.get("og:title") or known_title not in _default_titles(source):
-            return True
-        # A heading may well repeat the file's name. Markdown gives it an id, and a theme that
-        # makes one up gives it none, or Zensical's.
-        return any(
-            heading.attributes.get("id", "__skip") != "__skip"
-            and _plain(heading.text).startswith(known_title)
-            for heading in self._document.find_all("h1")
-        )
-
-    def _text(self, selector: str) -> str:
-        element = self._document.find(selector)
-        return _plain(element.text) if element else ""
+        yield Insert(self._end, "".join(markup))
 
 
-def _default_titles(source: str) -> set[str]:
-    """What MkDocs may call a page that has no title. A translation's name ends in its language."""
-    file = PurePosixPath(PurePosixPath(source).stem)
-    names = {re.sub("[-_]", " ", name) for name in (file.name, file.stem)}
-    if names & {"index", "README"}:
-        names |= {"Home", "index"}
-    return {"", *(name.capitalize() if name == name.lower() else name for name in names)}
-
-
-def _split(title: str, site_name: str) -> tuple[str, str]:
-    """The page's part of a `<title>`, and the site's name, which is read from it if not known."""
-    if not site_name:
-        found = re.fullmatch(rf"(.*){SEPARATOR}(.*)", title)
-        return (found[1], found[2]) if found else ("", title)
-    name = re.escape(site_name)
-    # Sphinx puts a version and a word after the name.
-    found = re.fullmatch(rf"(.*){SEPARATOR}{name}(?: .*)?|{name}{SEPARATOR}(.*)", title)
-    return (found[1] or found[2] or "") if found else title, site_name
-
-
-def _plain(text: str) -> str:
-    return " ".join(text.split())
+def _shortened(text: str, most: int) -> str:
+    """Cuts at a word, unless that would lose half of the text."""
+    if len(text) <= most:
+        return text
+    space = text.rfind(" ", most // 2, most)
+    return text[: space if space > 0 else most - 1].rstrip(" ,;:.-") + "…"

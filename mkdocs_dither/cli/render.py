@@ -1,16 +1,15 @@
 """`mkdocs-dither render`: one finished poster."""
 
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from inspect import signature
-from io import BytesIO
 from pathlib import Path
 from typing import Any, get_args
 
 import click
 
 from mkdocs_dither.cli import chosen_project, config_file, config_option
+from mkdocs_dither.cli.pictures import output_option, read_size, write_picture
 from mkdocs_dither.colour.inks.vivid import rotate_hue, scheme_inks
 from mkdocs_dither.colour.schemes.scheme import Mode
 from mkdocs_dither.config.options import values
@@ -23,27 +22,13 @@ from mkdocs_dither.pipeline.builder import Builder
 from mkdocs_dither.pipeline.plan import Plan
 from mkdocs_dither.recipe import Pattern, Recipe
 from mkdocs_dither.render.debug import VIEWS
-from mkdocs_dither.render.encode import EFFORT
 from mkdocs_dither.render.poster import poster_recipe, render_debug, render_poster
-
-# Both lossless: anything else smears the dots. More effort gains little on grain.
-FORMATS: dict[str, dict[str, Any]] = {
-    ".png": {"format": "PNG", "compress_level": 4},
-    ".webp": {"format": "WEBP", "lossless": True, "method": 2, "quality": 25},
-}
-COMPACT: dict[str, Any] = {"compress_level": 9, **EFFORT}  # without grain, effort pays
 
 
 @click.command()
 @config_option
 @click.argument("field")
-@click.option(
-    "-o",
-    "--output",
-    required=True,
-    type=click.Path(dir_okay=False, path_type=Path),
-    help="The .png or .webp file to write.",
-)
+@output_option
 @click.option("--size", default="1920x1080", show_default=True, metavar="WxH", help="In pixels.")
 @click.option("--mode", type=click.Choice(get_args(Mode), False), help="Default: dark.")
 @click.option("--seed", type=int, help="Chooses the composition.")
@@ -68,9 +53,7 @@ def render(
     **flags: Any,
 ) -> None:
     """Write a poster of FIELD, a name or file.py:function. With -f, as that site draws it."""
-    if output.suffix.lower() not in FORMATS:
-        raise values.refuse("--output", str(output), "End the name with .png or .webp.")
-    pixels = _read_size(size)
+    pixels = read_size(size)
     drawing: dict[str, Any] = {"field": field, "hue": 0}
     colours: dict[str, Any] = {"mode": mode or "dark"}
     if config_file():
@@ -87,16 +70,7 @@ def render(
         image = render_debug(debug, recipe, pixels)
     else:
         image = render_poster(size=pixels, hue=hue, compact=compact, **colours, **drawing)
-
-    encoded = BytesIO()
-    image.save(encoded, **FORMATS[output.suffix.lower()] | (COMPACT if compact else {}))
-    try:
-        output.parent.mkdir(parents=True, exist_ok=True)
-        output.write_bytes(encoded.getvalue())
-    except OSError as error:
-        fix = f"{error.strerror}. Choose a place that you can write to."
-        raise values.refuse("--output", str(output), fix) from None
-    click.echo(f"Wrote {output} ({image.width}x{image.height}).")
+    write_picture(image, output, compact)
 
 
 def _ignored(flags: Iterable[str], recipe: Recipe) -> Iterator[str]:
@@ -110,15 +84,8 @@ def _ignored(flags: Iterable[str], recipe: Recipe) -> Iterator[str]:
                 yield f"`{recipe.field}` ignores --{flag}, as it draws its {key}."
 
 
-def _read_size(size: str) -> tuple[int, int]:
-    match = re.fullmatch(r"\s*(\d{1,9})\s*[xX×]\s*(\d{1,9})\s*", size)
-    if not match:
-        raise values.refuse("--size", size, "Use a width and a height, such as 1200x630.")
-    return int(match[1]), int(match[2])
-
-
 def _as_the_site_draws(name: str, mode: Mode | None) -> tuple[dict[str, Any], dict[str, Any]]:
-    """The arguments of the site's background or field of that name, and its colours in `mode`."""
+    """Gives the arguments of the site's background of that name, and its colours in `mode`."""
     project = chosen_project()
     plan = Plan(project)
     picture = plan.pictures.get(name.strip().lower()) or plan.picture_of(Entry(name, name))

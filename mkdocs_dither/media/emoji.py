@@ -34,4 +34,4 @@ LOOSE_JOINERS = re.compile(r"(?<![^\s\u200d])\u200d|\u200d(?!\S)")
 
 def without_emoji(text: str) -> str:
     kept = MODIFIERS.sub("", EMOJI.sub("", text))
-    return " ".join(LOOSE_JOINERS.sub("", kept).split())
+    return re.sub(r"[^\S\u00a0]+", " ", LOOSE_JOINERS.sub("", kept)).strip()

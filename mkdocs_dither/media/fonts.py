@@ -15,7 +15,7 @@ MEASURING_SIZE = 24  # px
 NO_GLYPH = "\uffff"  # a noncharacter, which every font draws as its missing-glyph box
 
 # These cover Latin, Greek and Cyrillic, and come with MkDocs and its forks.
-SLAB, SANS = "Roboto-Slab-Bold.woff", "lato-bold.woff"
+SLAB, SANS, SANS_REGULAR = "Roboto-Slab-Bold.woff", "lato-bold.woff", "lato-normal.woff"
 FONT_PACKAGES = ("mkdocs", "properdocs")
 
 
@@ -27,7 +27,7 @@ class Typeface:
         self.name = self.unshaped.getname()[0]
         self._box = self._looks(NO_GLYPH)
         self._lacks: dict[str, bool] = {}
-        self.at = lru_cache(maxsize=8)(self._at)  # by size in px
+        self.at = lru_cache(maxsize=16)(self._at)  # by size in px
 
     def _at(self, size: float) -> FreeTypeFont:
         return FreeTypeFont(BytesIO(self._content), size)

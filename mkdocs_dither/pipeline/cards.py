@@ -1,23 +1,27 @@
 """Gives pages their social cards, one at a time. Pillow loads only for one that the cache lacks."""
 
+import os
 import re
+from collections import Counter
 from functools import cache
 from hashlib import file_digest
 from pathlib import Path
-from typing import TYPE_CHECKING
-from urllib.parse import quote
+from typing import TYPE_CHECKING, Any
 
-from mkdocs_dither.cards.card import Words
+from mkdocs_dither.cards.card import Backdrop, Card
 from mkdocs_dither.cards.signature import signed
 from mkdocs_dither.cards.tags import Head
 from mkdocs_dither.colour.schemes.scheme import Scheme
-from mkdocs_dither.errors import DitherError
+from mkdocs_dither.config.options.marks import Cards
+from mkdocs_dither.config.project import Project
+from mkdocs_dither.errors import DitherError, blamed_on
 from mkdocs_dither.html.document import Document, Edit
+from mkdocs_dither.html.urls import is_full, quoted
 from mkdocs_dither.layouts.layer.picture import Picture
 from mkdocs_dither.layouts.layer.tags import ASSETS
 from mkdocs_dither.pipeline.built_page import BuiltPage
 from mkdocs_dither.pipeline.cache import Cache, fingerprint, key_of
-from mkdocs_dither.pipeline.location import is_full_address
+from mkdocs_dither.pipeline.card_words import page_words, site_words
 from mkdocs_dither.pipeline.plan import Plan
 from mkdocs_dither.pipeline.writing import write_whole
 
@@ -25,77 +29,105 @@ if TYPE_CHECKING:
     from mkdocs_dither.cards.painter import Painter
 
 CARDS = f"{ASSETS}/cards"
-NO_ADDRESS = "`cards` needs `site_url`, since a card is linked by its full address. None were made."
+# Why a page gets no card.
+NO_ADDRESS = "`cards` needs `site_url`, since a card is linked by its full address"
+NO_ART = "the art is turned off"
+HAS_IMAGE = "there is an `og:image` already, which `cards: {replace: true}` replaces"
+LACKS_GLYPHS = (
+    "Some cards leave out words that their font cannot draw. Set `cards: {font: PATH}` to a font "
+    "for the site's language. Right-to-left and Indic scripts also need FriBiDi installed."
+)
 
 
 class CardMaker:
+    """Writes the cards of one build, and keeps count of the pages that get none."""
+
     def __init__(self, site: Path, plan: Plan, store: Cache) -> None:
         self._site, self._plan, self._cache = site, plan, store
-        self._options, self._site_url = plan.settings.cards, plan.project.site_url.rstrip("/")
-        if self._options and self._site_url and not is_full_address(self._site_url):
+        self._options, self._site_words = plan.settings.cards or Cards(), site_words(plan.project)
+        self._address = _address_of_this_version(plan.project)
+        if self._address and not is_full(self._address):
             raise DitherError(
                 f"`site_url` is `{plan.project.site_url}`, but a card is linked by its full "
                 "address. Write it as in `https://example.org/docs/`."
             )
-        self._font = self._options.font if self._options else ""
-        self._font_digest = _digest(self._font) if self._font else b""
-        if self._font:  # so that a bad one stops the build before anything is drawn
-            store.remember(_check_font, self._font, self._font_digest)
+        self._font_digest = _digest(font) if (font := self._options.font) else b""
+        if font:  # so that a bad one stops the build before anything is drawn
+            store.remember(_check_font, font, self._font_digest)
         self._fingerprint = cache(fingerprint)
         self._painter: Painter | None = None
         self._are_complete = True  # every card so far has all its words
+        self._skipped: Counter[str] = Counter()  # pages, by the reason
 
     def edits(self, page: BuiltPage, document: Document, scheme: Scheme) -> list[Edit]:
-        """Write the page's card, if it is to have one, and give the tags that name it."""
-        if not (self._options and self._site_url and page.art.background):
-            return []
+        """Writes the page's card, if it is to have one, and gives the tags that name it."""
         head = Head(document)
-        if head.has_image:
+        if reason := self._reason_for_none(page, head):
+            self._skipped[reason] += 1
             return []
-        words = self._words(page, head)
+        words = page_words(page, document, head, self._site_words)
         picture = self._plan.pictures[page.art.background + page.art.variant]
-        stored = self._card(words, picture, scheme)
-        self._are_complete &= bool(stored[0])
+        backdrop = backdrop_of(picture, scheme, page.art.request.emblem is not False)
+        with blamed_on(f"the card of {page.name}"):
+            png = self._png(Card(words, backdrop, self._options.font))
         path = f"{CARDS}/{page.path.removesuffix('.html')}.png"
-        write_whole(self._site / path, signed(path, stored[1:]))
-        own = re.sub(r"/index\.html$", "/", f"/{page.path}")
-        page_url = "" if page.root else self._site_url + quote(own)
-        return [head.tags(words, page_url, f"{self._site_url}/{quote(path)}")]
+        write_whole(self._site / path, signed(path, png))
+        addresses = self._page_address(page, document), self._address + quoted(path)
+        return list(head.edits(words, *addresses, self._options.replace))
 
     @property
     def notes(self) -> list[str]:
-        if self._options and not self._site_url:
-            return [NO_ADDRESS]
-        if self._are_complete:
-            return []
-        return [
-            "Some cards leave out a title or the site's name that their font cannot draw. Set "
-            "`cards: {font: PATH}` to a font for the site's language. Right-to-left and Indic "
-            "scripts also need FriBiDi installed."
+        reasons = [
+            f"{count} page{'s' * (count > 1)}, as {reason}"
+            for reason, count in self._skipped.most_common()
         ]
+        skipped = [f"No card for {'; and for '.join(reasons)}."] if reasons else []
+        return skipped + ([] if self._are_complete else [LACKS_GLYPHS])
 
-    def _words(self, page: BuiltPage, head: Head) -> Words:
-        config, hero = self._plan.project.config, page.art.request.hero
-        site_name = str(config.get("site_name") or "")
-        words = head.words(site_name, page.title, is_home=page.path == "index.html")
-        if not (hero and page.source):
-            return words
-        site_description = str(config.get("site_description") or "")
-        return head.with_hero(words, hero, page.source, page.title, site_description)
+    def _reason_for_none(self, page: BuiltPage, head: Head) -> str:
+        if not self._address:
+            return NO_ADDRESS
+        if not page.art.background:
+            return NO_ART
+        return HAS_IMAGE if head.has_image and not self._options.replace else ""
 
-    def _card(self, words: Words, picture: Picture, scheme: Scheme) -> bytes:
-        """A byte that says whether it has all its words, and then the PNG."""
-        settings, recipe = picture.settings, picture.recipe("frame", "strip")
-        sources = self._fingerprint(recipe), self._font_digest
-        key = key_of("card", words, sources, scheme, settings.hue, settings.dot_size)
-        if stored := self._cache.get(key):
-            return stored
-        from mkdocs_dither.cards.painter import Painter
+    def _page_address(self, page: BuiltPage, document: Document) -> str:
+        """Gives the page's canonical address in full, or nothing for an error page."""
+        address = self._address + quoted(re.sub(r"(^|/)index\.html$", r"\1", page.path))
+        canonical = document.find("link[rel=canonical]")
+        if canonical and (link := canonical.attributes.get("href", "").strip()):
+            return document.resolve(link, address)
+        return "" if page.root else address
 
-        self._painter = self._painter or Painter(self._font)
-        png, is_complete = self._painter.paint(words, picture, scheme)
-        self._cache.put(key, stored := bytes([is_complete]) + png)
-        return stored
+    def _png(self, card: Card) -> bytes:
+        """Takes it from the cache if it can, where a first byte says if it has all its words."""
+        key = key_of(card, self._fingerprint(card.backdrop.recipe), self._font_digest)
+        if not (stored := self._cache.get(key)):
+            from mkdocs_dither.cards.painter import Painter
+
+            self._painter = self._painter or Painter(card.font)
+            png, is_complete = self._painter.paint(card)
+            self._cache.put(key, stored := bytes([is_complete]) + png)
+        self._are_complete &= bool(stored[0])
+        return stored[1:]
+
+
+def backdrop_of(picture: Picture, scheme: Scheme, has_emblem: bool = True) -> Backdrop:
+    recipe = picture.recipe("frame", "sky", has_emblem=has_emblem)
+    return Backdrop(recipe, scheme, picture.settings.hue, picture.settings.dot_size)
+
+
+def _address_of_this_version(project: Project) -> str:
+    """Gives where this build is served. `site_url` may name the version that is canonical."""
+    address = project.site_url.rstrip("/")
+    hosted = os.environ.get("READTHEDOCS_CANONICAL_URL", "").rstrip("/")  # of the version built
+    if version := address and os.environ.get("MIKE_DOCS_VERSION"):
+        mike: Any = next(project.options_of("mike"), {})  # the plugin itself, under MkDocs
+        canonical = getattr(mike, "config", mike).get("canonical_version") or version
+        address = f"{address.removesuffix(f'/{canonical}')}/{quoted(version)}"
+    elif not f"{address}/".startswith(f"{hosted}/") and hosted:
+        address = hosted
+    return address and f"{address}/"
 
 
 def _digest(font: str) -> bytes:
@@ -107,7 +139,7 @@ def _digest(font: str) -> bytes:
 
 
 def _check_font(font: str, _: bytes) -> bytes:
-    from mkdocs_dither.cards.painter import Painter
+    from mkdocs_dither.media.fonts import SANS, open_typeface
 
-    Painter(font)
+    open_typeface(font, SANS, "cards.font")
     return b"usable"
