@@ -1,4 +1,4 @@
-"""A built page: its landmarks, its elements, and its bytes once edited."""
+"""Finds the landmarks and the elements of a built page, and gives its bytes once edited."""
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
@@ -64,39 +64,39 @@ class Document:
 
     @property
     def root(self) -> turbohtml.Element:
-        """The parser's own `html` element, which is there even if the page has no tag for it."""
+        """Gives the parser's own `html` element, which is there even if the page omits its tag."""
         return self._part("html")
 
     @property
     def is_damaged(self) -> bool:
-        """Whether our markup is there but cannot be taken out, as when a minifier has been by."""
+        """Tells whether our markup is there but cannot be taken out, as after a minifier."""
         return has_marks(self._source) or bool(self.root.select_one(_ON_EVERY_EDITED_PAGE))
 
     @cached_property
     def is_page(self) -> bool:
-        """False for a fragment, a frameset and a redirect stub."""
+        """Is false for a fragment, a frameset and a redirect stub."""
         has_doctype = any(isinstance(node, turbohtml.Doctype) for node in self._tree.root.children)
         is_whole = has_doctype or self.find("html, head, head > title, body")
         return bool(is_whole and self.root.select_one("body")) and not self._redirects()
 
     @property
     def head_end(self) -> int:
-        """Where to insert the head's last child."""
+        """Tells where to insert the head's last child."""
         return self._landmarks[0]
 
     @property
     def body_start(self) -> int:
-        """Where to insert the body's first child. With no tags round it, this is `head_end`."""
+        """Tells where to insert the body's first child. With no tags round it, at `head_end`."""
         return self._landmarks[1]
 
     @property
     def body_end(self) -> int:
-        """Where to insert the body's last child."""
+        """Tells where to insert the body's last child."""
         return self._tree.content_end
 
     @cached_property
     def base(self) -> Element | None:
-        """The `<base>` that the page's links start from."""
+        """Finds the `<base>` that the page's links start from."""
         base = self.find("base[href]")
         return base if base and base.start < self.body_start else None
 

@@ -1,4 +1,4 @@
-"""Changes to a page, each marked with comments so that it can be taken out exactly.
+"""Changes a page, and marks each change with comments so that it can be taken out exactly.
 
 The marks are a stored format: a page that any release has edited must come back whole.
 """

@@ -1,4 +1,4 @@
-"""The tree that a browser builds from a page, with the place of each element in the text.
+"""Builds a page's tree as a browser does, with the place of each element in the text.
 
 turbohtml tells where the tags that were written stand. What it leaves out is worked out here:
 where text stands, and where an element ends that has no end tag.
@@ -25,7 +25,7 @@ _SWALLOWING = f"{_OPAQUE}, audio, canvas, details, dialog, object, plaintext, se
 
 
 class Token(NamedTuple):
-    """Text, a comment, or a tag that belongs to no element."""
+    """A token is text, a comment, or a tag that belongs to no element."""
 
     start: int
     end: int
@@ -78,7 +78,7 @@ class Tree:
 
     @cached_property
     def content_end(self) -> int:
-        """The last offset at which markup still shows, and comes before the body's end tag."""
+        """Finds the last offset inside the body at which added markup would still show."""
         tail = 0
         parts = self.root.select("head, body")
         children = [child for part in parts for child in self.children_of(part)]
@@ -134,7 +134,7 @@ class Element:
 
     @property
     def is_closed(self) -> bool:
-        """Whether it has an end tag of its own, or needs none."""
+        """Tells whether it has an end tag of its own, or needs none."""
         return bool(self._end_tag) or self._is_empty
 
     @property
@@ -151,13 +151,13 @@ class Element:
 
     @property
     def text(self) -> str:
-        """The unescaped text, without that of scripts, styles and the like inside it."""
+        """Gives the unescaped text, without that of scripts, styles and the like inside it."""
         node = self.node
         return (copy(node).remove(_OPAQUE) if node.select_one(_OPAQUE) else node).text
 
     @property
     def parent(self) -> "Element | None":
-        """The nearest ancestor that has a start tag."""
+        """Finds the nearest ancestor that has a start tag."""
         return next(self._tree.written(self.node.ancestors), None)
 
     @cached_property
@@ -179,7 +179,7 @@ class Element:
 
     @cached_property
     def _ends(self) -> tuple[int, int]:
-        """The offsets before and after the end tag, which are equal if it has none."""
+        """Gives the offsets before and after the end tag, which are equal if it has none."""
         if self._end_tag and self.tag not in ("html", "body"):
             return self._end_tag
         if self._is_empty:

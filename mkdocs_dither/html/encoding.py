@@ -1,4 +1,4 @@
-"""A page's text in two forms: as it can be written back unchanged, and as a browser reads it.
+"""Gives a page's text in two forms: as it can be written back unchanged, and as a browser reads it.
 
 The first, the source, keeps all that a browser drops: a byte order mark, CRLF and invalid bytes.
 """

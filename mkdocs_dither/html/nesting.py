@@ -45,7 +45,7 @@ def is_empty(tag: Tag) -> bool:
 
 
 def element_end(tokens: Tokens, opener: Token, limit: int) -> tuple[int, int]:
-    """The offsets before and after the element's end tag, which are equal if it has none."""
+    """Gives the offsets before and after the element's end tag, which are equal if it has none."""
     assert opener.tag
     name = opener.tag.name
     if opener.closer:

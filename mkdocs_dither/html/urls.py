@@ -9,7 +9,7 @@ _FULL = re.compile(r"https?://[^/\s\[\]][^\[\]]*$", re.IGNORECASE)
 
 
 def is_full(address: str) -> bool:
-    """Whether it is a web address that names its host."""
+    """Tells whether it is a web address that names its host."""
     return bool(_FULL.match(address))
 
 

@@ -87,5 +87,5 @@ def _base_at(base: Element | None, at: int | None) -> str:
 
 
 def _is_fixed(base: str) -> bool:
-    """Whether it is the same wherever the page is."""
+    """Tells whether it is the same wherever the page is."""
     return base.startswith("/") or urls.is_full(base)

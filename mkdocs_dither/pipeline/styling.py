@@ -35,7 +35,7 @@ class _Stylesheet(NamedTuple):
 
 
 class Styling:
-    """The stylesheets of one site's pages."""
+    """Reads the stylesheets of one site's pages, each file once."""
 
     def __init__(self, fetch: Fetch, site_url: str, theme_dirs: Sequence[Path] = ()) -> None:
         self.fetch, self._theme_dirs = cache(fetch), theme_dirs
@@ -43,7 +43,7 @@ class Styling:
         self._mentions = cache(self._are_mentioned)
 
     def kind_of(self, document: Document, path: str) -> tuple[object, ...]:
-        """Is equal for pages with the same stylesheets, which treat `html` and `body` alike."""
+        """Gives a key that pages share if the same stylesheets treat their roots alike."""
         sheets = self._sheets(document, path)
         marks = [
             (name, word)

@@ -1,4 +1,4 @@
-"""Stylesheets that a subproject links from its parent site, under Material's `projects` plugin."""
+"""Finds the stylesheets that a subproject of Material's `projects` links from its parent site."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 
 def hoisted_from(config: Mapping[str, Any]) -> list[Path]:
-    """The theme's folders, if this is a running build with Material's `projects` plugin.
+    """Gives the theme's folders, if this is a running build with Material's `projects` plugin.
 
     That has a subproject link its parent's copy of the theme's files, which is built later.
     """
@@ -18,7 +18,7 @@ def hoisted_from(config: Mapping[str, Any]) -> list[Path]:
 
 
 def unhoisted(address: str, root: str, theme_dirs: Sequence[Path]) -> str:
-    """The path in the theme, if `address` is a file of the theme in a site above `root`."""
+    """Gives the path in the theme, if `address` is a file of the theme in a site above `root`."""
     if not (theme_dirs and address.startswith(f"{urlsplit(root).scheme}://")):
         return address
     above = root

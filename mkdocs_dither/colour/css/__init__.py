@@ -1,1 +1,1 @@
-"""Just enough of a browser to compute an element's colours. Knows nothing of MkDocs."""
+"""Holds just enough of a browser to compute an element's colours, and knows nothing of MkDocs."""

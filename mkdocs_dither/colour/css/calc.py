@@ -1,4 +1,4 @@
-"""Numbers with units, and the maths functions that combine them.
+"""Evaluates numbers with units, and the maths functions that combine them.
 
 https://drafts.csswg.org/css-values/#math
 """
@@ -52,7 +52,7 @@ _TRIGONOMETRY = {"sin": math.sin, "cos": math.cos, "tan": math.tan}
 
 
 def quantity(token: Token, names: Mapping[str, float]) -> Quantity:
-    """Evaluate one token. `names` are a relative colour's channels. Raises ValueError."""
+    """Evaluates one token. `names` are a relative colour's channels. Raises ValueError."""
     try:
         if token.type == "number":
             return Quantity(float(token.value))

@@ -61,7 +61,7 @@ class Cascade:
         return self._candidates(element, self._rules)
 
     def candidates_down_to(self, leaf: Element) -> dict[Element, Candidates]:
-        """Gives those of the leaf and of each ancestor, from the root down."""
+        """Gives the candidates of the leaf and of each ancestor, from the root down."""
         rules = [rule for rule in self._rules if matches(leaf, rule.selector, or_ancestor=True)]
         return {element: self._candidates(element, rules) for element in path_to(leaf)}
 

@@ -1,47 +1,38 @@
-"""Evaluates colour values. ColorAide converts and mixes; the grammar is here.
+"""Evaluates colour values. ColorAide reads, converts and mixes those that hold only numbers.
 
 https://drafts.csswg.org/css-color-5/
 """
 
 import math
+import operator
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from coloraide import Color
 
 from mkdocs_dither.colour.css.calc import quantity
-from mkdocs_dither.colour.css.tokens import Token, function_name, keyword, significant, split_commas
+from mkdocs_dither.colour.css.tokens import (
+    Token,
+    function_name,
+    keyword,
+    serialise,
+    significant,
+    split_commas,
+    tokenise,
+)
 
 
 class Context(NamedTuple):
-    """What a colour may take from its element."""
+    """Holds what a colour may take from its element."""
 
     dark: bool = False  # the used `color-scheme`
     current: Color = Color("srgb", [0, 0, 0])
 
 
-class _Channel(NamedTuple):
-    name: str
-    full: float | None  # the number that 100% stands for; None for a hue
-    scale: float = 1  # CSS's number over ColorAide's
-    low: float = -math.inf
-    high: float = math.inf
-
-
-_HUE = _Channel("h", None)
-_ALPHA = _Channel("alpha", 1, low=0, high=1)
-_LIGHTNESS = _Channel("l", 100, low=0, high=100)
-_OK_LIGHTNESS = _Channel("l", 1, low=0, high=1)
-_FUNCTIONS = {
-    "rgb": ("srgb", [_Channel(name, 255, 255) for name in "rgb"]),
-    "hsl": ("hsl", [_HUE, _Channel("s", 100, 100, low=0), _Channel("l", 100, 100)]),
-    "hwb": ("hwb", [_HUE, _Channel("w", 100, 100), _Channel("b", 100, 100)]),
-    "lab": ("lab", [_LIGHTNESS, _Channel("a", 125), _Channel("b", 125)]),
-    "lch": ("lch", [_LIGHTNESS, _Channel("c", 150, low=0), _HUE]),
-    "oklab": ("oklab", [_OK_LIGHTNESS, _Channel("a", 0.4), _Channel("b", 0.4)]),
-    "oklch": ("oklch", [_OK_LIGHTNESS, _Channel("c", 0.4, low=0), _HUE]),
-}
 _ALIASES = {"rgba": "rgb", "hsla": "hsl", "xyz": "xyz-d65"}
+# CSS's number for each channel of a relative colour, over ColorAide's.
+_SCALES = {"rgb": (255, 255, 255), "hsl": (1, 100, 100), "hwb": (1, 100, 100)}
+_MOST_LIGHTNESS = {"lab": 100, "lch": 100, "oklab": 1, "oklch": 1}
 _RGB_SPACES = {"srgb", "srgb-linear", "display-p3", "a98-rgb", "prophoto-rgb", "rec2020"}
 _XYZ_SPACES = {"xyz-d50", "xyz-d65"}
 _POLAR_SPACES = {"hsl", "hwb", "lch", "oklch"}
@@ -64,7 +55,7 @@ _SYSTEM = {
 
 
 def parse_colour(tokens: list[Token], context: Context) -> Color | None:
-    """The colour that a value without var() stands for, or None if it is not one."""
+    """Gives the colour that a value without var() stands for, or None if it is not one."""
     try:
         (token,) = significant(tokens)
         colour = _colour(token, context)
@@ -101,72 +92,45 @@ def _colour(token: Token, context: Context) -> Color:
         return max(Color("white"), Color("black"), key=_colour(ground, context).contrast)
     if name == "color-mix":
         return _mix(parts, context)
-    name = _ALIASES.get(name, name)
-    return _modern(name, parts[0], context) if len(parts) == 1 else _legacy(name, parts)
+    return _function(_ALIASES.get(name, name), parts, context)
 
 
-def _legacy(name: str, parts: list[list[Token]]) -> Color:
-    """`rgb()` and `hsl()` with commas, which are stricter about units."""
-    arguments = [token for (token,) in parts]
-    units = [quantity(token, {}).unit for token in arguments]
-    if not (
-        (name == "rgb" and len(set(units[:3])) == 1) or (name == "hsl" and units[1:3] == ["%", "%"])
-    ):
-        raise ValueError("not a legacy colour")
-    space, channels = _FUNCTIONS[name]
-    return _assemble(space, channels, arguments, {}).clip()
+def _function(name: str, parts: list[list[Token]], context: Context) -> Color:
+    """Works out the maths and the relative channels, which leaves a form that ColorAide reads."""
+    channels: dict[str, float] = {}
+    match parts:
+        case [[first, origin, *rest]] if keyword(first) == "from" and rest:
+            channels = _channels_of(_colour(origin, context), name, keyword(rest[0]))
+            parts = [rest if "/" in rest else [*rest, *tokenise("/alpha")]]
+    text = ",".join(" ".join(_literal(token, channels) for token in part) for part in parts)
+    colour = Color(f"{name}({text})")
+    # A browser clamps these as it reads them, and so before any mixing.
+    if len(parts) > 1 or (name == "rgb" and not channels):
+        return colour.clip()
+    if name in _MOST_LIGHTNESS:
+        colour[0] = min(max(colour[0], 0), _MOST_LIGHTNESS[name])
+    if name in ("hsl", "lch", "oklch"):
+        colour[1] = max(colour[1], 0)
+    return colour
 
 
-def _modern(name: str, arguments: list[Token], context: Context) -> Color:
-    origin = None
-    if arguments and keyword(arguments[0]) == "from":
-        _, source, *arguments = arguments
-        origin = _colour(source, context)
-    if name == "color":
-        first, *arguments = arguments
-        space = _ALIASES.get(keyword(first), keyword(first))
-        if space not in _RGB_SPACES | _XYZ_SPACES:
-            raise ValueError("not a colour space")
-        channels = [_Channel(axis, 1) for axis in ("xyz" if space in _XYZ_SPACES else "rgb")]
-    elif name in _FUNCTIONS:
-        space, channels = _FUNCTIONS[name]
+def _channels_of(origin: Color, function: str, first_word: str) -> dict[str, float]:
+    """Gives the channels that a relative colour may name."""
+    if function == "color":
+        space = _ALIASES.get(first_word, first_word)
+        letters = "xyz" if space in _XYZ_SPACES else "rgb"
     else:
-        raise ValueError("not a colour function")
-    if len(arguments) == 5 and arguments[3] == "/":
-        arguments = [*arguments[:3], arguments[4]]
-    elif len(arguments) != 3:
-        raise ValueError("not three channels")
-
-    if origin is None:
-        colour = _assemble(space, channels, arguments, {})
-        return colour.clip() if name == "rgb" else colour  # clamped before any mixing
+        space, letters = "srgb" if function == "rgb" else function, function[-3:]
     coordinates = origin.convert(space).coords(nans=False)
-    names = {c.name: value * c.scale for c, value in zip(channels, coordinates, strict=True)}
-    return _assemble(space, channels, arguments, names | {"alpha": origin.alpha(nans=False)})
+    values = map(operator.mul, coordinates, _SCALES.get(function, (1, 1, 1)))
+    return dict(zip(letters, values, strict=True), alpha=origin.alpha(nans=False))
 
 
-def _assemble(
-    space: str, channels: list[_Channel], arguments: list[Token], names: Mapping[str, float]
-) -> Color:
-    coordinates = [_channel(c, t, names) for c, t in zip(channels, arguments[:3], strict=True)]
-    if len(arguments) == 3:
-        return Color(space, coordinates, names.get("alpha", 1))
-    (alpha,) = arguments[3:]
-    return Color(space, coordinates, _channel(_ALPHA, alpha, names))
-
-
-def _channel(channel: _Channel, token: Token, names: Mapping[str, float]) -> float:
-    if keyword(token) == "none":
-        return math.nan
-    value, unit = quantity(token, names)
-    value = 0 if math.isnan(value) else max(-_HUGE, min(value, _HUGE))
-    if channel.full is None and unit in ("", "deg"):
-        return value % 360
-    if channel.full is None or unit not in ("", "%"):
-        raise ValueError("wrong unit")
-    if unit == "%":
-        value *= channel.full / 100
-    return max(channel.low, min(value, channel.high)) / channel.scale
+def _literal(token: Token, channels: Mapping[str, float]) -> str:
+    if token == "/" or (token.type == "ident" and token.lower_value not in channels):
+        return serialise([token])
+    value, unit = quantity(token, channels)
+    return f"{0 if math.isnan(value) else max(-_HUGE, min(value, _HUGE)):.9f}{unit}"
 
 
 def _mix(parts: list[list[Token]], context: Context) -> Color:
@@ -193,7 +157,7 @@ def _mix(parts: list[list[Token]], context: Context) -> Color:
 
 
 def _ingredient(tokens: list[Token], context: Context) -> tuple[Color, float | None]:
-    """A colour and its share from 0 to 1, which may come in either order."""
+    """Reads a colour and its share from 0 to 1, which may come in either order."""
     if len(tokens) == 1:
         return _colour(tokens[0], context), None
     colour, amount = tokens

@@ -78,19 +78,19 @@ _DISPLAYS = "block contents flex flow grid inline list none ruby table"
 
 @lru_cache(maxsize=512)
 def media_holds(query: str, prefers_dark: bool) -> bool:
-    """Whether a media query list holds on a laptop with default settings."""
+    """Tells whether a media query list holds on a laptop with default settings."""
     features = {**_LAPTOP, "prefers-color-scheme": "dark" if prefers_dark else "light"}
     return _query_list(query, features) is True
 
 
 @lru_cache(maxsize=512)
 def media_may_hold(query: str) -> bool:
-    """Whether a media query list could hold on some screen."""
+    """Tells whether a media query list could hold on some screen."""
     return _query_list(query, {}) is not False
 
 
 def supported(tokens: list[Token]) -> bool:
-    """Whether a current browser passes an `@supports` condition."""
+    """Tells whether a current browser passes an `@supports` condition."""
     return _condition(significant(tokens), _supports_test) is True
 
 
@@ -163,7 +163,7 @@ def _feature(token: Token, features: Features) -> Truth:
 
 
 def _range(tokens: list[Token], features: Features) -> Truth:
-    """`(width >= 40em)`, or `(20em < width < 40em)`."""
+    """Decides a range, such as `(width >= 40em)` or `(20em < width < 40em)`."""
     runs = [list(run) for _, run in groupby(tokens, lambda token: token in ("<", "=", ">"))]
     if len(runs) not in (3, 5):
         return None

@@ -22,12 +22,12 @@ _HIDING = {
 
 
 def hides_itself(element: Element) -> bool:
-    """Whether its own `hidden` or `style` hides it."""
+    """Tells whether its own `hidden` or `style` hides it."""
     return _hides(_cascade_of(()), element, _HIDING)
 
 
 def is_hidden(element: Element, document: Document, stylesheets: Iterable[str]) -> bool:
-    """Whether it is hidden on a laptop. `stylesheets` are the texts of the linked ones."""
+    """Tells whether it is hidden on a laptop. `stylesheets` are the linked ones' texts."""
     cascade = _cascade_of((*stylesheets, *(style.text for style in document.find_all("style"))))
     # A holder's other ways of hiding need not reach what is inside, or last only until it loads.
     holder = element.parent

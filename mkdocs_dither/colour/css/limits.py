@@ -1,4 +1,4 @@
-"""Bounds on the work that a page can ask for. Each is far above real use."""
+"""Bounds the work that a page can ask for. Each limit is far above real use."""
 
 STYLESHEET_BYTES = 4_000_000  # all of a page's stylesheets together
 STYLESHEETS = 200  # links and imports together

@@ -26,14 +26,14 @@ _CLOSERS = {"{": "}", "(": ")", "[": "]"}
 
 
 class Item(NamedTuple):
-    """A rule; or, with no block, a declaration or a statement such as `@import`."""
+    """An item is a rule or, with no block, a declaration or a statement such as `@import`."""
 
     head: str
     block: str | None
 
 
 def outline(text: str, *, in_style_rule: bool = False) -> Iterator[Item]:
-    """Split one level of CSS, whose newlines are already normalised."""
+    """Splits one level of CSS, whose newlines are already normalised."""
     awaited: list[str] = []
     start = _skip_padding(text, 0)
     opening = None  # where the current item's block opens

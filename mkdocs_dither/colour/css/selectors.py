@@ -41,7 +41,7 @@ _PIECE = re.compile(
 
 
 def matches(element: Element, selector: str, *, or_ancestor: bool = False) -> bool:
-    """Whether any selector of a list matches. One that is not valid voids the list."""
+    """Tells whether any selector of a list matches. One that is not valid voids the list."""
     try:
         return bool((element.closest if or_ancestor else element.matches)(_reworded(selector)))
     except (ValueError, RecursionError):  # the second is for thousands of compounds in a row

@@ -30,7 +30,7 @@ _SHEETS = (
 
 
 class StyleRule(NamedTuple):
-    """A run of declarations, still as text, with all that it takes from the rules around it."""
+    """Holds a run of declarations as text, with all that it takes from the rules round it."""
 
     selector: str
     declarations: str
@@ -42,7 +42,7 @@ class StyleRule(NamedTuple):
 
 @dataclass
 class PageCss:
-    """All the rules of a page's stylesheets, and what could not be read."""
+    """Holds all the rules of a page's stylesheets, and what could not be read."""
 
     rules: list[StyleRule] = field(default_factory=list)
     registered: dict[str, str] = field(default_factory=dict)  # `@property` name: its descriptors
@@ -124,7 +124,7 @@ class _Loader:
         return self._fetch(path)
 
     def add_text(self, text: str, place: _Place) -> None:
-        """Add a whole stylesheet, or none of it if it is past a limit."""
+        """Adds a whole stylesheet, or none of it if it is past a limit."""
         before = len(self.css.rules)
         try:
             self._spend(len(text))
@@ -223,7 +223,7 @@ class _Loader:
             self.css.registered[words[0].value] = item.block
 
     def _add_scope(self, prelude: list[Token], block: str, place: _Place) -> None:
-        """Read as nesting that adds no specificity. Depth stands in for nearness to the root."""
+        """Reads it as nesting that adds no specificity. Depth stands in for nearness."""
         root, *ends = (serialise(token.content) for token in prelude if token.type == "() block")
         root = selectors.nest(root, place.selector) if place.selector else root
         inside = replace(

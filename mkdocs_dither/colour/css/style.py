@@ -1,4 +1,4 @@
-"""The computed colours of one element."""
+"""Computes the colours of one element."""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -37,7 +37,7 @@ class Paint(NamedTuple):
 
 
 class Specified(NamedTuple):
-    """The winning value, with var() replaced."""
+    """Holds the winning value, with var() replaced."""
 
     tokens: list[Token]
     origin: str
@@ -70,7 +70,7 @@ class Style:
 
     @cached_property
     def dark(self) -> bool:
-        """Whether `color-scheme` resolves to dark, which steers light-dark() and the defaults."""
+        """Tells whether `color-scheme` is dark, which steers light-dark() and the defaults."""
         value = self.specified("color-scheme")
         if self.parent and value.word() in ("inherit", "unset", "revert"):
             return self.parent.dark
@@ -100,7 +100,7 @@ class Style:
 
     @cached_property
     def gradient(self) -> Paint | None:
-        """The average of the stops of the lowest background gradient, if there is one."""
+        """Averages the stops of the lowest background gradient, if there is one."""
         value = self.specified("background-image")
         gradients = [token for token in value.tokens if function_name(token).endswith("gradient")]
         parts = gradients[-1].arguments if gradients else []
@@ -108,7 +108,7 @@ class Style:
         return Paint(Color.average(stops, space="srgb"), value.origin) if stops else None
 
     def evaluate(self, text: str, origin: str) -> Paint | None:
-        """The colour that a value would have on this element, if it is one."""
+        """Gives the colour that a value would have on this element, if it is one."""
         try:
             value = self._variables.substitute(tokenise(text), origin)
             colour = parse_colour(tokenise(value.text), self.context) if value else None

@@ -1,4 +1,4 @@
-"""Small conveniences over tinycss2's tokens."""
+"""Makes and inspects tinycss2's tokens."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -12,7 +12,7 @@ Token = Any  # tinycss2 ships no types
 
 
 def tokenise(text: str) -> list[Token]:
-    """Component values, shallow enough for recursive code to walk."""
+    """Gives component values that are shallow enough for recursive code to walk."""
     try:
         tokens: list[Token] = tinycss2.parse_component_value_list(text, skip_comments=True)
     except ValueError:  # Python refuses to convert an integer of thousands of digits
@@ -26,7 +26,7 @@ def tokenise(text: str) -> list[Token]:
 
 
 def children(token: Token) -> list[Token]:
-    """What a function or a bracketed block holds."""
+    """Gives what a function or a bracketed block holds."""
     return getattr(token, "arguments", None) or getattr(token, "content", None) or []
 
 
@@ -51,7 +51,7 @@ def split_commas(tokens: Iterable[Token]) -> list[list[Token]]:
 
 
 def keyword(token: Token) -> str:
-    """An identifier in lower case; empty for any other token."""
+    """Gives an identifier in lower case, and nothing for any other token."""
     return token.lower_value if token.type == "ident" else ""
 
 
@@ -61,7 +61,7 @@ def only_keyword(tokens: Iterable[Token]) -> str:
 
 
 def function_name(token: Token) -> str:
-    """A function's name in lower case; empty for any other token."""
+    """Gives a function's name in lower case, and nothing for any other token."""
     return token.lower_name if token.type == "function" else ""
 
 
@@ -75,5 +75,5 @@ def serialise(tokens: Iterable[Token]) -> str:
 
 
 def quote(text: str) -> str:
-    """A CSS string that is also inert inside an HTML `style` element."""
+    """Writes a CSS string that is also inert inside an HTML `style` element."""
     return '"' + str(serialize_string_value(text)).replace("<", "\\3c ") + '"'

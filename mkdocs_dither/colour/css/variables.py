@@ -1,4 +1,4 @@
-"""Custom properties: each is resolved on the element that declares it, then inherited.
+"""Resolves each custom property on the element that declares it, from which it is inherited.
 
 https://drafts.csswg.org/css-variables/#using-variables
 """
@@ -38,7 +38,7 @@ class Variables:
         self._cyclic: set[str] = set()
 
     def substitute(self, tokens: list[Token], origin: str) -> Value | None:
-        """A value with every var() replaced; None if one has neither value nor fallback."""
+        """Replaces every var() in a value, or gives None if one has neither value nor fallback."""
         return self._substitute(tokens, origin, (), 0)
 
     def _lookup(self, name: str, pending: tuple[str, ...], depth: int) -> Value | None:

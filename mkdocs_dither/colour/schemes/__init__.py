@@ -1,1 +1,1 @@
-"""Which colours a page has, in each state that a reader can put it in."""
+"""Finds the colours that a page has, in each state that a reader can put it in."""

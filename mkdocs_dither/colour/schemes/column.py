@@ -1,4 +1,4 @@
-"""Whether the site's own CSS may move or resize the theme's text column."""
+"""Tells whether the site's own CSS may move or resize the theme's text column."""
 
 from collections.abc import Callable, Iterable
 from fnmatch import fnmatchcase
@@ -59,7 +59,7 @@ def _among(name: str, patterns: Iterable[str]) -> bool:
 
 
 def _pins(rule: StyleRule) -> bool:
-    """Whether it may fix some text to the window, on whichever page has that text."""
+    """Tells whether it may fix some text to the window, on whichever page has that text."""
     is_backdrop = rule.selector.strip().endswith((":before", ":after"))
     if is_backdrop or "fixed" not in rule.declarations.lower():
         return False
@@ -79,7 +79,7 @@ def _escapes(declaration: Declaration) -> bool:
 def _touches(
     rules: list[StyleRule], elements: list[Element], matters: Callable[[Declaration], bool]
 ) -> bool:
-    """Whether a declaration that matters could reach one of the elements, on any page."""
+    """Tells whether a declaration that matters could reach one of the elements, on any page."""
     if any(any(map(matters, parse_declarations(e.attr("style") or ""))) for e in elements):
         return True
     # A rule that names an element counts whatever else it asks for, since another page or a

@@ -1,4 +1,4 @@
-"""What in a site's CSS would hide the wallpaper, or carry it off with the page."""
+"""Finds what in a site's CSS would hide the wallpaper, or carry it off with the page."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -19,7 +19,7 @@ _OR_CLOSING = "or use `layout: frame`"
 
 
 def obstacles(page: Page, views: Iterable[View]) -> tuple[str, ...]:
-    """At most one line, which names the cause and the fix."""
+    """Gives at most one line, which names the cause and the fix."""
     covers = (note for view in views for note in _covers(page, view))
     return tuple(filter(None, [next(covers, "") or _displacement(page)]))
 

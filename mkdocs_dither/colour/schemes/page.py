@@ -1,4 +1,4 @@
-"""A parsed page: its theme, the elements whose colours matter, and their styles in any state."""
+"""Finds a page's theme, the elements whose colours matter, and their styles in any state."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -15,19 +15,19 @@ _HOLDS_TEXT = ":has(> h1):has(> p)"
 
 
 class Attributes(NamedTuple):
-    """All that a theme's script changes when it switches scheme."""
+    """Holds all that a theme's script changes when it switches scheme."""
 
     html: Mapping[str, str]
     body: Mapping[str, str]
 
 
 class View(NamedTuple):
-    """The page in one state, under one system preference."""
+    """A view is the page in one state, under one system preference."""
 
     body: Style
     paragraph: Style
     link: Style
-    samples: Mapping[str, Style]  # by the selectors that the theme names for its roles and header
+    probes: Mapping[str, Style]  # by the selectors that the theme names for its roles and header
 
 
 class Page:
@@ -40,7 +40,7 @@ class Page:
         self.css = load_sheets(self.root, fetch)
         self.cascade = Cascade(self.css)
         self.link = self._probe_link()
-        self._samples = {
+        self._probes = {
             source: element
             for source in self.theme.muted
             if not source.startswith("--") and (element := tree.select_one(source))
@@ -52,7 +52,7 @@ class Page:
         """Gives the page with these attributes, where the system prefers light and then dark."""
         matched: dict[Element, Candidates] = {}  # parents before children
         self._set(attributes)
-        for leaf in (self.link, *self._samples.values()):
+        for leaf in (self.link, *self._probes.values()):
             matched |= self.cascade.candidates_down_to(leaf)
         self._set(self.as_built)
         return self._view(matched, False), self._view(matched, True)
@@ -68,8 +68,8 @@ class Page:
                 is_link=element == self.link,
                 page_schemes=self._offered_schemes,
             )
-        samples = {source: styles[element] for source, element in self._samples.items()}
-        return View(styles[self.body], styles[self.link.parent], styles[self.link], samples)
+        probes = {source: styles[element] for source, element in self._probes.items()}
+        return View(styles[self.body], styles[self.link.parent], styles[self.link], probes)
 
     def _set(self, attributes: Attributes) -> None:
         for element, own in zip((self.root, self.body), attributes, strict=True):

@@ -13,7 +13,7 @@ from mkdocs_dither.colour.css.sheets import Fetch
 from mkdocs_dither.colour.schemes.column import column_is_stock
 from mkdocs_dither.colour.schemes.obstacles import obstacles
 from mkdocs_dither.colour.schemes.page import Attributes, Page
-from mkdocs_dither.colour.schemes.roles import check_overrides, sample
+from mkdocs_dither.colour.schemes.roles import check_overrides, scheme_of
 from mkdocs_dither.colour.schemes.scheme import ROLES, Overrides, Reading, Rgb, Scheme
 from mkdocs_dither.colour.schemes.states import (
     State,
@@ -40,14 +40,14 @@ class _Sighting(NamedTuple):
 
 
 def read_page(html: str, fetch: Fetch, overrides: Overrides) -> Reading:
-    """`html` stands at the site's root; `fetch` gives a file's bytes by its path from there."""
+    """Reads a page that stands at the site's root. `fetch` takes a file's path from there."""
     page = Page(html, fetch)
     states = declared_states(page)
     switches = [] if states else find_switches(page)
 
     def colours_with(attributes: Attributes) -> list[Colours]:
         views = page.views(attributes)
-        return [_colours(sample(view, page.theme, {}).scheme) for view in views]
+        return [_colours(scheme_of(view, page.theme, {}).scheme) for view in views]
 
     states = states or switched_states(page, switches, colours_with)
     views = [page.views(state.attributes) for state in states]
@@ -57,12 +57,12 @@ def read_page(html: str, fetch: Fetch, overrides: Overrides) -> Reading:
     notes: list[str] = []
     for state, pair in zip(states, views, strict=True):
         for system, view in zip(_SYSTEMS, pair, strict=True):
-            scheme, more_notes = sample(view, page.theme, overrides)
+            scheme, more_notes = scheme_of(view, page.theme, overrides)
             sightings.append(_Sighting(state, system, replace(scheme, name=state.name)))
             notes += more_notes
 
     built = next((s.scheme for s in sightings if s.state.attributes == page.as_built), None)
-    built = built or sample(page.views(page.as_built)[0], page.theme, overrides).scheme
+    built = built or scheme_of(page.views(page.as_built)[0], page.theme, overrides).scheme
     schemes = sorted(_merge(sightings, built), key=lambda scheme: scheme.mode == "dark")
 
     remote = [url for url in page.css.remote if not _HARMLESS_REMOTE.search(url)]

@@ -1,4 +1,4 @@
-"""The colour of each role in one view of a page, with the `colors` option applied last."""
+"""Gives the colour of each role in one view of a page, with the `colors` option applied last."""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
@@ -13,12 +13,12 @@ from mkdocs_dither.errors import DitherError
 from mkdocs_dither.themes import Theme
 
 
-class Sample(NamedTuple):
+class NotedScheme(NamedTuple):
     scheme: Scheme  # not yet named, nor tied to a selector
     notes: tuple[str, ...]
 
 
-def sample(view: View, theme: Theme, overrides: Overrides) -> Sample:
+def scheme_of(view: View, theme: Theme, overrides: Overrides) -> NotedScheme:
     ground, ground_origin, ground_note = _ground(view.paragraph)
     shared, notes = _overridden(view, overrides, "any")
     provisional = _over(shared["ground"].colour, ground) if "ground" in shared else ground
@@ -52,15 +52,15 @@ def sample(view: View, theme: Theme, overrides: Overrides) -> Sample:
         accent=colours.get("accent"),
         secondary=colours.get("secondary"),
         tertiary=colours.get("tertiary"),
-        header=next((_ground(view.samples[s])[0] for s in theme.header if s in view.samples), None),
+        header=next((_ground(view.probes[s])[0] for s in theme.header if s in view.probes), None),
         body_text=_over(view.body.colour.colour, ground),
         origins=origins,
     )
-    return Sample(scheme, tuple(notes))
+    return NotedScheme(scheme, tuple(notes))
 
 
 def check_overrides(overrides: Overrides, views: list[View]) -> None:
-    """Refuse an override that is a colour in no view, even if its mode never shows."""
+    """Refuses an override that is a colour in no view, even if its mode never shows."""
     for mode, roles in overrides.items():
         for role, text in roles.items():
             option = _option(mode, role)
@@ -96,15 +96,15 @@ def _overridden(view: View, overrides: Overrides, mode: str) -> tuple[dict[str, 
 
 def _first(view: View, sources: Iterable[str]) -> Paint | None:
     for source in sources:
-        if source in view.samples:
-            return view.samples[source].colour
+        if source in view.probes:
+            return view.probes[source].colour
         if source.startswith("--") and (paint := view.paragraph.evaluate(f"var({source})", source)):
             return paint
     return None
 
 
 def _ground(element: Style) -> tuple[Rgb, str, str]:
-    """Every background from the canvas up to the element: the result, its origin and a note."""
+    """Blends the backgrounds under an element, and gives the result, its origin and a note."""
     styles = [element]
     while styles[-1].parent:
         styles.append(styles[-1].parent)
@@ -121,7 +121,7 @@ def _ground(element: Style) -> tuple[Rgb, str, str]:
 
 
 def _over(colour: Color, ground: Rgb) -> Rgb:
-    """Composite as browsers do: clipped to sRGB, in eight bits, without linearising."""
+    """Composites as browsers do: clipped to sRGB, in eight bits, without linearising."""
     alpha = colour.alpha(nans=False)
     red, green, blue = (
         int(int(max(0, min(channel, 1)) * 255 + 0.5) * alpha + below * (1 - alpha) + 0.5)

@@ -1,4 +1,4 @@
-"""A colour scheme as a reader's browser shows it. Importing this costs a warm build nothing."""
+"""Records colour schemes as a browser shows them. Importing this costs a warm build nothing."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -39,7 +39,7 @@ class Scheme:
 
 @dataclass(frozen=True)
 class Reading:
-    """All that was learnt from a page and its stylesheets."""
+    """Holds all that was learnt from a page and its stylesheets."""
 
     schemes: tuple[Scheme, ...]  # light before dark
     theme: str  # a key of `themes.THEMES`, or "generic"
@@ -49,7 +49,7 @@ class Reading:
 
 
 def is_dark(ground: Rgb) -> bool:
-    """Whether white text has more contrast on it than black, by WCAG's luminance."""
+    """Tells whether white text has more contrast on it than black, by WCAG's luminance."""
     red, green, blue = (
         level / 12.92 if level <= 0.04045 else ((level + 0.055) / 1.055) ** 2.4
         for level in (channel / 255 for channel in ground)

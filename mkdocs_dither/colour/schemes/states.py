@@ -1,4 +1,4 @@
-"""The states that a reader can put a page in, as its markup and its CSS reveal them."""
+"""Finds the states that a reader can put a page in, from its markup and its CSS."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping
@@ -31,7 +31,7 @@ class State(NamedTuple):
 
 
 class Switch(NamedTuple):
-    """A class or an attribute that the CSS tests, and that looks as if it picks a scheme."""
+    """A switch is a class or an attribute that the CSS tests, and that seems to pick a scheme."""
 
     attribute: str
     value: str
@@ -60,7 +60,7 @@ class Switch(NamedTuple):
 
 
 def declared_states(page: Page) -> list[State]:
-    """The states that the theme's own toggle offers; none if the markup shows no toggle."""
+    """Gives the states that the theme's own toggle offers, if the markup shows one."""
     if page.theme.has_palette or _SCHEME in page.as_built.body:
         return _palette_states(page)
     return _bootstrap_states(page)
@@ -129,7 +129,7 @@ def _switches_in(selector: str) -> Iterator[Switch]:
 def switched_states(
     page: Page, switches: list[Switch], colours_with: Callable[[Attributes], object]
 ) -> list[State]:
-    """The page with no switch on, and with each one that changes its colours."""
+    """Gives the page with no switch on, and with each one that changes its colours."""
     html, body = page.as_built
     for switch in switches:
         html, body = switch.turned_off(html), switch.turned_off(body)
@@ -161,6 +161,6 @@ def switched_states(
 
 
 def any_of(selectors: list[str]) -> str:
-    """One selector, not a list, so that callers can build on it."""
+    """Joins selectors into one that is no list, so that callers can build on it."""
     unique = list(dict.fromkeys(selectors))
     return unique[0] if len(unique) == 1 else f"body:is({', '.join(unique)})"
