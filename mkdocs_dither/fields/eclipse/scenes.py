@@ -62,8 +62,8 @@ def _paint_corona(
 def lit(canvas: Canvas, stage: Stage) -> LitScene:
     """The poster's corona, with a bead of light on the disc's edge."""
     random, room = Random(canvas.seed), canvas.room
-    radius = min(0.22 * room, stage.width / 4)
-    source = Source(stage.x, canvas.height - 0.84 * room + radius, strength=0.85)
+    radius = min(0.205 * room, stage.width / 4)
+    source = Source(stage.x, canvas.height - 0.79 * room + radius, strength=0.85)
     sky = 0.8 * afterglow(source._replace(y=0.7 * canvas.height), canvas, core=0)
     columns = between(canvas.x, source.x - 7 * radius, source.x + 7 * radius)
     across, down = canvas.x[:, columns] - source.x, canvas.y - source.y

@@ -91,7 +91,7 @@ def _place(aspect: float, canvas: Canvas, least_kept: float) -> Box:
     """The largest box in the canvas's room that keeps enough of the picture."""
     room_width, room_height = 0.98 * canvas.width, 0.97 * canvas.height
     if canvas.composition == "sky":  # its faded top may pass behind the words
-        room_height = min(room_height, 1.3 * canvas.room)
+        room_height = min(room_height, 1.08 * canvas.room)
     if canvas.composition != "window":
         room_width = float(np.interp(canvas.width, STRIP_WIDTHS, PICTURE_WIDTHS))
     width = min(room_width, room_height * aspect / least_kept)

@@ -58,7 +58,9 @@ class Scenery:
         stage = self.staged(emblem, strip)[1] if emblem else middle_of(strip)
         scene = self.lit(strip, stage)
         if stage.emblem:
-            scene = behind_emblem(scene, stage.emblem, strip)
+            scene = behind_emblem(
+                scene, stage.emblem, self.lights_emblem or not self.has_subject, strip
+            )
         return lit(scene, strip)
 
     def _corners(self, canvas: Canvas) -> Numbers:

@@ -12,7 +12,7 @@ from mkdocs_dither.fields.shared.scene import Scene, clear_sky
 from mkdocs_dither.fields.shared.stage import Stage, middle_of, outside
 from mkdocs_dither.fields.shared.stencil import Stencil
 from mkdocs_dither.fields.shared.subject import Box
-from mkdocs_dither.maths import Numbers, between, smoothstep
+from mkdocs_dither.maths import Numbers, smoothstep
 
 LEVEL_IN_SKY = 0.44  # of the land's height: where the emblem stands under a lit sky
 BELOW_WORDS = 0.19  # of the room; the words dim the light this far down
@@ -92,15 +92,14 @@ def halo(box: Box, canvas: Canvas) -> Numbers:
     return smooth(tone_at, canvas)
 
 
-def behind_emblem(scene: LitScene, box: Box, canvas: Canvas) -> LitScene:
-    """The scene with no land before the emblem, and a glow that leaves its edges clean."""
-    most = 0.3 if canvas.on_paper else 0.58  # tones short of the ink that is nearest the emblem's
-    sky = np.maximum(scene.sky, halo(box, canvas))
-    foot = box.y + box.height / 2
-    rows = between(canvas.y, box.y - canvas.room, foot + 0.1 * canvas.height)
-    columns = between(canvas.x, box.x - box.width - canvas.room, box.x + box.width + canvas.room)
-    near = replace(canvas, x=canvas.x[:, columns], y=canvas.y[rows])
-    calm = smoothstep(0.6 * canvas.room, 0, outside(box, near))
-    calm *= smoothstep(foot + 0.1 * canvas.height, foot, near.y)
-    sky[rows, columns] -= calm * (sky[rows, columns] - most).clip(0, None)
+def behind_emblem(scene: LitScene, box: Box, is_alone: bool, canvas: Canvas) -> LitScene:
+    """The scene with the emblem's glow in its sky, and no land before the emblem."""
+    # The brighter of the two, without the crease that `maximum` would leave where they cross.
+    sky = np.cbrt(scene.sky**3 + (0.92 * halo(box, canvas)) ** 3)
+    if is_alone:  # the field's own light may pass behind it, and would fray its edges
+        most = 0.3 if canvas.on_paper else 0.58  # tones short of the ink nearest the emblem's
+        foot = box.y + box.height / 2
+        calm = smoothstep(0.6 * canvas.room, 0, outside(box, canvas))
+        calm *= smoothstep(foot + 0.1 * canvas.height, foot, canvas.y)
+        sky -= calm * (sky - most).clip(0, None)
     return scene._replace(land=kept_below(scene.land, box, canvas), sky=sky)
