@@ -26,8 +26,10 @@ class Document:
 
     def __init__(self, content: bytes) -> None:
         source, self._codec = decode(content)
-        self._source = undo(source)
-        self._read = BrowserText(self._source, self._codec)
+        try:
+            self._read = BrowserText(undo(source), self._codec)
+        except UnicodeError:  # a mark holds text that the file cannot, so the page `is_damaged`
+            self._read = BrowserText(source, self._codec)
         self.html = self._read.text
 
     def find(self, selector: str, within: Element | None = None) -> Element | None:
@@ -60,7 +62,7 @@ class Document:
     def edited(self, edits: Iterable[Edit]) -> bytes:
         """Gives the generator's bytes with these edits, in place of any earlier ones."""
         in_source = [relocated(edit, self._read.source_offset) for edit in edits]
-        return self._codec.encode(apply(self._source, in_source))
+        return self._codec.encode(apply(self._read.source, in_source))
 
     @property
     def root(self) -> turbohtml.Element:
@@ -70,7 +72,7 @@ class Document:
     @property
     def is_damaged(self) -> bool:
         """Tells whether our markup is there but cannot be taken out, as after a minifier."""
-        return has_marks(self._source) or bool(self.root.select_one(_ON_EVERY_EDITED_PAGE))
+        return has_marks(self._read.source) or bool(self.root.select_one(_ON_EVERY_EDITED_PAGE))
 
     @cached_property
     def is_page(self) -> bool:

@@ -46,19 +46,19 @@ class BrowserText:
     """The `text` that a browser reads in a source, and the way back from its offsets."""
 
     def __init__(self, source: str, codec: Codec) -> None:
-        self._source, self._codec = source, codec._replace(tail=b"")
+        self.source, self._codec = source, codec._replace(tail=b"")
         content = codec.encode(source)
         self._name = _declared(content) or turbohtml.parse(content, detect_encoding=True).encoding
         self.text = self._read(len(source))
 
     def source_offset(self, offset: int) -> int:
-        if self.text == self._source:
+        if self.text == self.source:
             return offset
-        ends = range(len(self._source) + 1)
+        ends = range(len(self.source) + 1)
         return bisect_right(ends, offset, key=lambda end: len(self._read(end))) - 1
 
     def _read(self, end: int) -> str:
-        text = self._codec.encode(self._source[:end]).decode(f"whatwg-{self._name}")
+        text = self._codec.encode(self.source[:end]).decode(f"whatwg-{self._name}")
         return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 

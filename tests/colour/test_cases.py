@@ -36,7 +36,6 @@ def test_case(case, tmp_path, serve, open_tab):
             tab.go(url + path)
             if case == "layer-class-dark" and mode == "dark":
                 tab.page.click("[data-mode-switch]")
-                tab.page.wait_for_selector("[data-held]", state="detached")
             assert tab.settle().pictures[-1] == f"dunes-{mode}"
             return tab
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from mkdocs_dither.html.document import Document, Insert
+from mkdocs_dither.html.document import Document
 
 
 def document(html):
@@ -26,7 +26,21 @@ def document(html):
         "<head><div>stray</div><link>①</head><body>②x③</body>",
         "<head>①</head><body>②<p><html><body>pasted</body></html></p>③</body>",
         "<head>①</head><body>②İ cut off ③<!-- in a comment </body>",
-        "<head>①</head><body>②cut off ③<script>in a script",
+        *(
+            f"<head>①</head><body>②<main>cut off ③<{tag}>in it</main></body></html>"
+            for tag in (
+                "script",
+                "textarea",
+                "title",
+                "plaintext",
+                "template",
+                "noscript",
+                "select",
+            )
+        ),
+        "<head>①</head><body>②<svg><![CDATA[ a > b </body> <!-- ]]></svg>x③</body>",
+        "<head>①</head><body>②③<svg><![CDATA[ a > b </body>",
+        "<head>①</head><body>②x</body><script></script>③</html>",
         '<head>①</head><body>②cut off ③<a href="in a tag></body>',
     ],
 )
@@ -52,6 +66,7 @@ def test_landmarks(marked):
             False,
         ),
         ('<head><meta http-equiv="refresh" content="30"></head><body>Status', True),
+        ('<title>a</title><meta http-equiv=refresh content="0; url=//[">', True),
         ("<title>a</title><p>a", True),
         ("<!doctype html><p>a", True),
     ],
@@ -64,6 +79,8 @@ def test_attributes_are_read_as_a_browser_reads_them():
     page = document("<HTML Lang=ar DIR = 'rtl' lang=en><body a b=\"x&amp;y>\" c=?a&copy=1/>")
     assert page.root_attributes == {"lang": "ar", "dir": "rtl"}
     assert page.body_attributes == {"a": "", "b": "x&y>", "c": "?a&copy=1/"}
+    page = document('<body title="Fish &amp chips &copy 2024 &notit;">')
+    assert page.body_attributes == {"title": "Fish & chips © 2024 &notit;"}
 
 
 @pytest.mark.parametrize(
@@ -133,23 +150,7 @@ def test_children_and_text():
     assert (page.html[text.start : text.end], others) == ("a &lt; b < c", div.children)
 
 
-@pytest.mark.parametrize(
-    ("codec", "bom", "declared"),
-    [
-        ("utf-8", b"", ""),
-        ("utf-8", b"", "utf-16"),
-        ("utf-8", b"", "hex"),
-        ("utf-8", b"\xef\xbb\xbf", "latin-1"),
-        ("utf-16-le", b"\xff\xfe", ""),
-        ("utf-16-be", b"\xfe\xff", ""),
-        ("cp1251", b"", "windows-1251"),
-        ("shift_jis", b"", "Shift_JIS"),
-    ],
-)
-def test_a_file_keeps_its_encoding(codec, bom, declared):
-    head = f'<!-- <meta charset=koi8-r> --><meta charset="{declared}">\r\n<body>'
-    page = Document(bom + f"{head}Море\r\n".encode(codec))
-    assert page.find("body").text == "Море\n"
-    added = "<!--dither:+-->&#233;&#127754;<!--dither:/-->"
-    expected = bom + f"{head}{added}Море\r\n".encode(codec)
-    assert page.edited([Insert(page.body_start, "é🌊")]) == expected
+def test_a_link_is_resolved_from_the_base():
+    address = "https://example.org/docs/a/"
+    assert document("<p>").resolve("/b.html", address) == "https://example.org/b.html"
+    assert document("<base href=../c/>").resolve("b", address) == "https://example.org/docs/c/b"

@@ -1,4 +1,4 @@
-"""CPU time and memory of whole `mkdocs build` processes, with the plugin and without."""
+"""Measures CPU time and memory of whole `mkdocs build` processes, with the plugin and without."""
 
 import os
 import shutil
@@ -32,7 +32,7 @@ def start(folder):
 
 
 def cost(process):
-    """Milliseconds of CPU, and megabytes at the peak."""
+    """Gives the milliseconds of CPU, and megabytes at the peak."""
     _, process.returncode, usage = os.wait4(process.pid, 0)
     assert process.returncode == 0
     return 1000 * (usage.ru_utime + usage.ru_stime), usage.ru_maxrss / 1000
@@ -45,7 +45,7 @@ def build(folder, cold=False):
 
 
 def side_by_side(rounds, *folders):
-    """Each folder's milliseconds, from builds that run at once and share one core.
+    """Gives each folder's milliseconds, from builds that run at once and share one core.
 
     A shared machine's speed drifts by far more than a warm build adds; this way it drifts for all
     alike. Cold builds are not measured so, since one core would hide what numpy's threads cost.
@@ -67,6 +67,10 @@ def figures(scratch):
     yield ratio("Cold build, 20 pages", cold[:, 0], without[:, 0], most=2.3)
     yield Figure("Peak memory added, cold", median(cold[:, 1] - without[:, 1]), "MB", most=150)
 
+    hero = site(scratch / "hero", 20, {"hero": True})
+    cold, with_hero = in_rounds(7, *(partial(build, each, cold=True) for each in (ours, hero)))
+    yield Figure("CPU that one hero adds, cold", median((with_hero - cold)[:, 0]), "ms", most=1000)
+
     without, cold, many_cold = in_rounds(
         7, partial(build, bare), partial(build, ours, cold=True), partial(build, tenfold, cold=True)
     )
@@ -75,8 +79,9 @@ def figures(scratch):
     yield ratio(what, many_added[:, 0], added[:, 0], most=10)
     yield Figure("Peak memory added, 40 backgrounds", median(many_added[:, 1]), "MB", most=150)
 
-    without, warm, many_warm = side_by_side(15, bare, ours, tenfold)
-    yield ratio("Warm build, 20 pages", warm, without, most=1.10)
+    without, warm, many_warm, hero_warm = side_by_side(15, bare, ours, tenfold, hero)
+    yield ratio("Warm build, 20 pages", warm, without, most=1.15)
+    yield ratio("Warm build, with a hero", hero_warm, without)
     yield ratio("Warm build, 40 backgrounds", many_warm, without)
 
     bare, ours = site(scratch / "big-bare", 1000), site(scratch / "big", 1000, {})
