@@ -38,6 +38,7 @@ def exported_files(builder: Builder, reading: Reading, site: Path | None) -> dic
     surfaces = list(LAYOUTS[plan.settings.layout])
     for panel in (tag for text in _texts(plan, folder) for tag in _PANEL.findall(text)):
         surfaces += (surface_of(View("low")), surface_of(View("tall")))
+        plan.style_parts.add("panel")
         for name in _BACKGROUND.findall(panel):
             with suppress(DitherError):  # it may be an example in a code block
                 plan.provide(name.decode().lower())
