@@ -8,7 +8,6 @@ from contextlib import suppress
 from typing import NamedTuple
 
 import turbohtml
-import turbohtml.detect  # registers the browsers' decoders, as `whatwg-NAME`
 
 _PRESCAN = 1024  # the bytes in which a browser first looks for a declared encoding
 # These are browsers' names for encodings that Python calls otherwise, or takes to be narrower.
@@ -47,8 +46,7 @@ class BrowserText:
 
     def __init__(self, source: str, codec: Codec) -> None:
         self.source, self._codec = source, codec._replace(tail=b"")
-        content = codec.encode(source)
-        self._name = _declared(content) or turbohtml.parse(content, detect_encoding=True).encoding
+        self._decoder = _decoder_for(codec.encode(source))
         self.text = self._read(len(source))
 
     def source_offset(self, offset: int) -> int:
@@ -58,8 +56,18 @@ class BrowserText:
         return bisect_right(ends, offset, key=lambda end: len(self._read(end))) - 1
 
     def _read(self, end: int) -> str:
-        text = self._codec.encode(self.source[:end]).decode(f"whatwg-{self._name}")
+        text = self._codec.encode(self.source[:end]).decode(self._decoder, "replace")
         return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _decoder_for(content: bytes) -> str:
+    name = _declared(content) or turbohtml.parse(content, detect_encoding=True).encoding
+    if name == "UTF-8":
+        return name
+    # This registers the browsers' own decoders. It takes some milliseconds, and few sites need it.
+    from turbohtml import detect  # noqa: F401
+
+    return f"whatwg-{name}"
 
 
 def _declared(content: bytes) -> str | None:

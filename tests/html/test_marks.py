@@ -14,9 +14,7 @@ from mkdocs_dither.html.document import Document
 STORED = Path(__file__).with_name("released_pages.json")
 PAGES = {
     name: {state: text.encode("latin-1") for state, text in page.items()}
-    for name, page in json.loads(
-        Path(__file__).with_name("released_pages.json").read_text()
-    ).items()
+    for name, page in json.loads(STORED.read_text()).items()
 }
 
 
