@@ -13,7 +13,7 @@ from mkdocs_dither.errors import DitherError
 if TYPE_CHECKING:
     from mkdocs_dither.config.project import Project
 
-COMMANDS = ("apply", "colors", "render", "preview", "export")
+COMMANDS = ("apply", "colors", "render", "card", "preview", "export")
 
 
 class Commands(click.Group):
@@ -53,7 +53,7 @@ config_option = click.option(
     type=click.Path(exists=True, dir_okay=False),
     expose_value=False,
     callback=_remember_config,
-    help="The site's configuration. Default: mkdocs.yml, zensical.toml or pyproject.toml.",
+    help="The site's configuration. Default: the generator's own, or pyproject.toml.",
 )
 
 page_option = click.option(
@@ -64,22 +64,31 @@ page_option = click.option(
 
 
 def say_aside(line: str) -> None:
-    """For progress and notes on the configuration, which a script should not get as the result."""
+    """Prints progress or a note, which a script should not get as the result."""
     click.echo(line, err=True)
 
 
 def config_file() -> str | None:
-    """The path given to `-f`, if any."""
+    """Returns the path given to `-f`, if any."""
     path: str | None = click.get_current_context().meta.get("config_file")
     return path
 
 
 def chosen_project() -> "Project":
-    """From the file given to `-f`, or else the working folder. Says what in it is not read."""
-    from mkdocs_dither.config.project import load_project  # `--help` need not load MkDocs
+    """Finds the project by `-f`, `--page` or the working folder, with what its built site tells."""
+    from mkdocs_dither.discover.sample import find_project  # `--help` need not load MkDocs
 
-    project = load_project(config_file())
-    for note in project.notes:
+    return announced(find_project(config_file(), click.get_current_context().params.get("page")))
+
+
+def announced(project: "Project") -> "Project":
+    """Says which files are used, and what in them is not read."""
+    options, site = project.options_file, project.config_file
+    line = f"Options from {options.resolve()}" if options else "No options found, so defaults apply"
+    if site and site != options:
+        line += f"; the site is that of {site.resolve()}"
+    is_for_a_script = click.get_current_context().params.get("as_json")
+    for note in project.notes if is_for_a_script else (f"{line}.", *project.notes):
         say_aside(note)
     return project
 

@@ -1,93 +1,62 @@
-"""What a built site's pages tell of it, where no configuration does."""
+"""Takes a site's name, description, address and logo from its pages, where no file gives them."""
 
 import posixpath
 import re
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
-from urllib.parse import quote
+from dataclasses import replace
 
 from mkdocs_dither.config.project import Project
 from mkdocs_dither.discover.folder import Folder
-from mkdocs_dither.html.document import Document, Element
-from mkdocs_dither.pipeline.fetch import fetch_from, path_in
-from mkdocs_dither.pipeline.location import is_full_address, locate
+from mkdocs_dither.html import urls
+from mkdocs_dither.html.document import Document
+from mkdocs_dither.pipeline.fetch import fetch_from
+from mkdocs_dither.pipeline.location import locate
 
 _BETWEEN_TITLES = re.compile(r"\s+[-|\N{EN DASH}\N{EM DASH}\N{MIDDLE DOT}]\s+")
 _SPHINX_PROJECT = re.compile(rb"^# Project: (.+?)\r?$", re.MULTILINE)
-_LOGOS = "img.logo, .logo img, .md-logo img, img.sidebar-logo, img.logo__image, .navbar-brand img"
+_VERSION = re.compile(r"latest|stable|dev|v?\d+(?:\.\w+)+|v\d+")
+_LOGO = (
+    ":is(img.logo, .logo img, .md-logo img, img.sidebar-logo, img.logo__image, .navbar-brand img, "
+    ".navbar__logo img, .site-title img)[src]:not(.only-dark, .dark)"
+)
 
 
-@dataclass(frozen=True)
-class Clues:
-    """Of one page."""
-
-    heading: str
-    following: str  # the path of the next page, if it names one
-
-
-def clues_by_page(folder: Folder, paths: Iterable[str], with_headings: bool) -> dict[str, Clues]:
-    """Redirect stubs and fragments are left out."""
-    found = {}
-    for path in paths:
-        if (document := Document(folder.read(path))).is_page:
-            heading = document.find("h1") if with_headings else None
-            links = document.find_between("link[rel=next]", 0, document.body_start)
-            found[path] = Clues(
-                heading.text.strip("\n #\N{PILCROW SIGN}") if heading else "",
-                _target(links[0], "href", document, path, folder) if links else "",
-            )
-    return found
-
-
-def reading_order(pages: Mapping[str, Clues]) -> list[str]:
-    """The pages that `<link rel="next">` leads through, in the longest such run."""
-    followers = {clues.following for clues in pages.values()}
-    seen: set[str] = set()
-    runs: list[list[str]] = [[]]
-    for path in (path for path in pages if path not in followers and pages[path].following):
-        runs.append([])
-        while path in pages and path not in seen:
-            seen.add(path)
-            runs[-1].append(path)
-            path = pages[path].following
-    return max(runs, key=len)
-
-
-def with_clues(project: Project, folder: Folder) -> Project:
-    """With the name, address and logo of the home page, where the configuration gives none."""
+def with_inferred(project: Project, folder: Folder) -> Project:
+    """Fills in, from the home page, what the configuration does not give."""
     ordinary = sorted(folder.html, key=lambda path: (path.count("/"), path != "index.html"))
     documents = ((path, Document(folder.read(path))) for path in ordinary if path != "404.html")
     pages = ((path, document) for path, document in documents if document.is_page)
     path, home = next(pages, ("", Document(b"")))
-    config = dict(project.config)
-    if not config.get("site_name"):
-        config["site_name"] = _name(folder, home, next(pages, ("", home))[1])
-    address = _attribute(home, "link[rel=canonical]", "href")
-    if not config.get("site_url") and is_full_address(address):
-        config["site_url"] = _without_page(address, path)
-    image = home.find(_LOGOS)
-    logo = folder.path / (_target(image, "src", home, path, folder) if image else "")
-    if not config.get("theme") and logo.suffix != ".html" and logo.is_file():
-        config["theme"] = {
-            "logo": logo.relative_to(folder.path).as_posix(),
-            "custom_dir": folder.path,
-        }
-    return replace(project, config=config, is_inferred=not project.config.get("site_name"))
+    found: dict[str, object] = {"site_url": _address(home, path, folder)}
+    if not project.has_sources:
+        found["site_name"] = _name(folder, home, next(pages, ("", home))[1])
+        found["site_description"] = _attribute(home, "meta[name=description]", "content")
+        location = locate(home, path, "", fetch_from(folder.path))
+        if (logo := location.file_at(_attribute(home, _LOGO, "src"))) and _is_image(folder, logo):
+            found["theme"] = {"logo": logo, "custom_dir": folder.path}
+    missing = {key: value for key, value in found.items() if value and not project.config.get(key)}
+    is_inferred = project.is_inferred or not project.config.get("site_name")
+    return replace(project, config={**project.config, **missing}, is_inferred=is_inferred)
 
 
-def _without_page(address: str, path: str) -> str:
-    """Hosts serve `a/index.html` also as `a/index`, `a/` and `a`."""
-    address = re.split("[?#]", address)[0]
-    stem = re.sub(r"(?:^|/)index$", "", posixpath.splitext(quote(path))[0])
+def _address(home: Document, path: str, folder: Folder) -> str:
+    """Takes the page's own path off its canonical link."""
+    address = re.split("[?#]", _attribute(home, "link[rel=canonical]", "href"))[0]
+    if not urls.is_full(address):
+        return ""
+    # Hosts serve `a/index.html` also as `a/index`, `a/` and `a`.
+    stem = re.sub(r"(?:^|/)index$", "", posixpath.splitext(urls.quoted(path))[0])
     tail = rf"{re.escape(f'/{stem}' if stem else '')}(?:/index)?(?:\.html?|/)?$"
-    return re.sub(tail, "", address, count=1) + "/"
+    root = re.sub(tail, "", address, count=1)
+    # Every version's link may name the stable one. A folder that is named for another is that.
+    above, _, last = root.rpartition("/")
+    if urls.is_full(above) and _VERSION.fullmatch(last) and _VERSION.fullmatch(folder.path.name):
+        return f"{above}/{folder.path.name}/"
+    return f"{root}/"
 
 
 def _name(folder: Folder, home: Document, other: Document) -> str:
-    inventory = (
-        folder.read("objects.inv") if folder.is_sphinx and folder.has("objects.inv") else b""
-    )
-    if named := _SPHINX_PROJECT.search(inventory):
+    inventory = folder.read("objects.inv") if "objects.inv" in folder.files else b""
+    if folder.is_sphinx and (named := _SPHINX_PROJECT.search(inventory)):
         return named[1].decode(errors="replace")
     first, second = (
         _BETWEEN_TITLES.split(" ".join(title.text.split())) if title else [""]
@@ -97,18 +66,17 @@ def _name(folder: Folder, home: Document, other: Document) -> str:
     return _attribute(home, 'meta[property="og:site_name"]', "content") or next(shared, first[0])
 
 
+def _is_image(folder: Folder, path: str) -> bool:
+    return path not in folder.html and (folder.path / path).is_file()
+
+
 def _attribute(document: Document, selector: str, name: str) -> str:
     element = document.find(selector)
     return element.attributes.get(name, "").strip() if element else ""
 
 
-def _target(element: Element, name: str, document: Document, path: str, folder: Folder) -> str:
-    """The file that an attribute in the page at `path` leads to, from the site's root."""
-    link = element.attributes.get(name, "").strip()
-    if document.base:
-        location = locate(document, path, "", fetch_from(folder.path))
-        link, path = location.from_root(link, element.start), ""
-    link = path_in(link)
-    is_folder = posixpath.basename(link) in ("", ".", "..")
-    parts = (posixpath.dirname(path), link, "index.html")[: 2 + is_folder]
-    return posixpath.normpath(posixpath.join(*parts)).lstrip("/")
+with_clues = with_inferred
+
+
+def clues_by_page(folder: Folder, *_: object) -> Folder:
+    return folder

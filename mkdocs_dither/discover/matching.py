@@ -1,144 +1,153 @@
 """Finds each built page's source and its place in the navigation, for a site that is built."""
 
 import posixpath
-from collections import Counter
-from collections.abc import Iterable, Mapping
-from dataclasses import replace
+import re
+from collections.abc import Mapping
 from functools import partial
 
-from mkdocs.utils import is_error_template
+from mkdocs.utils import dirname_to_title, is_error_template
 
+from mkdocs_dither.config.project import Project
+from mkdocs_dither.config.search import SPHINX_MARK
+from mkdocs_dither.discover import scan
 from mkdocs_dither.discover.folder import Folder
-from mkdocs_dither.discover.inference import Clues, clues_by_page, reading_order
+from mkdocs_dither.discover.scan import ScannedPage, reading_order
 from mkdocs_dither.discover.sources import Source, SourceTree, read_sources
 from mkdocs_dither.html.document import Document
 from mkdocs_dither.layouts.hero.links import address_of
+from mkdocs_dither.layouts.layer.picture import PageArt
+from mkdocs_dither.pipeline import navigation
 from mkdocs_dither.pipeline.built_page import BuiltPage
 from mkdocs_dither.pipeline.fetch import fetch_from
-from mkdocs_dither.pipeline.navigation import (
-    Sections,
-    art_by_source,
-    notes_on_idle_rules,
-    template_page,
-)
 from mkdocs_dither.pipeline.plan import Plan
 from mkdocs_dither.pipeline.styling import Styling
 
-_TEMPLATES = ("search.html", "genindex.html", "py-modindex.html")
+Scanned = Mapping[str, ScannedPage]  # by built path
+_TEMPLATE = re.compile(r"(?:search|genindex|py-modindex)(?:\.html|(?<!search)/index\.html)")
 
 
-def match_pages(plan: Plan, folder: Folder) -> tuple[list[BuiltPage], list[str]]:
-    """Also returns notes for the user."""
+def match_pages(plan: Plan, folder: Folder, scanned: Scanned) -> tuple[list[BuiltPage], list[str]]:
+    """Returns the pages, and notes. A source counts only at the address that it is built to."""
     project, sources = plan.project, read_sources(plan)
-    html = set(folder.html) - sources.copied
-    # The offline plugin overrides the option, so go by what was built.
-    configured = project.config.get("use_directory_urls") is not False
-    directory_urls = max(
-        (configured, not configured),
-        key=lambda choice: sum(page.built_path(choice) in html for page in sources.pages),
-    )
-    expected = {page.built_path(directory_urls): page for page in sources.pages}
-    astray = [page for path, page in expected.items() if path not in html]
-    clues = clues_by_page(folder, sorted(html), with_headings=bool(astray))
+    scanned = {path: page for path, page in scanned.items() if path not in sources.copied}
+    directory_urls = _has_directory_urls(project, folder, sources)
+    # A translation takes the place of the source that it was made from.
+    ranked = sorted(sources.pages, key=lambda source: source.address != source.path)
+    expected = {source.built_path(directory_urls): source for source in ranked}
+    templates = [path for path in scanned if path not in expected and _is_template(path, project)]
+    found = {
+        path: expected.get(path) or _without_source(plan, path)
+        for path in scanned
+        if path not in templates
+    }
+    requests = {source.path: source.request for source in found.values()}
+    planned = navigation.art_by_source(plan, _sections(project, sources, found, scanned), requests)
 
-    found = {path: expected[path] for path in clues if path in expected}
-    found |= _by_title(astray, {path: clues[path] for path in clues if path not in found})
-    templates = [path for path in clues if path not in found and _is_template(path, project.config)]
-    for path in clues.keys() - found.keys() - set(templates):
-        found[path] = _without_source(plan, path)
-    found = dict(sorted(found.items()))
-
-    requests = {page.path: page.request for page in (*sources.pages, *found.values())}
-    planned = art_by_source(plan, _sections(plan, sources, astray, found, clues), requests)
-    pages = []
-    for path, page in found.items():
-        art = planned[page.path]
-        if art.request.hero:
-            resolve = partial(
-                address_of,
-                source=page.path,
-                built=path,
-                directory_urls=directory_urls,
-                slash_is_docs_dir=sources.slash_is_docs_dir,
-            )
-            art = replace(
-                art, request=replace(art.request, hero=art.request.hero.with_links(resolve))
-            )
-        pages.append(BuiltPage(path, art, page.path, page.title, page.has_own_template))
+    homes, pages = _homes(project, folder, {path: scanned[path] for path in found}), []
+    for path, source in found.items():
+        is_listed = path in expected and source.address == source.path
+        section = source.page.section if is_listed else _folder_title(path, homes, scanned)
+        pages.append(source.page._replace(path=path, art=planned[source.path], section=section))
     styling = Styling(fetch_from(folder.path), project.site_url)
     for path in templates:
         root = styling.root_as_linked(Document(folder.read(path)), path)
-        pages.append(template_page(plan, path, root))
+        pages.append(navigation.template_page(plan, path, root))
 
-    unsourced = (name for path, page in found.items() if page.path == path for name in _names(path))
-    names = [*requests, *templates, *unsourced] if plan.settings.pages else []
-    start = "`docs_dir`" if sources.pages else "the site's folder"
-    notes = notes_on_idle_rules(plan.settings.pages, names, start)
-    matched = {page.path for page in found.values()}
-    notes += [
-        f"The page built from {page.path} was not found, so its front matter has no effect."
-        for page in astray
-        if page.path not in matched and page.request != plan.settings.request_for(page.path, {})
-    ]
-    return pages, notes
+    def with_landing(page: BuiltPage) -> BuiltPage:
+        resolve = partial(
+            address_of,
+            source=page.name,
+            built=page.path,
+            directory_urls=directory_urls,
+            slash_is_docs_dir=sources.slash_is_docs_dir,
+        )
+        return navigation.with_landing(plan, page._replace(is_home=page.path in homes), resolve)
 
-
-def sections_by_folder(paths: Iterable[str]) -> Sections:
-    """Each top-level folder is a section, and so is each page beside them."""
-    numbers: dict[str, int] = {}
-    return {path: numbers.setdefault(path.partition("/")[0], len(numbers)) for path in paths}
+    return list(map(with_landing, pages)), _notes(plan, sources, found, templates)
 
 
-def in_site_order(pages: Mapping[str, Clues]) -> list[str]:
-    """As their links lead; or else by name, with each folder's index first."""
-    return reading_order(pages) or sorted(
-        pages, key=lambda path: path.removesuffix("index.html").split("/")
+def _has_directory_urls(project: Project, folder: Folder, sources: SourceTree) -> bool:
+    if folder.is_sphinx:
+        return b"'dirhtml'" in folder.read(SPHINX_MARK)
+    # The offline plugin overrides the option, so go by what was built.
+    configured = project.config.get("use_directory_urls") is not False
+    return max(
+        (configured, not configured),
+        key=lambda choice: sum(page.built_path(choice) in folder.files for page in sources.pages),
     )
 
 
 def _sections(
-    plan: Plan,
-    sources: SourceTree,
-    astray: list[Source],
-    found: Mapping[str, Source],
-    clues: Mapping[str, Clues],
-) -> Sections:
-    elsewhere = {page.path for page in astray}
-    listed = {path: number for path, number in sources.sections.items() if path not in elsewhere}
-    if listed and plan.project.config.get("nav"):
+    project: Project, sources: SourceTree, found: Mapping[str, Source], scanned: Scanned
+) -> navigation.Sections:
+    in_place = {source.path for source in found.values() if source.address == source.path}
+    listed = {path: number for path, number in sources.sections.items() if path in in_place}
+    if listed and project.config.get("nav"):
         return listed
     # With no `nav`, a plugin or another generator may have ordered the pages its own way.
-    pages = {path: clues[path] for path in found}
-    order = reading_order(pages) if listed else in_site_order(pages)
-    return sections_by_folder(found[path].path for path in order) or listed
+    pages = {path: scanned[path] for path in found}
+    order = reading_order(pages) if listed else scan.in_site_order(pages)
+    return scan.sections_by_folder(found[path].path for path in order) or listed
 
 
-def _by_title(astray: list[Source], pages: Mapping[str, Clues]) -> dict[str, Source]:
-    """Plugins give some pages other addresses, as a blog does its posts."""
-    by_title = {page.title: page for page in astray}
-    counts = Counter([*(page.title for page in astray), *(c.heading for c in pages.values())])
-    return {
-        path: by_title[clues.heading]
-        for path, clues in pages.items()
-        if clues.heading in by_title and counts[clues.heading] == 2
-    }
+def _homes(project: Project, folder: Folder, pages: Scanned) -> set[str]:
+    """Finds the front page of the site, and of each language or version in a folder of its own."""
+
+    def language(tag: str) -> str:
+        return re.split("[-_]", tag.lower())[0]
+
+    tops = ((path.removesuffix("/index.html"), page) for path, page in pages.items())
+    folders = [top for top, page in tops if language(top) == language(page.language)]
+    folders = [top for top in folders if "/" not in top] + folder.inner_sphinx_sites
+    homes = navigation.home_paths(project.config, folders)
+    if folder.is_sphinx and "index.html" not in pages:  # its root document has another name
+        homes.update(scan.in_site_order(pages)[:1])
+    return homes
 
 
-def _is_template(path: str, config: Mapping[str, object]) -> bool:
-    extra = config.get("extra_templates")
-    return is_error_template(path) or path in (
-        *_TEMPLATES,
-        *(extra if isinstance(extra, list) else ()),
-    )
+def _folder_title(path: str, homes: set[str], scanned: Scanned) -> str:
+    """Names the top-level folder that holds a page, below that of its language."""
+    folders = path.removesuffix("/index.html").split("/")[:-1]
+    depth = 2 if folders and f"{folders[0]}/index.html" in homes else 1
+    if len(folders) < depth:
+        return ""
+    index = scanned.get("/".join([*folders[:depth], "index.html"]))
+    return (index and index.heading) or dirname_to_title(folders[depth - 1].strip("_"))
+
+
+def _is_template(path: str, project: Project) -> bool:
+    extra = project.config.get("extra_templates") or ()
+    return bool(is_error_template(path) or _TEMPLATE.fullmatch(path) or path in extra)
 
 
 def _without_source(plan: Plan, path: str) -> Source:
     rules, names = reversed(plan.settings.pages), _names(path)
     name = next((name for rule in rules for name in names if rule.pattern.match_file(name)), path)
-    return Source(path, "", plan.settings.request_for(name, {}), False)
+    return Source(BuiltPage(path, PageArt(""), path), plan.settings.request_for(name, {}), path)
 
 
 def _names(path: str) -> list[str]:
     """`pages` may name a page as it was built, or by any source that would be built there."""
     stems = [posixpath.splitext(path)[0], path.removesuffix("/index.html")]
     return [path, *(stem + suffix for stem in stems for suffix in (".md", ".rst", ".ipynb"))]
+
+
+def _notes(
+    plan: Plan, sources: SourceTree, found: Mapping[str, Source], templates: list[str]
+) -> list[str]:
+    unsourced = (name for path, page in found.items() if page.path == path for name in _names(path))
+    names = [*(page.path for page in sources.pages), *templates, *unsourced]
+    start = "`docs_dir`" if sources.pages else "the site's folder"
+    matched = {page.path for page in found.values()}
+    return navigation.notes_on_idle_rules(plan.settings.pages, names, start) + [
+        f"The page built from {page.path} was not found, so its front matter has no effect."
+        for page in sources.pages
+        if page.path not in matched and page.request != plan.settings.request_for(page.path, {})
+    ]
+
+
+sections_by_folder = scan.sections_in
+
+
+def in_site_order(folder: Folder) -> Folder:
+    return folder

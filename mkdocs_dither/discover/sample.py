@@ -1,4 +1,4 @@
-"""A page to read a project's colours from, for the commands that do not build the site."""
+"""Finds a page to read a project's colours from, for the commands that do not build the site."""
 
 import json
 import os
@@ -15,18 +15,24 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from mkdocs_dither.colour.schemes.scheme import Reading
-from mkdocs_dither.config.project import Project
+from mkdocs_dither.config.project import Project, load_project
+from mkdocs_dither.discover.folder import Folder
+from mkdocs_dither.discover.inference import with_inferred
 from mkdocs_dither.discover.probe import open_site
 from mkdocs_dither.errors import DitherError
 from mkdocs_dither.html.document import Document
+from mkdocs_dither.html.urls import path_in
 from mkdocs_dither.pipeline.builder import Builder
-from mkdocs_dither.pipeline.fetch import Fetch, fetch_from, path_in
+from mkdocs_dither.pipeline.fetch import Fetch, fetch_from
 from mkdocs_dither.pipeline.location import Location
 from mkdocs_dither.pipeline.styling import Styling
 
 AFFECT_COLOURS = ("site_name", "theme", "extra_css", "extra")  # of a configuration's keys
-# Where a built site is looked for, if no configuration says. The last four are Sphinx's.
-USUAL_SITES = (".", "site", "_build/html", "build/html", "docs/_build/html", "docs/build/html")
+# Where a built site is looked for, if no configuration says.
+_USUAL_SITES = (
+    *(".", "site", "build", "docs/.vitepress/dist"),
+    *("_build/html", "build/html", "../build/html", "docs/_build/html", "docs/build/html"),
+)
 
 
 class Sample(NamedTuple):
@@ -37,25 +43,34 @@ class Sample(NamedTuple):
     location: Location | None = None  # in that site
 
 
+def find_project(config_file: str | None, page: Path | None = None) -> Project:
+    """Loads the project, and completes it from its built site. `page` is a page of that."""
+    project = load_project(config_file, page)
+    if project.has_sources:
+        return project
+    site = built_page(page, project).site if page else _usual_site(project)
+    return with_inferred(project, Folder(site)) if site else project
+
+
 def read_project(builder: Builder) -> Reading:
-    """The site's colours, without building it."""
+    """Reads the site's colours, without building it."""
     with sample_of(builder.project) as sample:
         return builder.read_colours(sample.html, sample.fetch)
 
 
 @contextmanager
 def sample_of(project: Project, *, for_mkdocs: bool = True) -> Iterator[Sample]:
-    """The MkDocs theme; or first, for another generator, Zensical's own build or a built page."""
+    """Takes the MkDocs theme, or for another generator Zensical's own build or a built page."""
     config, home = project.config_file, project.site_dir / "index.html"
     is_mkdocs = config is not None and config.suffix != ".toml"
-    if not project.has_generator_config or not project.config.get("site_name"):
-        pages = (project.base / folder / "index.html" for folder in USUAL_SITES)
-        if not (page := next(filter(Path.is_file, pages), None)):
+    is_named = project.config.get("site_name") and not project.is_inferred
+    if not (project.has_generator_config and is_named):
+        if not (site := _usual_site(project)):
             raise DitherError(
                 "Found no index.html to take colours from, and no mkdocs.yml or zensical.toml with "
                 "a `site_name`. Name one with `-f`. `colors` and `export` also take `--page`."
             )
-        yield built_page(Path(os.path.relpath(page)), project)
+        yield built_page(site / "index.html", project)
     elif is_mkdocs and (for_mkdocs or not (_zensical() or home.is_file())):
         _, html, fetch = open_site(str(config))
         yield Sample(html, fetch, "the MkDocs theme (for another generator's, use --page)")
@@ -70,7 +85,7 @@ def sample_of(project: Project, *, for_mkdocs: bool = True) -> Iterator[Sample]:
 
 
 def built_page(page: Path, project: Project) -> Sample:
-    """Any page of a built site, as if it stood at the root."""
+    """Takes any page of a built site, as if it stood at the root."""
     path = page.resolve()
     try:
         document = Document(path.read_bytes())
@@ -83,8 +98,13 @@ def built_page(page: Path, project: Project) -> Sample:
     return Sample(html, styling.fetch, str(page), site, styling.location(document, inside))
 
 
+def _usual_site(project: Project) -> Path | None:
+    folders = (Path(os.path.relpath(project.base / name)) for name in _USUAL_SITES)
+    return next((folder for folder in folders if (folder / "index.html").is_file()), None)
+
+
 def _site_round(page: Path, document: Document, project: Project) -> Path:
-    """The innermost folder that holds both the page and the stylesheets that it links."""
+    """Finds the innermost folder that holds both the page and the stylesheets that it links."""
     if project.has_sources and page.is_relative_to(project.site_dir):
         return project.site_dir
     holders = [page.parent]
@@ -105,7 +125,7 @@ def _zensical() -> list[str]:
 
 
 def _build_in_scratch(project: Project, scratch: Path) -> Path:
-    """Build one page in the site's theme. The rest of its configuration would need its files."""
+    """Builds one page in the site's theme. The rest of its configuration would need its files."""
     config = {key: project.config[key] for key in AFFECT_COLOURS if key in project.config}
     theme = config.get("theme")
     if isinstance(theme, dict) and (custom_dir := theme.get("custom_dir")):

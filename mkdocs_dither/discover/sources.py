@@ -1,4 +1,4 @@
-"""The Markdown behind a MkDocs or Zensical site, as MkDocs reads it with no plugin running."""
+"""Reads the Markdown of a MkDocs or Zensical site, as MkDocs does with no plugin running."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -15,8 +15,11 @@ from mkdocs.utils.meta import get_data
 from mkdocs_dither.config.options.pages import Request
 from mkdocs_dither.config.project import Project
 from mkdocs_dither.discover.log import captured_log
+from mkdocs_dither.discover.moved import placement_of
 from mkdocs_dither.errors import DitherError
-from mkdocs_dither.pipeline.navigation import Sections, request_of, sections_of
+from mkdocs_dither.layouts.layer.picture import PageArt
+from mkdocs_dither.pipeline.built_page import BuiltPage
+from mkdocs_dither.pipeline.navigation import Sections, built_page, request_of, sections_of
 from mkdocs_dither.pipeline.plan import Plan
 
 _DECIDE_THE_PAGES = ("nav", "exclude_docs", "draft_docs", "not_in_nav", "validation")
@@ -24,18 +27,21 @@ _DECIDE_THE_PAGES = ("nav", "exclude_docs", "draft_docs", "not_in_nav", "validat
 
 @dataclass(frozen=True)
 class Source:
-    path: str  # under `docs_dir`
-    title: str
+    page: BuiltPage  # all but its art and its place, which depend on the other pages
     request: Request
-    has_own_template: bool
+    address: str  # its path, unless a plugin moves it
+
+    @property
+    def path(self) -> str:
+        return self.page.source
 
     def built_path(self, directory_urls: bool) -> str:
-        return File(self.path, None, "", directory_urls).dest_uri
+        return File(self.address, None, "", directory_urls).dest_uri
 
 
 @dataclass(frozen=True)
 class SourceTree:
-    pages: list[Source]
+    pages: list[Source]  # without drafts
     sections: Sections
     copied: frozenset[str]  # the files that the build copies as they are
     slash_is_docs_dir: bool = False  # where a link that begins with one starts
@@ -62,8 +68,10 @@ def read_sources(plan: Plan) -> SourceTree:
         for folder in PurePosixPath(file.src_uri).parents if has_meta else ():
             meta = _merged(defaults(folder), meta)
         file.page.markdown, file.page.meta = markdown, meta
-        request = request_of(plan, file.src_uri, meta, markdown)
-        pages.append(Source(file.src_uri, str(file.page.title), request, "template" in meta))
+        if placement := placement_of(file.page, project):
+            page = built_page(file.page, PageArt(""), ())._replace(date=placement.date)
+            request = request_of(plan, file.src_uri, meta, markdown)
+            pages.append(Source(page, request, placement.address))
         file.page.markdown = None
 
     published = {page.path for page in pages}
@@ -77,7 +85,7 @@ def read_sources(plan: Plan) -> SourceTree:
 
 
 def _bare_config(project: Project) -> MkDocsConfig:
-    """Without the site's theme and plugins, which need not be installed."""
+    """Leaves out the site's theme and plugins, which need not be installed."""
     config = MkDocsConfig()
     config.load_dict(
         {

@@ -1,4 +1,4 @@
-"""What every way in calls. It reads colours, makes the assets, edits the pages and owns the cache.
+"""Every way in calls this. It reads colours, makes the assets, edits the pages and owns the cache.
 
 Whatever is costly is imported only on a miss, so a warm build loads neither numpy nor Pillow.
 """
@@ -38,7 +38,7 @@ class Builder:
         self._readings: list[Reading] = []  # a site of several languages is decorated once for each
 
     def save(self) -> list[str]:
-        """Keep what was drawn, and from now on each entry as it is made. A failure gives a note."""
+        """Keeps what was drawn, and from now on each entry as it is made. Failure gives a note."""
         try:
             self._cache.save()
         except OSError as error:
@@ -73,7 +73,7 @@ class Builder:
         return make_assets(plan, readings, self._cache)
 
     def decorate(self, site: Path, plan: Plan, pages: Iterable[BuiltPage]) -> list[str]:
-        """Give the built pages their art, and write the assets. Returns notes for the user.
+        """Gives the built pages their art, and writes the assets. Returns notes for the user.
 
         Each page is read twice, so that only its edits are held meanwhile.
         """
@@ -96,11 +96,11 @@ class Builder:
                 stylesheet = assets.stylesheets[self._readings.index(each.reading)]
                 # Before the layer, which may start at the same offset and would end the head.
                 edits = cards.edits(each.page, document, each.reading.schemes[0]) if cards else []
-                after = document.edited(edits + each.all_edits(document, stylesheet, assets.loader))
+                after = document.edited(edits + each.edits_with(stylesheet, assets.loader))
                 if after != before:
                     write_whole(path, after)
                 advance()
-        return notes + (cards.notes if cards else [])
+        return notes + plan.notes + (cards.notes if cards else [])
 
     def _survey(
         self, site: Path, plan: Plan, pages: Iterable[BuiltPage]
@@ -130,6 +130,11 @@ class Builder:
         for reading in readings.values():
             notes += reading.notes
             notes += reading.obstacles if WALLPAPER in plan.surfaces else ()
+        if surveys and "contrast" in plan.settings.chosen and WALLPAPER not in plan.surfaces:
+            notes.append(
+                "`contrast` has no effect, as no page has `layout: wallpaper`. "
+                "Add that, or remove `contrast`."
+            )
         notes += (note for each in surveys for note in each.notes)
         return surveys, list(dict.fromkeys(notes))
 

@@ -1,14 +1,15 @@
 """Works out what a built page needs: its colours, its surfaces and its edits."""
 
-from dataclasses import dataclass, field
-from urllib.parse import quote
+from dataclasses import dataclass
 
 from mkdocs_dither.colour.schemes.scheme import Reading
 from mkdocs_dither.config.options.settings import Layout
 from mkdocs_dither.html.document import Document, Edit, Insert
+from mkdocs_dither.html.urls import is_full
 from mkdocs_dither.layouts.catalog import LAYOUTS
-from mkdocs_dither.layouts.frame.closing import closing_edit
-from mkdocs_dither.layouts.frame.surfaces import CLOSING
+from mkdocs_dither.layouts.frame.closing import closing_edit, closing_tag
+from mkdocs_dither.layouts.frame.surfaces import BARE_CLOSING, CLOSING, CORNERS
+from mkdocs_dither.layouts.hydrated.root import hydrated_root
 from mkdocs_dither.layouts.layer.tags import (
     ASSETS,
     layer_tag,
@@ -20,7 +21,7 @@ from mkdocs_dither.layouts.sky.surfaces import surface_of
 from mkdocs_dither.pipeline.built_page import BuiltPage
 from mkdocs_dither.pipeline.cache import Cache
 from mkdocs_dither.pipeline.landing import landing_of
-from mkdocs_dither.pipeline.location import is_full_address
+from mkdocs_dither.pipeline.location import mount_of
 from mkdocs_dither.pipeline.plan import Plan
 from mkdocs_dither.pipeline.styling import Styling
 from mkdocs_dither.themes import THEMES, Theme
@@ -28,26 +29,28 @@ from mkdocs_dither.themes import THEMES, Theme
 
 @dataclass
 class Survey:
-    """All but the addresses of the assets, which are known only once every page is surveyed."""
+    """Holds all but the addresses of the assets, which are known once every page is surveyed."""
 
     page: BuiltPage
     reading: Reading
     layout: Layout
     keeps_to_column: bool
     root: str  # the site's, as the page links it
-    edits: list[Edit] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
+    # Offsets are kept, so that the page need not be parsed again.
+    summary: Insert
+    stylesheet_at: int
+    layer_at: int
+    edits: list[Edit]
+    notes: list[str]
 
-    def all_edits(self, document: Document, stylesheet: str, loader: str) -> list[Edit]:
-        page = self.page
-        assets = self.root + quote(ASSETS)
-        layer = layer_tag(page.art, self.layout, f"{assets}/{loader}", self.keeps_to_column)
-        return [
-            summary_edit(document, page.art),
-            Insert(stylesheet_offset(document), stylesheet_tag(f"{assets}/{stylesheet}")),
-            Insert(document.body_start, layer),
-            *self.edits,
-        ]
+    def all_edits(self, _: Document, stylesheet: str, loader: str) -> list[Edit]:
+        return self.edits_with(stylesheet, loader)
+
+    def edits_with(self, stylesheet: str, loader: str) -> list[Edit]:
+        assets = self.root + ASSETS
+        layer = layer_tag(self.page.art, self.layout, f"{assets}/{loader}", self.keeps_to_column)
+        link = Insert(self.stylesheet_at, stylesheet_tag(f"{assets}/{stylesheet}"))
+        return [self.summary, link, Insert(self.layer_at, layer), *self.edits]
 
 
 def survey(
@@ -58,36 +61,75 @@ def survey(
     styling: Styling,
     cache: Cache,
 ) -> Survey:
-    """Also tells the plan which surfaces the page shows."""
+    """Works out a page's edits, and tells the plan which surfaces the page shows."""
     art, theme = page.art, THEMES[reading.theme]
     layout = plan.settings.adjusted(art.request.choices).layout
-    in_column = layout == "wallpaper" and _keeps_to_column(page, document, theme)
-    result = Survey(page, reading, layout, in_column, _link_to_root(page, document, styling))
-    result.edits += styling.leftovers(document, page.path)
-    result.notes += plan.front_matter_notes.get(page.source, ())
+    app = None if theme.is_known else hydrated_root(document)
+    result = Survey(
+        page,
+        reading,
+        layout,
+        layout == "wallpaper" and _keeps_to_column(page, document, theme),
+        _link_to_root(page, document, styling, is_app=bool(app)),
+        summary_edit(document, art),
+        stylesheet_offset(document),
+        document.body_start,
+        styling.leftovers(document, page.path),
+        list(plan.front_matter_notes.get(page.source, ())),
+    )
     if not art.background:
         return result
 
-    landing = landing_of(page, document, reading, plan, styling, cache)
-    result.edits += landing.edits
-    result.notes += landing.notes
-    surfaces = [*LAYOUTS[layout], *map(surface_of, landing.views)]
+    if app:
+        # Corners are measured for one page's text, and the next may be swapped in unseen.
+        surfaces = [each for each in LAYOUTS[layout] if each is not CORNERS]
+        result.notes += _declined(page, document)
+    else:
+        landing = landing_of(page, document, reading, plan, styling, cache)
+        result.edits += landing.edits
+        result.notes += landing.notes
+        surfaces = [*LAYOUTS[layout], *map(surface_of, landing.views)]
     if CLOSING in surfaces:
-        result.edits.append(closing_edit(document, theme))
+        is_bare = bool(plan.settings.emblem) and _leaves_out_emblem(page, document, bool(app))
+        surfaces += [BARE_CLOSING] * is_bare
+        result.edits.append(
+            Insert(min(app.end, document.body_end), closing_tag("app", is_bare))
+            if app
+            else closing_edit(document, theme, is_bare)
+        )
     plan.show(art, surfaces)
     return result
 
 
-def _link_to_root(page: BuiltPage, document: Document, styling: Styling) -> str:
+def _declined(page: BuiltPage, document: Document) -> list[str]:
+    request = page.art.request
+    if not (request.hero or request.features or document.find(".dither-hero, .dither-panel")):
+        return []
+    return [
+        f"{page.name} has no hero, features or panels, because a script hydrates the page "
+        "and would undo them. Use the generator's own."
+    ]
+
+
+def _leaves_out_emblem(page: BuiltPage, document: Document, is_app: bool) -> bool:
+    """Tells whether the page turns the emblem off, or has a hero that may show it or the logo."""
+    request = page.art.request
+    has_hero = not is_app and (request.hero or document.find(".dither-hero"))
+    return request.emblem is False or bool(has_hero)
+
+
+def _link_to_root(page: BuiltPage, document: Document, styling: Styling, is_app: bool) -> str:
     if not document.base:
-        return page.root or "../" * page.path.count("/")
+        # An application serves `a/index.html` as `a` too, where a relative link would miss.
+        fixed = page.root or (is_app and mount_of(document, styling.fetch))
+        return fixed or "../" * page.path.count("/")
     link = styling.location(document, page.path).link_to_root()
     # A base on another host would take a path from the host's root there too.
-    return link if is_full_address(link) else page.root or link
+    return link if is_full(link) else page.root or link
 
 
 def _keeps_to_column(page: BuiltPage, document: Document, theme: Theme) -> bool:
-    """Whether the wallpaper may trust the theme's margins where no script can measure them."""
+    """Tells whether the wallpaper may trust the theme's margins where no script measures them."""
     article = document.first_of(theme.article)
     title = document.find("h1")
     return bool(

@@ -1,15 +1,19 @@
-"""Writes a site's files so that none is ever seen half written."""
+"""Writes a site's files so that none is seen half written, changes hands or has a stale copy."""
 
 import os
 import re
 import shutil
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 
 from mkdocs_dither.errors import DitherError
 
 TEMPORARY = re.compile(r"\.\d+\.dither\.tmp")  # the name of what a killed run leaves behind
+# A server sends a file's compressed copy in its place. These are the modules that make them.
+COMPRESSORS = {".gz": "gzip", ".br": "brotli", ".zst": "zstandard"}
 
 _ledgers: list[dict[Path, bool]] = []
 
@@ -25,27 +29,57 @@ def ledger() -> Iterator[dict[Path, bool]]:
 
 
 def write_whole(path: Path, content: bytes) -> None:
-    """A file keeps its mode, and its time if nothing changes. A link is replaced, not followed."""
+    """Writes a file and its compressed copies, if it changes. A link is replaced, not followed."""
     try:
-        is_there = path.is_file() and not path.is_symlink()
-        is_new = not is_there or path.read_bytes() != content
+        is_new = not _is_plain_file(path) or path.read_bytes() != content
         if is_new:
-            _replace(path, content, keeps_mode=is_there)
+            # The copies go first, so that the run after a killed one still sees a change to make.
+            for copy in (path.with_name(path.name + suffix) for suffix in COMPRESSORS):
+                if copy.is_file():
+                    _replace(copy, compressor_of(copy)(content))
+            _replace(path, content)
     except OSError as error:
         raise DitherError(f"cannot write {path}: {error.strerror}.") from None
     for each in _ledgers:
         each[path] = is_new
 
 
-def _replace(path: Path, content: bytes, keeps_mode: bool) -> None:
+def compressor_of(copy: Path) -> Callable[[bytes], bytes]:
+    if not find_spec(name := COMPRESSORS[copy.suffix]):
+        raise DitherError(
+            f"{copy} would be left stale. Run `pip install {name}` to have it renewed, "
+            "or compress the site after the art is added."
+        )
+    compress: Callable[[bytes], bytes] = import_module(name).compress
+    return compress
+
+
+def _is_plain_file(path: Path) -> bool:
+    return path.is_file() and not path.is_symlink()
+
+
+def _replace(path: Path, content: bytes) -> None:
+    for folder in [] if path.parent.is_dir() else reversed(path.parents):
+        if not folder.is_dir():
+            folder.mkdir(exist_ok=True)
+            _copy_owner(folder.parent, folder)
     temporary = path.with_name(f".{os.getpid()}.dither.tmp")
-    path.parent.mkdir(parents=True, exist_ok=True)
     temporary.unlink(missing_ok=True)  # in a container, every run may have the same number
     try:
         temporary.write_bytes(content)
-        if keeps_mode:
+        is_there = _is_plain_file(path)
+        _copy_owner(path if is_there else path.parent, temporary)
+        if is_there:
             shutil.copymode(path, temporary)
         temporary.replace(path)
     except BaseException:
         temporary.unlink(missing_ok=True)
         raise
+
+
+def _copy_owner(model: Path, path: Path) -> None:
+    """Only root may give a file away, and others only to a group that they are in."""
+    wanted, own = model.stat(), path.stat()
+    if (wanted.st_uid, wanted.st_gid) != (own.st_uid, own.st_gid):  # never so on Windows
+        with suppress(PermissionError):
+            os.chown(path, wanted.st_uid if os.geteuid() == 0 else -1, wanted.st_gid)

@@ -10,7 +10,7 @@ import sys
 import pytest
 
 from tests.discover.running import QUICK, apply, configure, write
-from tests.support.builds import layer, shown, snapshot, tags
+from tests.support.builds import shown, snapshot, tags
 from tests.support.drawn import LETTER_E, svg
 from tests.support.sites import ROOT, run
 
@@ -219,29 +219,19 @@ def test_a_site_that_links_from_the_hosts_root_is_read_and_its_404_page_linked_s
     assert 'href="/repo/assets/dither/dither.css' in (site / "404.html").read_text()
 
 
-def test_an_older_releases_layer_and_an_exports_tags_make_way(site, tmp_path):
+def test_an_exports_tags_make_way_and_come_back(site, tmp_path):
     shutil.copytree(ROOT / "tests/released_export", site / "art")
-    shutil.copytree(site / "art", site / "assets/dither")
     link = '<link rel="stylesheet" href="%s/dither.css">'
-    script = '<script src="%s/dither.js"></script>'
-    old = f'<div class="dither" data-background="horizon">{script % "assets/dither"}<i></i></div>'
-    files = {
-        "index.html": page(
-            "A", "", '<meta name="dither" content="horizon">' + link % "assets/dither", old
-        ),
-        "linked.html": page("B", "", link % "art" + link % "mine" + script % "art"),
-        "mine/dither.css": ".dither { opacity: 0.5 }",
-    }
-    write(site, files)
+    head = link % "art" + link % "mine" + '<script src="art/dither.js"></script>'
+    write(site, {"linked.html": page("B", "", head), "mine/dither.css": ".dither { top: 0 }"})
+    before = snapshot(site)
     apply(tmp_path)
-    for name, kept in {"index.html": [], "linked.html": ["mine/dither.css"]}.items():
-        assert layer(site / name)
-        found = tags(site / name)
-        links = [each.get("href") or each.get("src") or "" for each in found]
-        assert [link for link in links if "dither." in link and "?v=" not in link] == kept
-        assert sum(each.get("name") == "dither" for each in found) == 1
-    assert not list(site.glob("assets/dither/horizon-light.*.webp"))
-    assert snapshot(site / "art") == snapshot(ROOT / "tests/released_export")
+    links = [each.get("href") or each.get("src") or "" for each in tags(site / "linked.html")]
+    assert [link for link in links if "dither." in link and "?v=" not in link] == [
+        "mine/dither.css"
+    ]
+    apply(tmp_path, "site", "--remove")
+    assert snapshot(site) == before
 
 
 def test_a_console_that_cannot_show_a_name_gets_no_traceback(site, tmp_path):

@@ -48,7 +48,7 @@ def both_ways(folder, build=build):
     (folder / "mkdocs.yml").write_text(yaml.safe_dump(config, sort_keys=False))
     ours = build(folder)
     assert not (ours / "assets/dither").exists()
-    assert len(apply(folder).splitlines()) == 1
+    assert "no effect" not in apply(folder)
     return theirs, ours
 
 
