@@ -1,12 +1,13 @@
-"""Gives a built page its hero and its panels."""
+"""Gives a built page its hero, its feature cards and its panels."""
 
-from fnmatch import fnmatch
+from collections.abc import Iterator
+from itertools import cycle, groupby, islice
 from typing import NamedTuple
 
 from mkdocs_dither.colour.schemes.scheme import Reading
 from mkdocs_dither.errors import blamed_on
-from mkdocs_dither.html.document import Document, Edit
-from mkdocs_dither.layouts.hero.panel import panel_edits, panels_of
+from mkdocs_dither.html.document import Document, Edit, Insert
+from mkdocs_dither.layouts.hero.panel import panel_edits, panels_of, told_apart
 from mkdocs_dither.layouts.sky.view import View
 from mkdocs_dither.pipeline.built_page import BuiltPage
 from mkdocs_dither.pipeline.cache import Cache
@@ -14,9 +15,13 @@ from mkdocs_dither.pipeline.plan import Plan
 from mkdocs_dither.pipeline.styling import Styling
 from mkdocs_dither.themes import THEMES
 
+# Each has a stylesheet, which only a site with the class `dither-NAME` in some page gets.
+PARTS = ("hero", "command", "screenshot", "features")
+DIFFERENT_PANELS = 4  # in a row, before a picture may come again
+
 
 class Landing(NamedTuple):
-    """What a page's hero and panels add to it."""
+    """What a page's hero, features and panels add to it."""
 
     edits: list[Edit]
     views: list[View]
@@ -31,28 +36,47 @@ def landing_of(
     styling: Styling,
     cache: Cache,
 ) -> Landing:
-    landing, theme = Landing([], list(page.kept_views), []), THEMES[reading.theme]
-    if (hero := page.art.request.hero) and not page.is_kept:
-        # Few pages need all that this loads.
-        from mkdocs_dither.layouts.hero.edits import MadeHero, NoHero, hero_edits
+    """Also tells the plan which pictures, styles and scripts these need."""
+    landing, request = Landing([], list(page.kept_views), []), page.art.request
+    added = ""
+    if page.is_kept:
+        added = (styling.fetch(page.path) or b"").decode("latin-1")
+    elif (marked := document.find(".dither-hero")) or request.hero or request.features:
+        from mkdocs_dither.pipeline.hero import HeroMaker  # few pages need all that this loads
 
-        own = [
-            text
-            for path, text in styling.texts(document, page.path).items()
-            if not any(fnmatch(path, pattern) for pattern in theme.stylesheets)
-        ]
-        made: MadeHero | NoHero = NoHero("it has no Markdown source")
-        if page.source:
-            made = hero_edits(document, hero, reading.theme, page.title, own, plan.project.name)
-        if isinstance(made, NoHero):
-            landing.notes.append(f"{page.name} has no hero, because {made.reason}.")
-        else:
-            landing.edits.extend(made.edits)
-            landing.views.append(made.view)
-    if panels := panels_of(document, theme.article[0]):
-        with blamed_on(f"a `dither-panel` of {page.name}"):
-            for name in filter(None, (panel.background for panel in panels)):
-                plan.provide(name, "data-background")
-        landing.edits.extend(panel_edits(panels))
-        landing.views.extend(panel.view for panel in panels)
+        maker = HeroMaker(page, document, reading.theme, plan, styling, cache)
+        maker.make(marked)
+        landing = Landing(maker.edits, maker.views, maker.notes)
+        added = "".join(edit.html for edit in maker.edits if isinstance(edit, Insert))
+    plan.style_parts.update(part for part in PARTS if f'<div class="dither-{part}"' in added)
+    if "command" in plan.style_parts:
+        plan.loader_parts.add("hero/copy")
+
+    found = panels_of(document, THEMES[reading.theme].article[0])
+    with blamed_on(f"a `dither-panel` of {page.name}"):
+        for name in filter(None, (panel.background for panel in found)):
+            plan.provide(name, "data-background")
+    rows = (list(row) for _, row in groupby(found, lambda panel: panel.row))
+    panels = [
+        panel
+        for row in rows
+        for panel in told_apart(row, _backgrounds_from(page.art.background, plan, len(row)))
+    ]
+    landing.edits.extend(panel_edits(panels))
+    landing.views.extend(panel.view for panel in panels)
+    plan.style_parts.update(["panel"] if panels else [])
     return landing
+
+
+def _backgrounds_from(own: str, plan: Plan, count: int) -> Iterator[str]:
+    """Yields at least `count`: the page's own, those after it, and new variations if need be."""
+    start = plan.rotation.index(own) if own in plan.rotation else 0
+    names = [*dict.fromkeys([own, *plan.rotation[start:], *plan.rotation[:start]])]
+    yield from names
+    entries, first = plan.settings.backgrounds, plan.settings.variations
+    more = (plan.picture_of(each, first + n) for n in range(DIFFERENT_PANELS) for each in entries)
+    for picture in islice(more, max(DIFFERENT_PANELS - len(names), 0)):
+        plan._add(plan.pictures.get(picture.key, picture))
+        names.append(picture.name)
+        yield picture.name
+    yield from islice(cycle(names), count)

@@ -96,7 +96,7 @@ def built_page(page: "Page", art: PageArt, homes: Container[str]) -> BuiltPage:
         page.file.dest_uri,
         art,
         page.file.src_uri,
-        str(page.title or ""),
+        str(page.meta.get("title") or page.title or ""),
         has_own_template="template" in page.meta,
         is_home=page.file.dest_uri in homes,
         section=next((title for title in sections if title != page.title), ""),

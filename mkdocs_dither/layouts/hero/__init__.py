@@ -1,1 +1,1 @@
-"""The hero, which opens a page on the sky and the land, and the panel, which any block can be."""
+"""A landing page's parts: the hero that opens it, its feature cards, and panels."""

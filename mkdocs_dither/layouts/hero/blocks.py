@@ -1,26 +1,28 @@
-"""An article as a flat run of blocks, each with the part that it could play in a hero."""
+"""Reads an article as a flat run of blocks, each with the part that it could play in a hero."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
-from html import unescape
 from itertools import accumulate
 
-from mkdocs_dither.html.document import Document, Element, Tag
-from mkdocs_dither.html.nesting import BLOCKS, HEADINGS
-from mkdocs_dither.layouts.hero.hiding import hides_itself
+from mkdocs_dither.colour.css.hiding import hides_itself
+from mkdocs_dither.html.document import Document, Element
 from mkdocs_dither.layouts.hero.logos import large_pictures
 
 
 class Role(Enum):
     TITLE = auto()
     TEXT = auto()
+    VERSION = auto()  # a line that names the release
     PICTURE = auto()
     BADGES = auto()
-    BUTTONS = auto()
-    LINKS = auto()  # with separators between them, or too many for buttons
+    BUTTONS = auto()  # a few short links, or a line with a link that is styled as a button
+    LINKS = auto()  # too many for buttons, or a menu of languages
+    COMMAND = auto()  # one line of code that installs something
+    CAPTION = auto()  # a few words that introduce it
     RULE = auto()
+    SECTION = auto()  # a heading that ends the opening
     UNSEEN = auto()  # styles, scripts, hidden things and the theme's own controls
     OTHER = auto()
 
@@ -31,7 +33,7 @@ class Block:
     start: int
     end: int
     text: str = ""
-    logo: Tag | None = None  # its first large picture
+    logos: tuple[Element, ...] = ()  # its large pictures
     element: Element | None = None  # None for loose text
     wrappers: tuple[Element, ...] = ()  # those between it and the article, the outermost first
 
@@ -40,21 +42,24 @@ class Block:
         return any(map(_centres, filter(None, (self.element, *self.wrappers))))
 
 
+_HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 _WRAPPERS = {"div", "section", "article", "header", "center", "hgroup", "main", "figure"}
 _UNSEEN = {"nav", "style", "script", "link", "meta", "template", "noscript", "br"}
-# Any other block ends an opening, whatever it holds.
-_READ = HEADINGS | {"p", "blockquote", "figcaption", "a", "hr"}
-_PICTURES = {"img", "svg", "picture"}
-_PHRASING = _PICTURES | set(
-    "a abbr b big br cite code del em font i ins kbd mark q s small source span strong sub sup "  # noqa: SIM905
-    "time tt u wbr".split()
+_READ = _HEADINGS | {"p", "blockquote", "figcaption", "a", "hr"}  # the words of no other are read
+_PHRASING = set(
+    "a abbr b big br cite code del em font i img ins kbd mark picture q s small source span "  # noqa: SIM905
+    "strong sub sup svg time tt u wbr".split()
 )
-# Blocks that a theme or an extension draws as one thing, and that must stay whole.
+_BLOCKS = "div, p, h1, h2, h3, h4, h5, h6, ul, ol, dl, pre, table, section, figure, blockquote"
+# Blocks that a theme or an extension draws as one thing. They stay whole unless they hold the h1.
 _COMPONENT = re.compile(
-    r"admonition|grid|card|highlight|codehilite|tabbed|toc|mermaid|annotate|arithmatex|doc-"
-    r"|footnote|termy|dither-panel"
+    r"grid|card|highlight|codehilite|tabbed|toc|mermaid|annotate|arithmatex|footnote|termy"
 )
+_NEVER_OPENED = re.compile(r"admonition|dither-panel")
 _CONTROL = re.compile(r"md-content__button|md-tags|md-source-file|md-feedback|source-links")
+_INSTALL = re.compile(r"(?:\$ )?((?:[\w.-]+ ){1,4}(?:install|add|i|get|require) [^\n#]{1,60})")
+_VERSION = re.compile(r"(?:versi[oó]n|released?|版本|\bv)\W{0,4}v?\d|\d\.\d+\.\d", re.IGNORECASE)
+_MOST_VERSION_WORDS = 6  # besides its numbers
 _SEPARATORS = " \t\r\n\xa0|·•-–—/,"
 _MOST_BUTTONS, _MOST_BUTTON_LETTERS = 4, 32
 _MOST_WRAPPERS = 12
@@ -63,7 +68,7 @@ _MOST_WRAPPERS = 12
 def blocks_of(
     document: Document, parent: Element, wrappers: tuple[Element, ...] = ()
 ) -> Iterator[Block]:
-    """Looks through the plain wrappers that centre an opening or hold a whole page."""
+    """Yields them in order, from inside any wrapper that centres an opening or holds a page."""
     loose: list[tuple[int, int, str]] = []
 
     def flush() -> Iterator[Block]:
@@ -74,29 +79,32 @@ def blocks_of(
 
     for node in parent.nodes():
         if not isinstance(node, Element):
-            text = unescape(document.html[node.start : node.end])
-            if loose or text.strip():
-                loose.append((node.start, node.end, text))
-        elif _is_unseen(node):
-            yield from flush()
-            yield Block(Role.UNSEEN, node.start, node.end, element=node, wrappers=wrappers)
-        elif node.tag in _PHRASING and not _holds_blocks(document, node):
+            if loose or node.text.strip():
+                loose.append((node.start, node.end, node.text))
+            continue
+        is_unseen = _is_unseen(node)
+        if node.tag in _PHRASING and not is_unseen and not document.find(_BLOCKS, node):
             loose.append((node.start, node.end, node.text))
+            continue
+        yield from flush()
+        if is_unseen:
+            yield Block(Role.UNSEEN, node.start, node.end, "", (), node, wrappers)
+        elif _is_wrapper(document, node) and len(wrappers) < _MOST_WRAPPERS:
+            yield from blocks_of(document, node, (*wrappers, node))
+        elif command := _command_in(document, node):
+            yield Block(Role.COMMAND, node.start, node.end, command, (), node, wrappers)
+        elif node.tag in _READ and "dither-panel" not in node.classes:
+            yield _block(document, node.start, node.end, node.text, node, wrappers)
         else:
-            yield from flush()
-            if _is_wrapper(node) and len(wrappers) < _MOST_WRAPPERS:
-                yield from blocks_of(document, node, (*wrappers, node))
-            elif node.tag not in _READ:
-                yield Block(Role.OTHER, node.start, node.end, element=node, wrappers=wrappers)
-            else:
-                yield _block(document, node.start, node.end, node.text, node, wrappers)
+            yield Block(Role.OTHER, node.start, node.end, "", (), node, wrappers)
     yield from flush()
 
 
 def can_move(document: Document, start: int, end: int) -> bool:
-    """A stray `</div>` would close the hero early, and an open `<div>` would keep it open."""
-    steps = (-1 if tag.is_end else 1 for tag in document.tags(start, end) if tag.name == "div")
-    depths = list(accumulate(steps, initial=0))
+    """Tells whether its `div` tags pair up. A stray one would end the hero early, or never."""
+    source = re.sub(r"<!--.*?-->", "", document.html[start:end], flags=re.DOTALL)
+    tags = re.findall(r"<(/?)div[\s>]", source, re.IGNORECASE)
+    depths = list(accumulate((-1 if slash else 1 for slash in tags), initial=0))
     return min(depths) == depths[-1] == 0
 
 
@@ -105,17 +113,27 @@ def _is_unseen(element: Element) -> bool:
     return element.tag in _UNSEEN or hides_itself(element) or bool(_CONTROL.search(classes))
 
 
-def _is_wrapper(element: Element) -> bool:
-    return element.tag in _WRAPPERS and not _COMPONENT.search(element.attributes.get("class", ""))
+def _is_wrapper(document: Document, element: Element) -> bool:
+    classes = element.attributes.get("class", "")
+    if element.tag not in _WRAPPERS or _NEVER_OPENED.search(classes):
+        return False
+    return not _COMPONENT.search(classes) or bool(document.find("h1", element))
 
 
 def _centres(element: Element) -> bool:
-    """By its name, its `align`, its style or a class."""
-    return "center" in element.start_tag.html.lower()
+    """Tells by its name, its `align`, its style or a class."""
+    return "center" in " ".join((element.tag, *element.attributes.values())).lower()
 
 
-def _holds_blocks(document: Document, element: Element) -> bool:
-    return any(tag.name in BLOCKS for tag in document.tags(element.inner_start, element.inner_end))
+def _command_in(document: Document, element: Element) -> str:
+    """Returns the install command that is all of a block of code, or of a paragraph."""
+    code = element if element.tag == "pre" else document.find("pre, code", element)
+    if not code or element.tag not in ("div", "pre", "p") or not _INSTALL.match(code.text.strip()):
+        return ""
+    # Tabs, a caption or a termynal's script are more than the line.
+    is_plain = "termy" not in element.classes and code.text.strip() == element.text.strip()
+    found = _INSTALL.fullmatch(code.text.strip())
+    return found[1] if found and is_plain and can_move(document, element.start, element.end) else ""
 
 
 def _block(
@@ -126,43 +144,32 @@ def _block(
     element: Element | None,
     wrappers: tuple[Element, ...],
 ) -> Block:
-    inner_start = element.inner_start if element else start
-    tags = list(_outside_drawings(document.tags(inner_start, end)))
-    pictures = [tag for tag in tags if tag.name in ("img", "svg")]
-    logos = large_pictures(tags)
+    inside = document.find_between("*", element.inner_start if element else start, end)
+    for drawing in [each for each in inside if each.tag == "svg"]:
+        inside = [each for each in inside if not drawing.start < each.start < drawing.end]
     # A drawing's own <text> is part of the picture, and a permalink's sign is no word.
-    for wordless in document.find_between("svg, .headerlink", inner_start, end):
-        text = "".join(text.rsplit(wordless.text, 1)) if wordless.text else text
-    text = " ".join(text.split())
+    for each in inside:
+        if (each.tag == "svg" or "headerlink" in each.classes) and each.text:
+            text = "".join(text.rsplit(each.text, 1))
+    text, logos = " ".join(text.split()), large_pictures(inside)
     kind = element.tag if element else "p"
-    inline = all(
-        tag.name in _PHRASING | _UNSEEN or (tag.name == "p" and kind != "p") for tag in tags
-    )
+    blocks = {each.tag for each in inside} - _PHRASING - _UNSEEN - ({"p"} - {kind})
     if not can_move(document, start, end):
         role = Role.OTHER
-    elif kind == "h1" and not any(tag.name in BLOCKS - {"p", "div"} for tag in tags):
-        role = Role.TITLE
-    elif not inline or (element and "dither-panel" in element.classes):
+    elif kind == "h1":
+        role = Role.OTHER if blocks & set(_BLOCKS.split(", ")) - {"div"} else Role.TITLE
+    elif element and kind in _HEADINGS and not _is_subtitle(element, wrappers):
+        role = Role.SECTION
+    elif blocks:
         role = Role.OTHER
     elif kind == "hr":
         role = Role.RULE
-    elif kind in HEADINGS:
-        role = Role.TEXT if element and _is_subtitle(element, wrappers) else Role.OTHER
     elif not text.strip(_SEPARATORS):
-        role = Role.PICTURE if logos else Role.BADGES if pictures else Role.UNSEEN
+        has_pictures = any(each.tag in ("img", "svg") for each in inside)
+        role = Role.PICTURE if logos else Role.BADGES if has_pictures else Role.UNSEEN
     else:
-        role = _role_of_words(text, document.find_between("a[href]", inner_start, end))
-    return Block(role, start, end, text, logos[0] if logos else None, element, wrappers)
-
-
-def _outside_drawings(tags: Iterator[Tag]) -> Iterator[Tag]:
-    """The start tags, without those inside an <svg>."""
-    depth = 0
-    for tag in tags:
-        if not depth and not tag.is_end:
-            yield tag
-        if tag.name == "svg":
-            depth = max(0, depth + (-1 if tag.is_end else 1))
+        role = _role_of_words(text, [e for e in inside if e.tag == "a" and "href" in e.attributes])
+    return Block(role, start, end, text, tuple(logos), element, wrappers)
 
 
 def _is_subtitle(heading: Element, wrappers: tuple[Element, ...]) -> bool:
@@ -175,9 +182,14 @@ def _role_of_words(text: str, links: list[Element]) -> Role:
     between = text
     for link in links:
         between = between.replace(" ".join(link.text.split()), "", 1)
-    if between.strip(_SEPARATORS):
-        # In a row of languages, the page's own is no link.
-        is_menu = links and "|" in between and len(between) <= _MOST_BUTTON_LETTERS
-        return Role.LINKS if is_menu else Role.TEXT
-    are_buttons = len(links) <= _MOST_BUTTONS and len(text) <= _MOST_BUTTON_LETTERS * len(links)
-    return Role.BUTTONS if are_buttons and not between.strip() else Role.LINKS
+    is_short = len(between) <= _MOST_BUTTON_LETTERS
+    if is_short and any({"md-button", "btn"} & set(link.classes) for link in links):
+        return Role.BUTTONS
+    is_row = not between.strip(_SEPARATORS)
+    # In a row of languages, the page's own is often no link.
+    if links and is_short and (is_row or "|" in between):
+        are_few = len(links) <= _MOST_BUTTONS and len(text) <= _MOST_BUTTON_LETTERS * len(links)
+        return Role.BUTTONS if is_row and are_few and "English" not in text else Role.LINKS
+    is_version = _VERSION.search(text) and not text.endswith((":", "：")) and len(text) <= 80
+    words = re.findall(r"[^\W\d_]{2,}", text)
+    return Role.VERSION if is_version and len(words) <= _MOST_VERSION_WORDS else Role.TEXT

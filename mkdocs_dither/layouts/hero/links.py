@@ -1,9 +1,11 @@
-"""A hero's links as addresses, where no MkDocs is there to resolve them."""
+"""Turns a landing page's links into addresses, where no MkDocs is there to resolve them."""
 
 import posixpath
-from urllib.parse import quote, unquote, urlsplit
+from urllib.parse import urlsplit
 
-_MARKDOWN = (".md", ".markdown", ".mdown", ".mkdn", ".mkd")
+from mkdocs_dither.html import urls
+
+_SOURCES = (".md", ".markdown", ".mdown", ".mkdn", ".mkd", ".rst")
 
 
 def address_of(
@@ -15,19 +17,15 @@ def address_of(
         return link
     if link.startswith("/") and not slash_is_docs_dir:
         return link
-    target = posixpath.normpath(posixpath.join(posixpath.dirname(source), unquote(parts.path)))
-    target = target.lstrip("/")
+    target = posixpath.join(posixpath.dirname(source), urls.path_in(link))
+    target = posixpath.normpath(target).lstrip("/")
     stem, suffix = posixpath.splitext(target)
     if not suffix:  # as in Markdown, `../guide/` is already an address
         return link
-    is_folder = False
-    if suffix in _MARKDOWN:
+    if suffix in _SOURCES:
         folder, name = posixpath.split(stem)
-        is_index = name in ("index", "README")
-        is_folder = directory_urls
-        if directory_urls:
-            target = folder if is_index else stem
+        if name in ("index", "README"):
+            target = posixpath.join(folder, "" if directory_urls else "index.html")
         else:
-            target = posixpath.join(folder, "index.html") if is_index else f"{stem}.html"
-    path = posixpath.relpath(f"/{target}", f"/{posixpath.dirname(built)}")
-    return parts._replace(path=quote(path) + "/" * is_folder).geturl()
+            target = f"{stem}/" if directory_urls else f"{stem}.html"
+    return parts._replace(path=urls.quoted(urls.relative(target, built))).geturl()

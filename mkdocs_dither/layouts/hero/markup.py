@@ -1,66 +1,55 @@
-"""The markup round a hero's title: what the front matter says, and the land."""
+"""The markup that a hero adds to a page: its box, and what its options say."""
 
+import json
 from html import escape
-from math import ceil
 
 from mkdocs_dither.config.options.hero import Hero
-from mkdocs_dither.layouts.hero.blocks import Block, Role
-from mkdocs_dither.layouts.hero.places import Place
-from mkdocs_dither.layouts.sky.view import View, ViewSize
+from mkdocs_dither.html.document import Document
+from mkdocs_dither.layouts.hero.places import PLACES
+from mkdocs_dither.layouts.hero.room import is_cover
+from mkdocs_dither.layouts.sky.view import View
 
-# All in CSS px. Below this height a hero is a cover: a title over a low band of land.
-COVER_BELOW = 400
-_SLIM_BELOW = 220
-# Taller words, over the full land, would push the navigation off a 900 px screen.
-_MOST_WORDS = 350
-# What words.css gives each part, with its margin, in a window 1440 px wide.
-_LOGO, _TITLE_LINE, _TEXT_LINE, _ROW = 130, 76, 36, 60
-_TITLE_LETTERS, _TEXT_LETTERS = 34, 76  # to a line
+HERO_ID = "dither-hero"
+_COPY_ICON = (
+    '<svg viewBox="0 0 16 16" aria-hidden="true"><path d="M6 5.5h7.5v9H6zM3 11V2h7.5"/>'
+    '<path d="m3 8.5 3.5 3.5L13 4.5"/></svg>'
+)
 
 
-def is_cover(hero: Hero) -> bool:
-    return isinstance(hero.height, int) and hero.height < COVER_BELOW
-
-
-def land_for(hero: Hero, title: str, taken: list[Block], place: Place | None) -> ViewSize:
-    if isinstance(hero.height, int) and is_cover(hero):
-        return "slim" if hero.height < _SLIM_BELOW else "low"
-    given = [Block(Role.TITLE, 0, 0, title), Block(Role.TEXT, 0, 0, hero.tagline or "")]
-    image = _LOGO if hero.image and hero.align == "center" else 0
-    height = sum(map(_height_of, [*taken, *given])) + image + _ROW * bool(hero.actions)
-    is_crowded = height > _MOST_WORDS
-    return "low" if is_crowded or (not place and not hero.height) else "tall"
-
-
-def _height_of(block: Block) -> int:
-    logo = _LOGO if block.logo else 0
-    if block.role is Role.TITLE:
-        return logo + _TITLE_LINE * ceil(len(block.text) / _TITLE_LETTERS)
-    if block.role is Role.TEXT:
-        return logo + _TEXT_LINE * ceil(len(block.text) / _TEXT_LETTERS)
-    return 0 if block.role is Role.RULE else logo or _ROW
-
-
-def surround(hero: Hero, place: Place | None, theme: str, view: View) -> tuple[str, str]:
-    """The markup before the title, and after whatever comes from the page."""
+def surround(hero: Hero, place: str, view: View, logo: str, screenshot: str) -> tuple[str, str]:
+    """Returns the markup before a hero's words and after them. `place` is a key of `PLACES`."""
     size = "screen" if hero.height == "screen" else "cover" if is_cover(hero) else "full"
-    words = place or Place("")
-    image = (
-        f'<img class="dither-image" src="{escape(hero.image.light)}" alt="">' if hero.image else ""
-    )
-    tagline = f'<p class="dither-part">{escape(hero.tagline)}</p>' if hero.tagline else ""
-    links = " ".join(f'<a href="{escape(a.link)}">{escape(a.text)}</a>' for a in hero.actions)
-    actions = f'<p class="dither-part dither-actions">{links}</p>' if links else ""
+    own = PLACES[place]
     # An empty drawing holds the hero open: a strict Content-Security-Policy forbids `style`.
-    strut = (
-        f'<svg class="dither-strut" viewBox="0 0 1 {hero.height}" width="1" aria-hidden="true">'
-        "</svg>"
-    )
+    strut = f'<svg class="dither-strut" viewBox="0 0 1 {hero.height}" width="1" aria-hidden="true">'
     return (
-        f'<div class="dither-hero" data-place="{theme if place else "article"}"'
-        f' data-align="{hero.align}" data-size="{size}">'
-        f'<div class="{f"dither-words {words.classes}".strip()}"'
-        f"{f' {words.attributes}'.rstrip()}>{image}<div>",
-        f"{tagline}{actions}</div></div>{strut if isinstance(hero.height, int) else ''}"
-        f"{view.plate()}</div>",
+        f'{own.above}<div class="dither-hero" id="{HERO_ID}" data-place="{place}"'
+        f' data-align="{hero.align}" data-size="{size}">{view.plate()}'
+        f'<div class="{f"dither-words {own.classes}".strip()}"{own.attributes}>'
+        f'{logo}<div class="dither-veiled">',
+        f"</div>{screenshot}</div>{f'{strut}</svg>' * isinstance(hero.height, int)}</div>\n",
+    )
+
+
+def tagline_markup(tagline: str | None) -> str:
+    return f'<p class="dither-part">{escape(tagline)}</p>\n' if tagline else ""
+
+
+def buttons_markup(hero: Hero) -> str:
+    links = " ".join(f'<a href="{escape(a.link)}">{escape(a.text)}</a>' for a in hero.actions)
+    return f'<p class="dither-part dither-buttons">{links}</p>\n' if links else ""
+
+
+def command_markup(command: str | None, document: Document) -> str:
+    """Returns the command with its button. The stylesheet draws the prompt, which is not copied."""
+    if not command:
+        return ""
+    # Material hands its scripts these words in the site's language.
+    config = document.find("script#__config")
+    words = json.loads(config.text).get("translations", {}) if config else {}
+    copy, copied = words.get("clipboard.copy", "Copy"), words.get("clipboard.copied", "Copied")
+    return (
+        f'<div class="dither-command" dir="ltr"><code>{escape(command.removeprefix("$ "))}</code>'
+        f'<button type="button" aria-label="{escape(copy)}" data-copied="{escape(copied)}">'
+        f'{_COPY_ICON}</button><span role="status"></span></div>\n'
     )

@@ -1,90 +1,102 @@
-"""Which of an article's first blocks belong in its hero."""
+"""Chooses which of an article's first blocks belong in its hero."""
 
-from collections.abc import Iterable
-from itertools import islice
+import re
+from dataclasses import replace
+from itertools import pairwise, takewhile
 
 from mkdocs_dither.layouts.hero.blocks import Block, Role
 from mkdocs_dither.layouts.hero.logos import is_for_one_scheme, is_surely_logo
 
-MOST_BLOCKS = 12
 # In characters. More would push the land off a laptop's first screen.
 MOST_TEXT = 400
 MOST_TITLE = 200
-# Of a line that is no lead: a motto above the title, or a note above the buttons.
-MOST_LINE = 120
+MOST_LINE = 120  # of a line that is no lead, such as a motto above the title
+MOST_CAPTION = 40  # of a line that introduces the command, and stands beside it
 
-_ROWS = (Role.BADGES, Role.BUTTONS, Role.LINKS)
+_ROWS = (Role.BADGES, Role.BUTTONS, Role.LINKS, Role.VERSION)
+_INTRODUCES = re.compile(r"[:：]$|^(?:to )?install\b", re.IGNORECASE)
 
 
-def first_blocks(blocks: Iterable[Block]) -> list[Block]:
-    """Those that a reader sees before the first thing that no hero could hold."""
-    seen = list(islice((each for each in blocks if each.role is not Role.UNSEEN), MOST_BLOCKS))
-    title_start = next((block.start for block in seen if block.role is Role.TITLE), 0)
-    found: list[Block] = []
-    for block in seen:
-        if block.start < title_start and block.element and "admonition" in block.element.classes:
-            continue  # a notice above the title stays, and opens the article
-        if block.role is Role.OTHER or (block.role is Role.TITLE and len(block.text) > MOST_TITLE):
-            break
-        found.append(block)
-    return found
+def before_sections(seen: list[Block]) -> list[Block]:
+    """Returns the blocks above the first section, with any caption of a command marked."""
+    found = [
+        replace(block, role=Role.CAPTION) if _is_caption(block, following) else block
+        for block, following in pairwise([*seen, Block(Role.SECTION, 0, 0)])
+    ]
+    return list(takewhile(lambda block: block.role is not Role.SECTION, found))
 
 
 def title_among(blocks: list[Block]) -> Block | None:
-    """The heading, unless the page's prose begins above it."""
+    """Returns the heading, unless the page's prose begins above it."""
     for block in blocks:
         if block.role is Role.TITLE:
-            return block
+            return block if len(block.text) <= MOST_TITLE else None
         if block.role is Role.TEXT and len(block.text) > MOST_LINE:
             break
     return None
 
 
-def opening_of(blocks: list[Block]) -> list[Block]:
-    """All up to the title; then a logo, badges, one lead and buttons, as far as they run."""
+def opening_of(blocks: list[Block], command: str | None = None) -> list[Block]:
+    """Returns all up to the title, what runs on from it, and the opening's buttons and command.
+
+    If the hero is given a `command`, a different one stays in the article.
+    """
     title = title_among(blocks)
-    taken = blocks[: blocks.index(title) + 1] if title else []
-    rest = blocks[len(taken) :]
-    room = MOST_TEXT - sum(len(block.text) for block in taken if block.role is Role.TEXT)
+    above = blocks[: blocks.index(title) + 1] if title else []
+    rest = blocks[len(above) :]
+    # Anything else above the title, such as a notice, stays and opens the article.
+    taken = [each for each in above if each.role not in (Role.OTHER, Role.COMMAND, Role.CAPTION)]
+    taken += _run_after(taken, title, rest)
+    for before, block in pairwise([title or Block(Role.RULE, 0, 0), *rest]):
+        is_wanted = block.role is Role.BUTTONS or (
+            block.role is Role.COMMAND and command in (None, block.text)
+        )
+        is_introduced = before.role is Role.TEXT and _INTRODUCES.search(before.text)
+        if is_wanted and not is_introduced and all(each.role is not block.role for each in taken):
+            taken += [before, block] if before.role is Role.CAPTION else [block]
+    return taken if any(block.role is not Role.RULE for block in taken) else []
+
+
+def _run_after(above: list[Block], title: Block | None, rest: list[Block]) -> list[Block]:
+    """Returns a logo, badges, one lead and buttons, as far as they run without a break."""
+    taken: list[Block] = []
+    room = MOST_TEXT - sum(len(block.text) for block in above if block.role is Role.TEXT)
     lead = None
-    for block, following in zip(rest, [*rest[1:], None], strict=False):
+    for block, following in pairwise([*rest, Block(Role.SECTION, 0, 0)]):
         if block.role is Role.TEXT:
             # One that ends in a colon introduces what comes next, and stays with it.
-            if len(block.text) > room or (
-                block.text.endswith((":", "：")) and not _is_row(following)
-            ):
+            introduces = block.text.endswith((":", "：")) and following.role not in _ROWS
+            if len(block.text) > room or introduces:
                 break
             if lead and not _continues(lead, block, following):
                 break
             room -= len(block.text)
             lead = lead or block
         elif block.role is Role.PICTURE:
-            if lead or not _is_logo(block, taken, title):
+            if lead or not _is_logo(block, [*above, *taken], title):
                 break
-        elif block.role is Role.TITLE:
+        elif block.role not in (*_ROWS, Role.RULE):
             break
         taken.append(block)
-        if lead and block.role is Role.RULE:
+        is_last = following.role not in (*_ROWS, Role.RULE)
+        if lead and block.role in (Role.RULE, Role.BUTTONS) and is_last:
             break
-        if lead and block.role is Role.BUTTONS and not _is_row(following):
-            break
-    return taken if any(block.role is not Role.RULE for block in taken) else []
+    return taken
+
+
+def _is_caption(line: Block, following: Block) -> bool:
+    is_short = line.role is Role.TEXT and len(line.text) <= MOST_CAPTION
+    return is_short and following.role is Role.COMMAND and bool(_INTRODUCES.search(line.text))
 
 
 def _is_logo(block: Block, taken: list[Block], title: Block | None) -> bool:
     """Under a title or a logo, a picture may well be a screenshot, which needs its full size."""
-    assert block.logo
-    if any(each.logo for each in taken):
-        return is_for_one_scheme(block.logo) and taken[-1].role is Role.PICTURE
-    return not title or is_surely_logo(block.logo, title.text)
+    if any(each.logos for each in taken):
+        return is_for_one_scheme(block.logos[0]) and taken[-1].role is Role.PICTURE
+    return not title or is_surely_logo(block.logos[0], title.text)
 
 
-def _is_row(block: Block | None) -> bool:
-    return block is not None and block.role in _ROWS
-
-
-def _continues(lead: Block, line: Block, following: Block | None) -> bool:
-    """Whether a later paragraph is still part of the opening."""
-    before_buttons = following is not None and following.role is Role.BUTTONS
+def _continues(lead: Block, line: Block, following: Block) -> bool:
+    """Tells whether a later paragraph is still part of the opening."""
     centred_together = bool(line.wrappers) and line.wrappers == lead.wrappers and line.is_centred
-    return before_buttons or (centred_together and len(line.text) <= MOST_LINE)
+    return following.role is Role.BUTTONS or (centred_together and len(line.text) <= MOST_LINE)

@@ -1,34 +1,45 @@
-"""Gives the land to every block of class `dither-panel`."""
+"""Gives the lit picture to every block of class `dither-panel`."""
 
+import re
+from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from mkdocs_dither.html.document import Document, Edit, Element, Insert
-from mkdocs_dither.html.nesting import VOID
-from mkdocs_dither.html.tokens import OPAQUE
 from mkdocs_dither.layouts.sky.view import View
 
 # A browser would not keep a plate inside these.
-_CANNOT_HOLD = VOID | OPAQUE | {"table", "thead", "tbody", "tfoot", "tr", "select", "svg"}
+_CANNOT_HOLD = set(
+    "br hr iframe img input select svg table tbody textarea tfoot thead tr video".split()  # noqa: SIM905
+)
+_NO_WORDS = re.compile(r"(?:\s|<[^<>]*>)*")
 
 
 class Panel(NamedTuple):
     background: str | None  # None where it shows the page's
     view: View
     end: int  # of its content
+    row: int  # the same for panels that have no words between them
 
 
 def panels_of(document: Document, article: str = "article") -> list[Panel]:
-    """`article` selects the theme's own."""
+    """Returns the page's panels. `article` selects the theme's own."""
     found = [each for each in document.find_all(".dither-panel") if each.tag not in _CANNOT_HOLD]
     columns = document.find_all(f"{article}, article, [role=main]") if found else []
-    return [
-        Panel(
-            panel.attributes.get("data-background", "").strip().lower() or None,
-            View("low" if _is_small(panel, columns) else "tall"),
-            panel.inner_end,
-        )
-        for panel in found
-    ]
+    panels, row, end = [], 0, 0
+    for panel in found:
+        row += not _NO_WORDS.fullmatch(document.html, end, panel.start)
+        name, end = panel.attributes.get("data-background", "").strip().lower(), panel.end
+        view = View("low" if _is_small(panel, columns) else "tall")
+        panels.append(Panel(name or None, view, panel.inner_end, row))
+    return panels
+
+
+def told_apart(row: list[Panel], backgrounds: Iterator[str]) -> list[Panel]:
+    """Gives a row's unnamed panels the next of `backgrounds`, of which the first is the page's."""
+    own, named = next(backgrounds), {panel.background for panel in row}
+    unused = chain([None] * (own not in named), (name for name in backgrounds if name not in named))
+    return [each._replace(background=each.background or next(unused, None)) for each in row]
 
 
 def panel_edits(panels: list[Panel]) -> list[Edit]:
@@ -37,6 +48,6 @@ def panel_edits(panels: list[Panel]) -> list[Edit]:
 
 
 def _is_small(panel: Element, columns: list[Element]) -> bool:
-    """A card, or a block in the article. Any other is a section of a template."""
+    """Tells a card, or a block in the article, from a section of a template."""
     is_card = panel.tag in ("li", "a") or "card" in panel.attributes["class"]
     return is_card or any(column.start < panel.start < column.end for column in columns)

@@ -1,37 +1,60 @@
 """Where each theme has room for a hero."""
 
 from dataclasses import dataclass
+from html import escape
 
-from mkdocs_dither.html.document import Document, Element
+from mkdocs_dither.html.document import Document, Edit, Element, Insert, Remove
 
 
 @dataclass(frozen=True)
 class Place:
     # The hero stands before the innermost of these that holds the article.
-    before: str
+    before: str = ""
     # What the theme's styles and scripts need of an element, to treat its text as an article's.
     classes: str = ""
     attributes: str = ""
     # Where the theme repeats the page's title, if it makes a heading for a page without one.
     page_title: str = ""
+    above: str = ""  # markup that stands before the hero
+    skip_link: str = ""  # one that leads past the hero, to the article's first heading
 
 
+IN_ARTICLE = "article"
 PLACES = {
     "material": Place(
         before=".md-main",
         classes="md-typeset",
-        attributes='data-md-component="content"',
+        attributes=' data-md-component="content"',
         page_title="[data-md-component=header-topic]",
+        skip_link="a.md-skip",
     ),
-    "mkdocs": Place(before=".container"),
+    # Its script takes the top of the first container for the height of the navigation bar.
+    "mkdocs": Place(before=".container", above='<div class="container dither-top"></div>'),
     "readthedocs": Place(before=".wy-nav-content", classes="rst-content"),
+    IN_ARTICLE: Place(),
+    "template": Place(classes="md-typeset"),  # wherever a template of the site has put it
 }
 
 
-def spanning_place(document: Document, theme: str, article: Element) -> tuple[Place, int] | None:
-    """The theme's place and its offset. Without one, the hero is a box in the article."""
-    if place := PLACES.get(theme):
-        for holder in reversed(document.find_all(place.before)):
+def place_for(document: Document, theme: str, article: Element, inside: int) -> tuple[str, int]:
+    """Returns the theme's place and its offset. Without one, the hero is a box at `inside`."""
+    if theme in PLACES:
+        for holder in reversed(document.find_all(PLACES[theme].before)):
             if holder.start <= article.start < holder.end:
-                return place, holder.start
-    return None
+                return theme, holder.start
+    return IN_ARTICLE, inside
+
+
+def skip_link_edits(document: Document, place: str, target: str) -> list[Edit]:
+    """Points "Skip to content" at the element whose id is `target`."""
+    link = document.find(PLACES[place].skip_link) if PLACES[place].skip_link else None
+    if not link:
+        return []
+    tag = start_tag(link, href=f"#{target}")
+    return [Insert(link.start, tag), Remove(link.start, link.inner_start)]
+
+
+def start_tag(element: Element, **changed: str) -> str:
+    """Returns an element's start tag, with some of its attributes changed."""
+    pairs = (f' {name}="{escape(value)}"' for name, value in (element.attributes | changed).items())
+    return f"<{element.tag}{''.join(pairs)}>"

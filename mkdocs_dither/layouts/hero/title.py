@@ -1,4 +1,4 @@
-"""A hero's title, where the page's opening has none to give."""
+"""Gives a hero its title, where the page's opening has none."""
 
 from html import escape
 
@@ -7,11 +7,11 @@ from mkdocs_dither.layouts.hero.blocks import Block, Role
 from mkdocs_dither.layouts.hero.places import PLACES
 
 # What MkDocs calls a home page that has no heading.
-_PLACEHOLDERS = ("Home", "Index")
+_PLACEHOLDERS = ("Home", "Index", "")
 
 
 def is_stock(document: Document, block: Block, theme: str) -> bool:
-    """Whether the theme made this heading, for a page whose Markdown has none."""
+    """Tells whether the theme made this heading, for a page whose Markdown has none."""
     selector = PLACES[theme].page_title if theme in PLACES else ""
     if not selector or block.role is not Role.TITLE or not block.element or block.wrappers:
         return False
@@ -34,4 +34,4 @@ def worth_showing(page_title: str, site_name: str, has_logo: bool) -> str:
 def title_markup(text: str, tag: str, replaced: Block | None) -> str:
     anchor = replaced and replaced.element and replaced.element.attributes.get("id")
     named = f' id="{escape(anchor)}"' if anchor else ""
-    return f'<{tag} class="dither-title"{named}>{escape(text)}</{tag}>'
+    return f'<{tag} class="dither-title"{named}>{escape(text)}</{tag}>\n'

@@ -1,0 +1,44 @@
+"""Chooses how much land a hero has room for under its words."""
+
+from math import ceil
+
+from mkdocs_dither.config.options.hero import Hero
+from mkdocs_dither.layouts.hero.blocks import Block, Role
+from mkdocs_dither.layouts.sky.view import ViewSize
+
+# All in CSS px. Below this height a hero is a cover: a title over a low band of land.
+COVER_BELOW = 400
+_SLIM_BELOW = 220
+# With taller words over the tall land, a hero would be more than 480 px high.
+_MOST_WORDS, _MOST_WORDS_OVER_EMBLEM = 244, 200
+# What words.css gives each part, with its margin, in a window 1440 px wide.
+_LOGO, _TITLE_LINE, _TEXT_LINE, _ACTIONS, _SMALL_ROW = 120, 66, 30, 64, 40
+_TITLE_LETTERS, _TEXT_LETTERS = 32, 72  # to a line
+
+
+def is_cover(hero: Hero) -> bool:
+    return isinstance(hero.height, int) and hero.height < COVER_BELOW
+
+
+def land_for(hero: Hero, blocks: list[Block], is_box: bool, has_emblem: bool) -> ViewSize:
+    """`blocks` are those from the page, and `is_box` says that the hero stands in the article."""
+    if isinstance(hero.height, int) and is_cover(hero):
+        return "slim" if hero.height < _SLIM_BELOW else "low"
+    if hero.height:
+        return "tall"
+    given = [Block(Role.TITLE, 0, 0, hero.title or ""), Block(Role.TEXT, 0, 0, hero.tagline or "")]
+    height = sum(map(_height_of, [*blocks, *given]))
+    height += _LOGO * bool(hero.image and hero.align == "center")
+    roles = {block.role for block in blocks}
+    height += _ACTIONS * bool(hero.actions or hero.command or Role.BUTTONS in roles)
+    is_crowded = height > (_MOST_WORDS_OVER_EMBLEM if has_emblem else _MOST_WORDS)
+    return "low" if is_crowded or is_box else "tall"
+
+
+def _height_of(block: Block) -> int:
+    logo = _LOGO * bool(block.logos)
+    if block.role is Role.TITLE:
+        return logo + _TITLE_LINE * ceil(len(block.text) / _TITLE_LETTERS)
+    if block.role is Role.TEXT:
+        return logo + _TEXT_LINE * ceil(len(block.text) / _TEXT_LETTERS)
+    return logo + _SMALL_ROW * (block.role in (Role.BADGES, Role.LINKS, Role.VERSION))
