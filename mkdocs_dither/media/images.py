@@ -1,6 +1,7 @@
 """Opens a user's image, whatever its format, its mode or its name."""
 
 import warnings
+import zlib
 from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
@@ -9,8 +10,8 @@ import numpy as np
 from PIL import Image, ImageOps, UnidentifiedImageError
 
 from mkdocs_dither.errors import DitherError
-from mkdocs_dither.media.svg import draw_svg, is_markup
-from mkdocs_dither.media.svg_variables import VariableError
+from mkdocs_dither.media.svg import draw_svg, is_svg
+from mkdocs_dither.media.svg_transforms import UndrawableError
 
 MAX_BYTES = 64 * 2**20
 LOGO_SIDE, PHOTO_SIDE = 4096, 8192  # px; an image may have the area of a square of this side
@@ -35,14 +36,11 @@ def open_image(
         raise DitherError(
             f"`{option}`: `{path}` is too large. Scale it down to at most {max_side}x{max_side}."
         ) from None
-    except VariableError as error:
-        raise DitherError(
-            f"`{option}`: cannot read `{path}` ({error}). "
-            "Write the value in place of each such `var()`, or export a PNG."
-        ) from None
+    except UndrawableError as error:
+        raise DitherError(f"`{option}`: cannot draw `{path}` ({error}). Export a PNG.") from None
     except UnidentifiedImageError:
         cause = "it is not an image"
-    except (OSError, ValueError, SyntaxError) as error:  # Pillow raises each for a damaged file
+    except (OSError, ValueError, SyntaxError, EOFError, zlib.error) as error:  # a damaged file
         cause = getattr(error, "strerror", None) or str(error)
     raise DitherError(
         f"`{option}`: cannot read `{path}` ({cause}). "
@@ -57,7 +55,7 @@ def _decode_once(content: bytes, max_side: int) -> Image.Image:
 
 
 def _decode(content: bytes, max_side: int, depth: int = 0) -> Image.Image:
-    if is_markup(content):
+    if is_svg(content):
         if depth > 1:
             raise ValueError("it embeds an SVG that embeds another")
         return draw_svg(content, lambda inner: _decode(inner, max_side, depth + 1)).convert("RGBA")

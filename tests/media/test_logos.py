@@ -1,5 +1,6 @@
 """The reader that `emblem` and `mask` share."""
 
+import gzip
 from base64 import b64encode
 from io import BytesIO
 from urllib.parse import quote
@@ -9,7 +10,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 from mkdocs_dither import DitherError
-from mkdocs_dither.media.mask import read_mask
+from mkdocs_dither.media.mask import logo_colour, read_mask
 from tests.support.drawn import LETTER_E, letter, svg
 
 CLEAR = (0, 0, 0, 0)
@@ -74,13 +75,7 @@ SAVES = {
     "UTF-16": f'<?xml version="1.0" encoding="UTF-16"?>{svg(PATH)}'.encode("utf-16"),
     "Latin-1": f'<?xml version="1.0" encoding="ISO-8859-1"?><!--é-->{svg(PATH)}'.encode("latin-1"),
     "own entities": f'<!DOCTYPE svg [<!ENTITY e "{LETTER_E}">]>' + svg('<path d="&e;"/>'),
-    "style sheet": svg(f'<style>circle {{ display: none }}</style><circle r="99"/>{PATH}'),
-    "variables": svg(
-        "<style>:root { --ink: var(--blue); --blue: #00f; --off: none }"
-        "@media (prefers-color-scheme: dark) { :root { --off: red } }"
-        f'path {{ fill: var(--ink) }}</style><circle r="99" style="fill: var(--off)"/>{PATH}'
-    ),
-    "fallbacks": svg(f'<circle r="99" fill="var(--a, var(--b, none))"/>{PATH}'),
+    "svgz": gzip.compress(svg(PATH).encode()),
     "use": svg(f'<defs><g id="e">{PATH}</g></defs><use x:href="#e"/>', XLINK),
     "embedded PNG": svg(embedded(saved(letter(CLEAR, "red", mode="RGBA")))),
     "embedded SVG": svg(embedded(svg(PATH).encode(), "svg+xml")),
@@ -161,6 +156,20 @@ def test_a_letter_on_a_gradient_tile_is_cut_out_of_it(read):
     assert shape[30, 30] < 0.15
 
 
+@pytest.mark.parametrize(
+    ("ground", "ink", "expected"),
+    [
+        (CLEAR, (21, 101, 192), (21, 101, 192)),
+        ("white", (255, 212, 0), (255, 212, 0)),
+        (CLEAR, "black", None),
+        ("#f4f0e0", "#777", None),
+    ],
+)
+def test_a_logos_colour_is_its_vivid_one(tmp_path, ground, ink, expected):
+    letter(ground, ink, 90, "RGBA").save(tmp_path / "logo.png")
+    assert logo_colour(str(tmp_path / "logo.png")) == expected
+
+
 def test_a_gradient_has_no_stripes(read):
     stops = '<stop stop-color="#0ff"/><stop offset="1" stop-color="#f0a"/>'
     body = f'<linearGradient id="g">{stops}</linearGradient><circle r="40" fill="url(#g)"/>'
@@ -207,6 +216,7 @@ def test_an_external_entity_is_refused(read, tmp_path):
 DOUBLING = "".join(
     f'<g id="a{n + 1}"><use href="#a{n}"/><use href="#a{n}"/></g>' for n in range(30)
 )
+SWELLING = "".join(f"--a{n + 1}: {f'var(--a{n}) ' * 9};" for n in range(9))
 REFUSALS = {
     "not an image": b"version https://git-lfs.github.com/spec/v1",
     "truncated": saved(letter().effect_spread(9))[:900],
@@ -220,10 +230,16 @@ REFUSALS = {
         f'<pattern id="p" width="1e7" height="1e7" patternUnits="userSpaceOnUse">{PATH}</pattern>'
         f'<g fill="url(#p)">{PATH}</g>'
     ),
-    "`--ink` has no value": svg(f'<g fill="var(--ink)">{PATH}</g>'),
-    "not on `:root`": svg(f'<g style="--ink: red; fill: var(--ink)">{PATH}</g>'),
-    "circular": svg(f"<style>svg {{ --a: var(--a); fill: var(--a) }}</style>{PATH}"),
-    "over 1 MB": svg(f"<style>svg {{ --a: {'var(--a) ' * 9}; fill: var(--a) }}</style>{PATH}"),
+    "expands past": svg(f"<style>svg {{ --a0: red; {SWELLING} fill: var(--a9) }}</style>{PATH}"),
+    "`circle..` in `clip-path`": svg(f'<g style="clip-path: circle(40%)">{PATH}</g>'),
+    "transform `perspective": svg(f'<g style="transform: perspective(9px)">{PATH}</g>'),
+    "foreignObject": svg(f"<foreignObject><p>Acme</p></foreignObject>{PATH}"),
+    "`animation`": svg(f'<g style="opacity: 0; animation: show 1s forwards">{PATH}</g>'),
+    "by an animation": svg(
+        f'<g opacity="0"><set attributeName="opacity" fill="freeze"/>{PATH}</g>'
+    ),
+    "ended before": gzip.compress(svg(PATH).encode())[:40],
+    "an SVG of over": gzip.compress(svg(" " * 2**23).encode()),
     "100 deep": svg("<g>" * 5000 + "</g>" * 5000),
     "more than 16 images": svg(embedded(saved(Image.new("1", (1, 1)))) * 17),
     "at most 4096x4096": svg(embedded(saved(Image.new("1", (4097, 4096))))),
