@@ -76,7 +76,7 @@ def _backgrounds_from(own: str, plan: Plan, count: int) -> Iterator[str]:
     entries, first = plan.settings.backgrounds, plan.settings.variations
     more = (plan.picture_of(each, first + n) for n in range(DIFFERENT_PANELS) for each in entries)
     for picture in islice(more, max(DIFFERENT_PANELS - len(names), 0)):
-        plan._add(plan.pictures.get(picture.key, picture))
+        plan.add(plan.pictures.get(picture.key, picture))
         names.append(picture.name)
         yield picture.name
     yield from islice(cycle(names), count)

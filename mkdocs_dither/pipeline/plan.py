@@ -37,7 +37,7 @@ class Plan:
         self.is_exported = False  # its pages have no markup of ours, so the loader must add it
         for variation in range(self.settings.variations):
             for entry in self.settings.backgrounds:
-                self._add(self.picture_of(entry, variation))
+                self.add(self.picture_of(entry, variation))
         self.rotation = list(self.pictures)
 
     def picture_of(self, entry: Entry, variation: int = 0) -> Picture:
@@ -69,7 +69,7 @@ class Plan:
         changes_live = self.settings.rotate in ("load", "visit") or self.settings.interval > 0
         for shown in self.rotation if changes_live and not request.background else [name]:
             picture = self.pictures[shown].adjusted(request.choices)
-            self._add(self.pictures.get(picture.key, picture))
+            self.add(self.pictures.get(picture.key, picture))
             if dict(request.choices).get("motion"):
                 self.moving.add(picture.key)
         return PageArt(name, request)
@@ -78,7 +78,7 @@ class Plan:
         """Make sure of a background that a page names. A built-in field need not be listed."""
         if name not in self.pictures:
             self.settings.check_background(where, name)
-            self._add(self.picture_of(Entry(name, name)))
+            self.add(self.picture_of(Entry(name, name)))
 
     def show(self, art: PageArt, surfaces: Iterable[Surface]) -> None:
         for surface in surfaces:
@@ -112,7 +112,7 @@ class Plan:
             return following[0]
         return next((name for name in following if name not in neighbours), following[0])
 
-    def _add(self, picture: Picture) -> None:
+    def add(self, picture: Picture) -> None:
         self.pictures[picture.key] = picture
         if picture.settings.motion:
             self.moving.add(picture.key)
