@@ -119,7 +119,8 @@ class Styling:
         return list(filter(is_ours, document.find_all(_MAYBE_EXPORTED)))
 
     def _texts(self, sheets: tuple[_Stylesheet, ...]) -> dict[str, str]:
-        local = filter(None, (urls.file_at(sheet.address) for sheet in sheets if sheet.address))
+        links = (each.address for each in sheets if each.address and not urls.is_full(each.address))
+        local = filter(None, map(urls.file_at, links))
         return {path: (self.fetch(path) or b"").decode(errors="replace") for path in local}
 
     def _are_mentioned(

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
+
+from mkdocs_dither.html import urls
 
 
 def hoisted_from(config: Mapping[str, Any]) -> list[Path]:
@@ -19,12 +20,8 @@ def hoisted_from(config: Mapping[str, Any]) -> list[Path]:
 
 def unhoisted(address: str, root: str, theme_dirs: Sequence[Path]) -> str:
     """Gives the path in the theme, if `address` is a file of the theme in a site above `root`."""
-    if not (theme_dirs and address.startswith(f"{urlsplit(root).scheme}://")):
-        return address
-    above = root
-    while urlsplit(above).path.strip("/"):
-        above = above.rstrip("/").rpartition("/")[0] + "/"
-        path = address.removeprefix(above)
-        if path != address and any((folder / path).is_file() for folder in theme_dirs):
-            return path
+    while theme_dirs and urls.is_full(address) and (above := urls.join(root, "..")) != root:
+        path, root = urls.file_at(address, above), above
+        if path and any((folder / path).is_file() for folder in theme_dirs):
+            return urls.quoted(path)
     return address

@@ -11,20 +11,20 @@ from mkdocs_dither.colour.css.selectors import path_to
 from mkdocs_dither.colour.css.style import Style
 from mkdocs_dither.colour.css.tokens import only_keyword
 from mkdocs_dither.colour.schemes.column import names_of
-from mkdocs_dither.colour.schemes.page import Page, View
+from mkdocs_dither.colour.schemes.page import Page, PageView
 
 # Each makes an element the frame of whatever is fixed inside it.
 _CAPTURING = ("transform", "translate", "scale", "rotate", "perspective", "filter", "contain")
 _OR_CLOSING = "or use `layout: frame`"
 
 
-def obstacles(page: Page, views: Iterable[View]) -> tuple[str, ...]:
+def obstacles(page: Page, views: Iterable[PageView]) -> tuple[str, ...]:
     """Gives at most one line, which names the cause and the fix."""
     covers = (note for view in views for note in _covers(page, view))
     return tuple(filter(None, [next(covers, "") or _displacement(page)]))
 
 
-def _covers(page: Page, view: View) -> Iterator[str]:
+def _covers(page: Page, view: PageView) -> Iterator[str]:
     cleared = [page.root.select_one(selector) for selector in page.theme.cleared]
     style: Style | None = view.paragraph
     for element in reversed(path_to(page.link)[2:-1]):

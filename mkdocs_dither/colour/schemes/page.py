@@ -21,7 +21,7 @@ class Attributes(NamedTuple):
     body: Mapping[str, str]
 
 
-class View(NamedTuple):
+class PageView(NamedTuple):
     """A view is the page in one state, under one system preference."""
 
     body: Style
@@ -33,7 +33,7 @@ class View(NamedTuple):
 class Page:
     def __init__(self, html: str, fetch: Fetch) -> None:
         tree = Tree(html).root
-        self.root, self.body = tree.select("html, body, html > frameset")
+        self.root, self.body = tree.select(":root, :root > :is(body, frameset)")
         self.as_built = Attributes(attributes_of(self.root), attributes_of(self.body))
         self.theme_name = next(name for name, theme in THEMES.items() if tree.select(theme.marker))
         self.theme = THEMES[self.theme_name]
@@ -48,7 +48,7 @@ class Page:
         meta = tree.select_one("meta[name=color-scheme]")
         self._offered_schemes = (meta.attr("content") if meta else "") or ""
 
-    def views(self, attributes: Attributes) -> tuple[View, View]:
+    def views(self, attributes: Attributes) -> tuple[PageView, PageView]:
         """Gives the page with these attributes, where the system prefers light and then dark."""
         matched: dict[Element, Candidates] = {}  # parents before children
         self._set(attributes)
@@ -57,7 +57,7 @@ class Page:
         self._set(self.as_built)
         return self._view(matched, False), self._view(matched, True)
 
-    def _view(self, matched: Mapping[Element, Candidates], prefers_dark: bool) -> View:
+    def _view(self, matched: Mapping[Element, Candidates], prefers_dark: bool) -> PageView:
         styles: dict[object, Style] = {}
         for element, candidates in matched.items():
             styles[element] = Style(
@@ -69,7 +69,7 @@ class Page:
                 page_schemes=self._offered_schemes,
             )
         probes = {source: styles[element] for source, element in self._probes.items()}
-        return View(styles[self.body], styles[self.link.parent], styles[self.link], probes)
+        return PageView(styles[self.body], styles[self.link.parent], styles[self.link], probes)
 
     def _set(self, attributes: Attributes) -> None:
         for element, own in zip((self.root, self.body), attributes, strict=True):

@@ -7,7 +7,7 @@ from coloraide import Color
 
 from mkdocs_dither.colour.css.colours import system_colour
 from mkdocs_dither.colour.css.style import BROWSER_DEFAULT, Paint, Style
-from mkdocs_dither.colour.schemes.page import View
+from mkdocs_dither.colour.schemes.page import PageView
 from mkdocs_dither.colour.schemes.scheme import Mode, Overrides, Rgb, Scheme, is_dark
 from mkdocs_dither.errors import DitherError
 from mkdocs_dither.themes import Theme
@@ -18,7 +18,7 @@ class NotedScheme(NamedTuple):
     notes: tuple[str, ...]
 
 
-def scheme_of(view: View, theme: Theme, overrides: Overrides) -> NotedScheme:
+def scheme_of(view: PageView, theme: Theme, overrides: Overrides) -> NotedScheme:
     ground, ground_origin, ground_note = _ground(view.paragraph)
     shared, notes = _overridden(view, overrides, "any")
     provisional = _over(shared["ground"].colour, ground) if "ground" in shared else ground
@@ -59,7 +59,7 @@ def scheme_of(view: View, theme: Theme, overrides: Overrides) -> NotedScheme:
     return NotedScheme(scheme, tuple(notes))
 
 
-def check_overrides(overrides: Overrides, views: list[View]) -> None:
+def check_overrides(overrides: Overrides, views: list[PageView]) -> None:
     """Refuses an override that is a colour in no view, even if its mode never shows."""
     for mode, roles in overrides.items():
         for role, text in roles.items():
@@ -79,7 +79,9 @@ def _option(mode: str, role: str) -> str:
     return f"colors.{role}" if mode == "any" else f"colors.{mode}.{role}"
 
 
-def _overridden(view: View, overrides: Overrides, mode: str) -> tuple[dict[str, Paint], list[str]]:
+def _overridden(
+    view: PageView, overrides: Overrides, mode: str
+) -> tuple[dict[str, Paint], list[str]]:
     paints, notes = {}, []
     roles: Mapping[str, str] = overrides.get(mode, {})
     for role, text in roles.items():
@@ -94,7 +96,7 @@ def _overridden(view: View, overrides: Overrides, mode: str) -> tuple[dict[str, 
     return paints, notes
 
 
-def _first(view: View, sources: Iterable[str]) -> Paint | None:
+def _first(view: PageView, sources: Iterable[str]) -> Paint | None:
     for source in sources:
         if source in view.probes:
             return view.probes[source].colour
