@@ -13,6 +13,7 @@ OPENERS = "([{«‹“‘„¿¡เแโใไ"  # with Unicode's opening brack
 # With its closing brackets, these never start one.
 CLOSERS = "»›”’–—…‥·・ー〜々ゝゞヽヾ、。，．：；！？％ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ"
 LOOSE_SIGNS = re.compile(r"[-:;,.!?%/|&+]+(\s|$)")  # as French spaces them, and as in "A / B"
+LEANING_WORD = re.compile(r"\b([a-zа-я]{1,2}|the|and|for|with) $")  # it belongs with the next
 PAUSES = ",;:.!?–—、。，：；！？）」"
 
 Measure = Callable[[str], float]  # a text's width in ems
@@ -72,8 +73,8 @@ def _cost(before: str, after: str) -> float:
     cost = 0.2 * (sum((category(each) == "Ps") - (category(each) == "Pe") for each in before) > 0)
     if last in PAUSES or category(after[0]) == "Ps":
         return cost - 0.07
-    if before.endswith(" "):  # a short word, such as "of", belongs with the next
-        return cost + 0.06 * bool(re.search(r"\b(\w\w?|the|and|for|with) $", before, re.IGNORECASE))
+    if before.endswith(" "):
+        return cost + 0.06 * bool(LEANING_WORD.search(before))
     # A Japanese phrase ends with its hiragana.
     kana = [name(each, "").startswith("HIRAGANA") for each in (last, after[0])]
     return cost + (0 if kana == [True, False] else 0.12)

@@ -70,7 +70,7 @@ class CardMaker:
         backdrop = backdrop_of(picture, scheme, page.art.request.emblem is not False)
         with blamed_on(f"the card of {page.name}"):
             png = self._png(Card(words, backdrop, self._options.font))
-        path = f"{CARDS}/{page.path.removesuffix('.html')}.png"
+        path = card_path(page.path)
         write_whole(self._site / path, signed(path, png))
         addresses = self._page_address(page, document), self._address + quoted(path)
         return list(head.edits(words, *addresses, self._options.replace))
@@ -110,6 +110,11 @@ class CardMaker:
             self._cache.put(key, stored := bytes([is_complete]) + png)
         self._are_complete &= bool(stored[0])
         return stored[1:]
+
+
+def card_path(page: str) -> str:
+    """Gives where a page's card stands. Both paths are under the site's folder."""
+    return f"{CARDS}/{page.removesuffix('.html')}.png"
 
 
 def backdrop_of(picture: Picture, scheme: Scheme, has_emblem: bool = True) -> Backdrop:

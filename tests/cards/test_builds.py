@@ -9,14 +9,14 @@ from urllib.parse import unquote
 import mkdocs.config
 import numpy as np
 import pytest
+from click.testing import CliRunner
 from PIL import Image
 
 from mkdocs_dither import DitherError
-from mkdocs_dither.cards.tags import Head
+from mkdocs_dither.cards.signature import is_our_card
+from mkdocs_dither.cli import main
 from mkdocs_dither.config.emblem import theme_logo
-from mkdocs_dither.config.options.hero import Hero
 from mkdocs_dither.config.project import load_project
-from mkdocs_dither.html.document import Document
 from tests.support.builds import snapshot, tags, try_build, write_plain_site
 from tests.support.drawn import letter
 from tests.support.sites import article, build, material, write_site
@@ -28,6 +28,7 @@ AWKWARD = "Tom & \"Jerry\" > 'all'"
 HERO = "dither: {background: dunes, hero: {title: Big Title, tagline: A queue}}"
 OWN_IMAGE = """{% extends "base.html" %}{% block extrahead %}
 <meta content="https://example.org/own.png" property=og:image>{% endblock %}"""
+POST = "---\ndate: 2026-03-04\n---\n# Spring tides\n\nWords."
 
 
 def metas(page):
@@ -88,28 +89,37 @@ def test_a_page_gets_open_graph_and_twitter_tags(built):
     assert found["twitter:card"] == "summary_large_image"
 
 
-def test_a_card_has_its_own_title_and_land_under_the_headers_colour(built):
-    pages = ("", "a b/é #1/", "aurora/", "turned/")
-    home, dunes, aurora, turned = (card(built[0], f"{page}index.html") for page in pages)
-    assert home[0, 0].tolist() == [0x40, 0x51, 0xB5]
-    assert np.array_equal(home[330:], dunes[330:])
-    assert not np.array_equal(home[:330], dunes[:330])
-    for other in (aurora, turned):
-        assert np.array_equal(dunes[:330], other[:330])
-        assert not np.array_equal(dunes[330:], other[330:])
+def test_a_card_has_its_own_words_and_its_pages_land(built):
+    pages = ("", "a b/é #1/", "headed/", "aurora/", "turned/")
+    home, dunes, headed, aurora, turned = (card(built[0], f"{page}index.html") for page in pages)
+    red, green, blue = home[0, 0]
+    assert max(red, green) < blue < 90  # a night in indigo
+    assert np.array_equal(headed[500:], dunes[500:])
+    assert not np.array_equal(headed[:330], dunes[:330])
+    assert not any(np.array_equal(dunes[500:], other[500:]) for other in (aurora, turned))
+
+
+def test_only_a_card_as_it_was_written_is_known_for_ours(built):
+    path = "assets/dither/cards/index.png"
+    content = (built[0] / path).read_bytes()
+    assert is_our_card(path, content)
+    assert not is_our_card("assets/dither/cards/copy.png", content)
+    assert not any(is_our_card(path, other) for other in (content + b"edited", b""))
 
 
 def test_a_page_with_no_art_or_with_its_own_image_gets_no_card(built):
     assert metas(built[0] / "off/index.html") == {}
     assert metas(built[0] / "own/index.html") == {"og:image": "https://example.org/own.png"}
     assert not list(built[0].glob("assets/dither/cards/o[fw]*"))
+    (note,) = (line for line in built[1].splitlines() if "No card" in line)
+    assert "1 page, as the art is turned off" in note
+    assert "1 page, as there is an `og:image` already, which `cards: {replace: true}`" in note
 
 
 def test_titles_that_the_font_lacks_are_left_off_with_one_note(built):
     site, output = built
     assert output.count("cannot draw") == 1
-    assert np.array_equal(card(site, "one/index.html"), card(site))
-    assert np.array_equal(card(site, "two/index.html"), card(site))
+    assert np.array_equal(card(site, "one/index.html"), card(site, "two/index.html"))
     assert metas(site / "one/index.html")["og:title"] == "潮見表"
 
 
@@ -126,29 +136,42 @@ def test_titles_that_the_font_lacks_are_left_off_with_one_note(built):
 def test_a_heros_words_stand_in_for_those_that_a_page_lacks(built, page, title, description):
     found = metas(built[0] / page / "index.html")
     assert (found["og:title"], found["og:description"]) == (title, description)
-    drawn, big = (card(built[0], f"{each}/index.html") for each in (page, "titled"))
-    assert np.array_equal(drawn, big) == (title == "Big Title")
+
+
+def test_a_home_page_is_the_sites_name_and_a_post_an_article_wherever_they_stand(tmp_path):
+    config = {
+        "nav": [{"Basics": [{"Start here": "index.md"}, "guide/second.md"]}, "blog/index.md"],
+        "plugins": ["blog", {"dither": QUICK | {"backgrounds": ["signal"], "dot_size": 8}}],
+        "site_description": "Tide tables.",
+    }
+    files = {"blog/index.md": "# News", "blog/posts/a.md": POST}
+    site = build(write_site(tmp_path, None, files, site_url=URL, **config))
+    home, post = metas(site / "index.html"), next(site.glob("blog/2026/03/04/*/index.html"))
+    assert (home["og:title"], home["twitter:image:alt"]) == ("Sample", "Sample: Tide tables.")
+    assert (metas(post)["og:type"], metas(post)["og:title"]) == ("article", "Spring tides")
+
+    config_file, banner = str(tmp_path / "mkdocs.yml"), tmp_path / "banner.png"
+    assert CliRunner().invoke(main, ["card", "-f", config_file, "-o", str(banner)]).exit_code == 0
+    assert np.array_equal(Image.open(banner).convert("RGB"), card(site))
 
 
 @pytest.mark.parametrize(
-    ("hero", "expected"),
+    ("variable", "value", "served"),
     [
-        (Hero(), ("", "Tide", "")),
-        (Hero("Tide", "A queue"), ("", "Tide", "A queue")),
-        (Hero("Hello"), ("Hello", "Tide", "")),
+        ("MIKE_DOCS_VERSION", "1.0", f"{URL}1.0/"),
+        ("READTHEDOCS_CANONICAL_URL", "https://example.org/en/2/", "https://example.org/en/2/"),
     ],
 )
-def test_a_home_page_with_no_words_of_its_own_takes_its_heros(hero, expected):
-    head = Head(Document(b'<title>Tide</title><meta name="description" content="None">'))
-    words = head.words("Tide", "Home", is_home=True)
-    assert head.with_hero(words, hero, "index.md", "Home", "") == expected
-
-
-def test_a_tagline_stands_in_for_the_description_that_every_page_shares():
-    head = Head(Document(b'<title>Tide</title><meta name="description" content="Ebb &amp; flow">'))
-    words, hero = head.words("Tide", "Home", is_home=True), Hero(tagline="A queue")
-    assert head.with_hero(words, hero, "index.md", "Home", "Ebb & flow").description == "A queue"
-    assert head.with_hero(words, hero, "index.md", "Home", "Other").description == "Ebb & flow"
+def test_the_image_is_that_of_the_version_that_was_built(
+    tmp_path, monkeypatch, variable, value, served
+):
+    monkeypatch.setenv(variable, value)
+    mike = {"canonical_version": "latest", "version_selector": False}
+    plugins = [{"mike": mike}, {"dither": QUICK | {"dot_size": 8}}]
+    site = build(plain(tmp_path, plugins=plugins, theme="mkdocs"))
+    found = metas(site / "guide/second/index.html")
+    assert found["og:image"] == f"{served}assets/dither/cards/guide/second/index.png"
+    assert found["og:url"] == URL + "latest/" * ("MIKE" in variable) + "guide/second/"
 
 
 def test_a_warm_build_gives_the_same_without_pillow(tmp_path):
@@ -166,7 +189,7 @@ def test_a_warm_build_gives_the_same_without_pillow(tmp_path):
 
 def test_with_no_site_url_the_build_says_so_and_passes(tmp_path):
     result = try_build(plain(tmp_path, site_url=""), "--strict")
-    assert (result.exit_code, result.output.count("`cards` needs `site_url`")) == (0, 1)
+    assert (result.exit_code, result.output.count("3 pages, as `cards` needs `site_url`")) == (0, 1)
     assert metas(tmp_path / "site/index.html") == {}
 
 
@@ -181,19 +204,22 @@ def test_a_font_is_used_read_again_when_edited_and_named_when_bad(tmp_path):
 
 def test_the_themes_logo_is_on_the_card_and_is_read_again_when_edited(tmp_path):
     theme = {"name": None, "custom_dir": "skin", "logo": "my%20logo.png"}
-    without = card(build(plain(tmp_path, theme=theme)))
+    files = {"bare.md": article("Second", {"dither": {"emblem": False}}, 0)}
+    plain(tmp_path, {"emblem": True, "backgrounds": ["dunes"]}, files, theme=theme)
     letter().save(tmp_path / "docs/my logo.png")
-    first = card(build(plain(tmp_path, {"emblem": True}, theme=theme)))
+    first, without = (
+        card(build(tmp_path), "guide/second/index.html"),
+        card(tmp_path / "site", "bare/index.html"),
+    )
     letter().rotate(180).save(tmp_path / "docs/my logo.png")
-    edited = card(build(tmp_path))
-    assert np.array_equal(without[:330], first[:330])
+    edited = card(build(tmp_path), "guide/second/index.html")
     assert min((first != other).any(axis=2).sum() for other in (without, edited)) > 2000
 
 
 @pytest.mark.parametrize(
     ("theme", "ending"),
     [
-        ("material", "material/library.svg"),
+        ("{name: shadcn, icon: logo.png}", "docs/logo.png"),
         ("{name: material, icon: {logo: material/waves}}", "material/waves.svg"),
         ("{name: material, custom_dir: own, icon: {logo: acme/mark}}", "acme/mark.svg"),
         ("{name: material, logo: /logo.png, icon: {logo: material/waves}}", "docs/logo.png"),
@@ -216,8 +242,7 @@ def test_true_finds_what_the_header_shows(tmp_path, theme, ending):
 @pytest.mark.parametrize(
     ("theme", "cause"),
     [
-        ("readthedocs", "sets none"),
-        ("{name: shadcn, icon: 'lucide:waves'}", "sets none"),
+        ("{name: shadcn, icon: 'lucide:waves'}", "not fetched"),
         ("{logo: 'https://example.org/logo.svg'}", "not fetched"),
         ("{logo: gone.svg}", "`gone.svg`"),
         ("{name: material, icon: {logo: material/gone}}", "`material/gone`"),
@@ -229,20 +254,20 @@ def test_true_with_no_logo_to_find_says_what_to_set(tmp_path, theme, cause):
         theme_logo(load_project(str(config)))
 
 
-@pytest.mark.parametrize(
-    ("html", "given", "expected"),
-    [
-        ("<title>A - B - Tide</title>", "Tide", ("A - B", "Tide")),
-        ("<title>Tide | Retries</title>", "Tide", ("Retries", "Tide")),
-        ("<title>\n Retries &#8212; Tide 1.0 documentation</title>", "Tide", ("Retries", "Tide")),
-        ("<title>Retries — Tide docs</title>", "", ("Retries", "Tide docs")),
-        ("<title>Tide</title><h1>Retries<a>¶</a></h1>", "Tide", ("Retries", "Tide")),
-        ("<title>A - C++ (new)</title>", "C++ (new)", ("A", "C++ (new)")),
-    ],
-)
-def test_a_title_is_told_from_the_sites_name(html, given, expected):
-    words = Head(Document(html.encode())).words(given, "", is_home=False)
-    assert (words.title, words.site_name) == expected
+def test_a_stock_icon_is_no_emblem_and_one_line_says_so(tmp_path):
+    options = {"emblem": True, "layout": "none", "variations": 1}
+    result = try_build(write_site(tmp_path, options), "--strict")
+    assert (result.exit_code, result.output.count("stock icon")) == (0, 1)
+
+
+def test_zensicals_icons_are_found_in_their_own_package(tmp_path, monkeypatch):
+    icon = tmp_path / "zensical_ui/templates/.icons/lucide/coffee.svg"
+    icon.parent.mkdir(parents=True)
+    for file in (icon, tmp_path / "zensical_ui/__init__.py"):
+        file.touch()
+    monkeypatch.syspath_prepend(tmp_path)
+    (config := tmp_path / "zensical.toml").write_text('project.theme.icon.logo = "lucide/coffee"')
+    assert theme_logo(load_project(str(config))) == str(icon)
 
 
 def test_an_emoji_in_the_sites_name_builds_and_another_script_names_the_cause(tmp_path):

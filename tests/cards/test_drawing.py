@@ -1,95 +1,89 @@
+from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
 
 import mkdocs
 import numpy as np
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
-from PIL import Image, ImageFont, features
+from click.testing import CliRunner
+from PIL import Image, ImageFilter, ImageFont, features
 
-from mkdocs_dither.cards.card import Words
-from mkdocs_dither.cards.draw import CAPTION, HEADING, MEASURE, SKY_HEIGHT, draw_card
-from mkdocs_dither.cards.wrapping import wrap
-from mkdocs_dither.colour.inks.sky import Sky
+from mkdocs_dither.cards.card import Backdrop, Card, Words
+from mkdocs_dither.cards.painter import Painter
+from mkdocs_dither.cards.typesetting import set_words
+from mkdocs_dither.cli import main
+from mkdocs_dither.colour.inks.sky import contrast
+from mkdocs_dither.colour.schemes.scheme import Scheme
 from mkdocs_dither.media.fonts import SANS, Typeface, open_typeface
-from tests.render.pictures import INKS
+from mkdocs_dither.recipe import Recipe
 
-SKY = Sky((0, 0, 90), (0, 0, 90), (255, 255, 255), INKS, False)
-BARE = Image.new("L", (600, 150))
 FACE = open_typeface("", SANS)
 LONG = "How to move a very large installation from one version to the next " * 3
+WHITE, BLACK = (255, 255, 255), (0, 0, 0)
+YELLOW = Scheme("light", "light", WHITE, BLACK, (255, 235, 59), BLACK, (255, 235, 59))
+SLATE = Scheme("dark", "dark", (100, 104, 120), WHITE, (189, 147, 249), WHITE)  # barely dark
+GLARE = Recipe("aurora", intensity=4, pattern="blue")
+FIRST_SHADE = 5  # in a card's palette
 
 
 def lettering(title, name="Acme", description="", face=FACE):
     """Where the sky has text, and whether the card has all its words."""
-    png, complete = draw_card(Words(title, name, description), BARE, SKY, face)
-    return np.asarray(Image.open(BytesIO(png)).convert("RGB"))[..., 0] > 127, complete
+    image, complete = set_words(Words(name, title, description), face, face, (1200, 375), 1)
+    return np.asarray(image) > 127, complete
 
 
-def wrapped(text, fits=HEADING):
-    return wrap(text, lambda piece: len(piece) / 2, MEASURE, fits, "…")
+def painted(words, recipe, scheme=YELLOW, size=(1200, 630)):
+    return Painter("").paint(Card(words, Backdrop(recipe, scheme, 0, 1, size)))[0]
 
 
-def test_a_short_title_is_large_and_a_longer_one_wraps_evenly():
-    assert wrapped("Retries") == (104, ["Retries"])
-    assert wrapped("Scheduling jobs across all zones") == (
-        80,
-        ["Scheduling jobs", "across all zones"],
-    )
-
-
-def test_a_title_that_is_too_long_is_shortened_at_a_word():
-    size, lines = wrapped(LONG)
-    assert (size, len(lines), lines[-1][-1]) == (58, 3, "…")
-    assert LONG.startswith(" ".join(lines)[:-1] + " ")
-
-
-def test_a_dotted_name_breaks_at_its_dots():
-    _, lines = wrapped("tidewater.queues.postgres.locks.AdvisoryLockManager")
-    assert lines == ["tidewater.queues.postgres.", "locks.AdvisoryLockManager"]
-
-
-@settings(derandomize=True, max_examples=150, deadline=None)
-@given(
-    st.lists(st.text("ab.-文\u0301", min_size=1, max_size=90), min_size=1, max_size=9).map(
-        " ".join
-    ),
-    st.sampled_from([HEADING, CAPTION]),
+@pytest.mark.parametrize(
+    ("words", "scheme", "size"),
+    [
+        (Words(LONG, LONG, LONG, LONG), YELLOW, (1200, 630)),
+        (Words("i", "1.", "."), SLATE, (1200, 630)),
+        (Words(LONG, description=LONG), YELLOW, (600, 200)),
+        (Words("W" * 99, description="gjy"), SLATE, (601, 1279)),
+        (Words("Ågj", description=LONG), YELLOW, (2560, 201)),
+    ],
 )
-def test_lines_fit_and_lose_nothing_without_saying_so(text, fits):
-    size, lines = wrapped(text, fits)
-    assert len(lines) <= dict(fits)[size]
-    assert max(map(len, lines)) / 2 * size <= MEASURE
-    kept, whole = "".join(lines).replace(" ", ""), text.replace(" ", "")
-    assert kept == whole or (kept.endswith("…") and whole.startswith(kept[:-1]))
+def test_words_keep_their_contrast_and_their_margins_in_the_brightest_sky(words, scheme, size):
+    image = Image.open(BytesIO(painted(words, GLARE, scheme, size)))
+    assert image.size == size
+    pixels, palette = np.asarray(image), np.reshape(image.getpalette(), (-1, 3)).tolist()
+    is_text = pixels >= FIRST_SHADE
+    near = np.asarray(Image.fromarray(is_text).convert("L").filter(ImageFilter.MaxFilter(5))) > 0
+    behind = np.unique(pixels[near & ~is_text])
+    # The last three are the inks of the lettering; the rest only smooth its edges.
+    assert min(contrast(ink, palette[each]) for ink in palette[-3:] for each in behind) >= 4.5
+    rows, columns = np.nonzero(is_text)
+    assert 0.025 < rows.min() / size[1] < rows.max() / size[1] < 0.6
+    assert 0.04 < columns.min() / size[0] < columns.max() / size[0] < 0.96
 
 
-@pytest.mark.parametrize("title", ["", "Ågypj", LONG, "W" * 5000, "Ågj " * 60, "Начало работы"])
-def test_words_keep_clear_of_the_edges_and_the_land(title):
-    inked, complete = lettering(title, name="Å very long name " * 9, description="gjy " * 99)
-    rows, columns = np.nonzero(inked)
-    assert complete
-    assert 40 < rows.min() < rows.max() < SKY_HEIGHT - 5
-    assert 70 < columns.min() < columns.max() < 1130
+def test_the_noisiest_sky_and_the_most_words_stay_under_100_kb():
+    noisiest = replace(GLARE, pattern="noise", intensity=0.6)
+    assert len(painted(Words(LONG, LONG, LONG), noisiest)) < 100_000
+
+
+@pytest.mark.parametrize("size", ["599x200", "600x199", "2561x1280", "1200x1281", "wide"])
+def test_the_command_refuses_a_size_out_of_range(tmp_path, size):
+    result = CliRunner().invoke(main, ["card", "-o", str(tmp_path / "a.png"), "--size", size])
+    assert (result.exit_code, list(tmp_path.iterdir())) == (1, [])
+    assert size in result.output
 
 
 @pytest.mark.parametrize("title", ["潮見表", "Acme 文档", "שלום", "مرحبا", "a\0b", "Press ⌘K", "⌥"])
 def test_a_title_that_the_font_lacks_is_left_off(title):
-    inked, complete = lettering(title, description="Only the home page shows this")
+    inked, complete = lettering(title)
     assert not complete
     assert np.array_equal(inked, lettering("")[0])
 
 
-def test_a_name_that_the_font_lacks_leaves_the_title():
-    inked, complete = lettering("Retries", name="潮見表")
+@pytest.mark.parametrize("part", ["name", "description"])
+def test_another_part_that_the_font_lacks_leaves_the_title(part):
+    inked, complete = lettering("Retries", **{part: "潮見表"})
     assert not complete
-    assert np.array_equal(inked, lettering("Retries", name="")[0])
-
-
-def test_a_description_that_the_font_lacks_counts_only_where_it_would_show():
-    assert not lettering("", description="Press ⌘K")[1]
-    assert lettering("Keys", description="Press ⌘K")[1]
+    assert np.array_equal(inked, lettering("Retries", **{part: ""})[0])
 
 
 def test_emoji_are_dropped_and_the_rest_is_drawn():
@@ -98,8 +92,13 @@ def test_emoji_are_dropped_and_the_rest_is_drawn():
     assert np.array_equal(inked, lettering("Start")[0])
 
 
-def test_the_home_page_shows_the_description():
-    assert lettering("", description="Jobs")[0].sum() > lettering("")[0].sum() + 300
+def test_every_part_of_the_words_shows_and_a_date_takes_the_sections_place():
+    def drawn(*words):
+        return set_words(Words(*words), FACE, FACE, (1200, 375), 1)[0].tobytes()
+
+    words = ("Acme", "Retries", "When jobs fail", "Guide", "4 March 2026")
+    assert len({drawn(*words[:count]) for count in range(1, 6)}) == 5
+    assert drawn(*words) == drawn(*words[:3], "", words[4])
 
 
 @pytest.fixture
@@ -125,10 +124,3 @@ def test_without_shaping_such_text_is_left_off(monkeypatch, with_every_glyph, ti
     inked, complete = lettering(title, face=with_every_glyph)
     assert not complete
     assert np.array_equal(inked, lettering("", face=with_every_glyph)[0])
-
-
-def test_the_noisiest_land_and_the_most_words_stay_under_100_kb():
-    noise = Image.fromarray(np.random.default_rng(0).integers(0, 4, (150, 600), np.uint8))
-    png, _ = draw_card(Words(LONG, LONG), noise, SKY, FACE)
-    assert Image.open(BytesIO(png)).size == (1200, 630)
-    assert len(png) < 100_000
