@@ -6,10 +6,16 @@ from mkdocs.theme import Theme
 from playwright.sync_api import sync_playwright
 
 from tests.support.browser import Tab, launch
+from tests.support.collection import COLLECTED, ON_REQUEST
 from tests.support.server import serving
 from tests.support.sites import build, write_site
 
-collect_ignore = ["cases", "webkit"]  # `.ci/dev.py webkit` runs the second
+collect_ignore = ["cases", *ON_REQUEST]
+
+
+def pytest_itemcollected(item):
+    """Before `-k` and `-m` choose among them."""
+    item.config.stash.setdefault(COLLECTED, set()).add(item.path)
 
 
 @pytest.fixture(scope="session", autouse=True)
