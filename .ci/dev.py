@@ -6,6 +6,7 @@ python3 .ci/dev.py quick [pytest options]   (the fast tests, with no browsers or
 python3 .ci/dev.py webkit [pytest options]  (the tests in WebKit, which `test` leaves out)
 python3 .ci/dev.py prepare                  (only install what the tests need)
 python3 .ci/dev.py lint
+python3 .ci/dev.py hooks                    (have git run ruff before each commit)
 python3 .ci/dev.py benchmark [options]
 """
 
@@ -166,6 +167,9 @@ def main(command: str = "", *options: str) -> None:
         run(PYTHON, "-m", "mypy")
         run("npm", "install", "--silent", "--no-package-lock", "--prefix", ".ci")
         run(".ci/node_modules/.bin/eslint", "--config", ".ci/eslint.config.mjs", "mkdocs_dither")
+    elif command == "hooks":
+        install("lint")
+        run(PYTHON, "-m", "pre_commit", "install")
     elif command == "benchmark":
         install("benchmark")
         install_browser()
