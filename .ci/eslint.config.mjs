@@ -11,4 +11,5 @@ export default [
     },
     rules: { eqeqeq: "error", "no-var": "error", "prefer-const": ["error", { destructuring: "all" }] },
   },
+  { files: ["**/preview/page/*.js"], languageOptions: { sourceType: "module" } },
 ];

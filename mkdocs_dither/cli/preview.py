@@ -1,9 +1,9 @@
-"""`mkdocs-dither preview`: a local page for trying fields and settings."""
+"""`mkdocs-dither preview` serves a local page for trying fields and settings."""
 
 import sys
 import threading
 import webbrowser
-from contextlib import suppress
+from contextlib import closing, suppress
 
 import click
 
@@ -39,4 +39,5 @@ def preview(port: int | None, opens: bool | None) -> None:
         if sys.stdout.isatty() if opens is None else opens:
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
-        server.run(app.respond)
+        with closing(app):
+            server.run(app.respond)

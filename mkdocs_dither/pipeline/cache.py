@@ -1,4 +1,4 @@
-"""A disposable, content-keyed store. Any fault in it is a miss, never an error."""
+"""The cache is a disposable, content-keyed store. Any fault in it is a miss, never an error."""
 
 import json
 import os
@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any, TypeVarTuple
 
 from mkdocs_dither.fields.sources import Sources
-from mkdocs_dither.pipeline.spool import Spool
+from mkdocs_dither.pipeline.temporary_store import TemporaryStore
 from mkdocs_dither.recipe import Recipe
 
 Inputs = TypeVarTuple("Inputs")
@@ -24,29 +24,21 @@ ABANDONED_AFTER = 3600  # seconds; a younger temporary file may belong to a runn
 OWN_FILE = re.compile(r"[0-9a-f]{32}\.dither(?P<temporary>\.[0-9a-f]{8}\.tmp)?")
 GITIGNORE = b"# Written by mkdocs-dither.\n/*.dither\n/*.dither.*.tmp\n/.gitignore\n"
 # Those whose releases can change what is stored.
-LIBRARIES = (
-    "coloraide",
-    "cssselect2",
-    "numpy",
-    "pillow",
-    "resvg-py",
-    "rjsmin",
-    "tinycss2",
-)
+LIBRARIES = ("coloraide", "numpy", "pillow", "resvg-py", "rjsmin", "tinycss2", "turbohtml")
 
 
 def key_of(*inputs: object) -> str:
-    """A key for inputs whose `repr` is their whole value, and for the code that will use them."""
+    """Hash inputs whose `repr` is their whole value, with the code that will use them."""
     return sha256(repr((_renderer_version(), inputs)).encode()).hexdigest()[:32]
 
 
 def fingerprint(recipe: Recipe) -> tuple[object, ...]:
-    """The recipe, with the content of the user's files that it names."""
+    """Return the recipe, with the content of the user's files that it names."""
     return recipe, Sources.of(recipe).digest()
 
 
 def from_json(stored: bytes) -> Any:
-    """With tuples, as our records have them, for JSON's lists."""
+    """Parse JSON, with tuples for its lists, as our records have them."""
 
     def restored(value: Any) -> Any:
         if isinstance(value, dict):
@@ -64,7 +56,7 @@ class Cache:
 
     def __init__(self, folder: Path | None) -> None:
         self.folder = folder
-        self._held = Spool()
+        self._held = TemporaryStore()
         self._used: set[str] = set()
         self._writes_at_once = self._has_grown = False
 
@@ -82,12 +74,12 @@ class Cache:
     def put(self, key: str, content: bytes) -> None:
         self._used.add(key)
         if self.folder and self._writes_at_once:
-            with suppress(OSError):  # the next `save` tries again, and tells
+            with suppress(OSError):  # it is then held, and `save` reports the folder's fault
                 return self._write(self.folder, key, content)
         return self._held.put(key, content)
 
     def remember(self, make: Callable[[*Inputs], bytes], *inputs: *Inputs) -> bytes:
-        """What `make` gives for these inputs, which must be all that it depends on."""
+        """Return what `make` gives for these inputs, which must be all that it depends on."""
         key = key_of(make.__qualname__, *inputs)
         content = self.get(key)
         if content is None:
@@ -98,7 +90,7 @@ class Cache:
     def start_build(self) -> None:
         """Bound a long `serve`: past the limit, hold only what the last build used."""
         if self._held.size > MAX_BYTES:
-            earlier, self._held = self._held, Spool()
+            earlier, self._held = self._held, TemporaryStore()
             for key, content in earlier.items():
                 if key in self._used:
                     self._held.put(key, content)
@@ -112,7 +104,7 @@ class Cache:
         self._writes_at_once = True
         for key, content in self._held.items():
             self._write(self.folder, key, content)
-        self._held = Spool()
+        self._held = TemporaryStore()
         if self._has_grown:
             self._prune(self.folder)
             self._has_grown = False
@@ -160,7 +152,7 @@ def _seal(key: str, content: bytes) -> bytes:
 
 @cache
 def _renderer_version() -> str:
-    """Changes with our own files, so no release can forget to, and with our libraries."""
+    """Hash our own files, so that no release can forget to change this, and our libraries."""
     # Their metadata as text, which states the version and is quicker to hash than to parse.
     digest = sha256(repr([distribution(name).read_text("METADATA") for name in LIBRARIES]).encode())
     for folder, folders, names in os.walk(Path(__file__).parents[1]):

@@ -1,7 +1,7 @@
 """Draws what the cache lacks. numpy and Pillow load only then."""
 
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager, closing, nullcontext
 from dataclasses import replace
 from functools import partial
 from itertools import cycle
@@ -19,11 +19,14 @@ from mkdocs_dither.recipe import Recipe, Sheet
 
 if TYPE_CHECKING:
     from mkdocs_dither.render.dots import Dots
+    from mkdocs_dither.render.pool import Processes
 
 SOLVES_WORTH_A_PROCESS = 80  # about two seconds of work; starting one takes a quarter of a second
 
 
 class Job(NamedTuple):
+    """One image to be drawn."""
+
     background: str  # for messages
     recipe: Recipe
     sheet: Sheet
@@ -46,25 +49,32 @@ def draw_all(jobs: Iterable[Job], cache: Cache) -> dict[Job, bytes]:
     if not missing:
         return done
 
-    from mkdocs_dither.render.apart import processes
-    from mkdocs_dither.render.workers import run_all
+    from mkdocs_dither.render.pool import Processes, run_all, worker_count
 
-    def is_unchanged(recipe: Recipe) -> bool:
-        """False if one of its files has been saved since its keys were made."""
-        return Sources.of(recipe).digest() == digests[Sources.of(recipe)]
-
-    def finish(job: Job, content: bytes, may_keep: bool) -> None:
-        done[job] = content
-        if may_keep:
-            with keeping:
-                cache.put(missing[job], content)
-        advance()
+    def keep(group: list[Job], make: Callable[[], list[bytes]]) -> None:
+        with _blamed_on(group[0]):
+            contents, sources = make(), Sources.of(group[0].recipe)
+            # One of its files may have been saved since the keys were made.
+            is_current = sources.digest() == digests[sources]
+        with keeping:
+            for job, content in zip(group, cycle(contents)):  # two backgrounds may share a loop
+                done[job] = content
+                if is_current:
+                    cache.put(missing[job], content)
+                advance()
 
     _check(missing)
+    groups: dict[object, list[Job]] = {}  # each is a loop, or needs one solve
+    for job in missing:
+        groups.setdefault((job.recipe, job.sheet, job.inks is None), []).append(job)
+    count = worker_count(max(job.sheet.columns * job.sheet.rows for job in missing))
+    is_long = count > 1 and len(groups) >= SOLVES_WORTH_A_PROCESS
     keeping = Lock()
-    with progress(len(missing), "images") as advance, processes() as apart:
-        largest = max(job.sheet.columns * job.sheet.rows for job in missing)
-        run_all(_tasks(missing, is_unchanged, finish, apart), largest)
+    with (
+        progress(len(missing), "images") as advance,
+        closing(Processes(count)) if is_long else nullcontext() as processes,
+    ):
+        run_all((partial(keep, each, _begin(each, processes)) for each in groups.values()), count)
     return done
 
 
@@ -80,47 +90,27 @@ def _check(jobs: Iterable[Job]) -> None:
             check_sources(recipe)
 
 
-def _tasks(
-    jobs: Iterable[Job],
-    is_unchanged: Callable[[Recipe], bool],
-    finish: Callable[[Job, bytes, bool], None],
-    apart: Callable[..., list[bytes]],
-) -> Iterator[Callable[[], None]]:
-    """Solving holds the GIL, so a long build sends it to other processes.
+def _begin(group: list[Job], processes: "Processes | None") -> Callable[[], list[bytes]]:
+    """Do the calling thread's part of the work, and return the rest for a worker's thread.
 
-    A short one solves here, in the calling thread, and leaves only the encoding to the workers.
-    A user's field is always solved here, where Ctrl-C can stop it.
+    Solving holds the GIL, so a long build sends it to other processes. A short one solves here,
+    and leaves the encoding. A user's field is always solved here, where Ctrl-C can stop it.
     """
     from mkdocs_dither.render.dots import render_dots
-    from mkdocs_dither.render.workers import cores
 
-    def keep(group: list[Job], make: Callable[[], list[bytes]]) -> None:
-        with _blamed_on(group[0]):
-            contents, may_keep = make(), is_unchanged(group[0].recipe)
-        for job, content in zip(group, cycle(contents)):  # two backgrounds may share a loop
-            finish(job, content, may_keep)
-
-    groups: dict[tuple[Recipe, Sheet, bool], list[Job]] = {}  # each is a loop, or needs one solve
-    for job in jobs:
-        groups.setdefault((job.recipe, job.sheet, job.inks is None), []).append(job)
-    is_long = cores() > 1 and len(groups) >= SOLVES_WORTH_A_PROCESS
-    for (recipe, sheet, _), group in groups.items():
-        inks = [job.inks for job in group if job.inks]
-        is_ours = recipe.field in SELF_CONTAINED
-        if is_ours and is_long:
-            yield partial(keep, group, partial(apart, _draw, recipe, sheet, inks))
-        elif inks:
-            with _blamed_on(group[0]):
-                dots = render_dots(recipe, sheet)
-            yield partial(keep, group, partial(_encode, dots, inks))
-        elif is_ours:
-            yield partial(keep, group, partial(_draw, recipe, sheet, inks))
-        else:
-            keep(group, partial(_draw, recipe, sheet, inks))
+    _, recipe, sheet, _ = group[0]
+    inks = [job.inks for job in group if job.inks]
+    draw, is_ours = partial(_draw, recipe, sheet, inks), recipe.field in SELF_CONTAINED
+    if is_ours and processes:
+        return partial(processes.call, draw)
+    with _blamed_on(group[0]):
+        if inks:
+            return partial(_encode, render_dots(recipe, sheet), inks)
+        return draw if is_ours else partial(list, draw())
 
 
 def _draw(recipe: Recipe, sheet: Sheet, inks: list[tuple[Rgb, ...]]) -> list[bytes]:
-    """The still in each set of inks or, with none, the loop."""
+    """Return the still in each set of inks or, with none, the loop."""
     from mkdocs_dither.render.dots import render_dots
 
     return _encode(render_dots(recipe, sheet), inks) if inks else [bake(recipe, sheet)]

@@ -1,4 +1,4 @@
-"""What each URL answers. All but the files take the query of the page's own address.
+"""Answers the preview's URLs. All but the files take the query of the page's own address.
 
 /                 the page; loading it reads the site again
 /choice           where the controls stand, and the text to paste
@@ -9,14 +9,13 @@
 """
 
 import json
-from collections import OrderedDict
+from collections import deque
 from collections.abc import Callable, Mapping
 from dataclasses import asdict, replace
 from functools import partial
 from hashlib import sha256
 from http import HTTPStatus
 from pathlib import PurePosixPath
-from threading import Lock
 
 from mkdocs_dither.colour.inks.tonal import tonal_inks
 from mkdocs_dither.config.options import values
@@ -24,12 +23,13 @@ from mkdocs_dither.errors import DitherError
 from mkdocs_dither.fields.catalog import BUILT_IN
 from mkdocs_dither.layouts.layer.tags import ASSETS
 from mkdocs_dither.preview.choice import CONTROLS, GROUPS, choose
-from mkdocs_dither.preview.lanes import GuardedLane, Lane, Result
 from mkdocs_dither.preview.mockup import draw_mockup
+from mkdocs_dither.preview.queues import GuardedQueue, Queue
 from mkdocs_dither.preview.server import Response
 from mkdocs_dither.preview.studio import Studio, load_named, open_studio
 from mkdocs_dither.preview.templates import PAGE, render
 from mkdocs_dither.preview.thumbnails import draw_thumbnails
+from mkdocs_dither.render.pool import Result
 
 STILL_SECONDS, LOOP_SECONDS = 10, 60  # how long a user's own field may take
 PARTS = ("top", "end", "hero")  # of the sample page
@@ -40,7 +40,6 @@ CONTENT_TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
-    ".json": "application/json",
     ".webp": "image/webp",
 }
 NOT_FOUND = Response(b"Not found", status=HTTPStatus.NOT_FOUND)
@@ -48,19 +47,18 @@ NOT_FOUND = Response(b"Not found", status=HTTPStatus.NOT_FOUND)
 
 class App:
     def __init__(self, config_file: str | None) -> None:
-        """Raises DitherError if the site cannot be read."""
+        """Read the site, or raise DitherError."""
         self._config_file = config_file
         # Each pair is for stills and loops. Baking motion is slow, and must not hold up a still.
-        self._lanes = Lane(), Lane()
-        self._guarded_lanes = GuardedLane(STILL_SECONDS), GuardedLane(LOOP_SECONDS)
-        self._mockups: OrderedDict[str, dict[str, bytes]] = OrderedDict()
-        self._mockups_lock = Lock()
+        self._queues = Queue(), Queue()
+        self._guarded = GuardedQueue(STILL_SECONDS), GuardedQueue(LOOP_SECONDS)
+        self._mockups: deque[tuple[str, dict[str, bytes]]] = deque(maxlen=MOCKUPS_KEPT)
         self._static = {
             f"/{path.name}": _file(path.name, path.read_bytes())
             for path in PAGE.iterdir()
             if path.suffix in CONTENT_TYPES
         }
-        self._studio = open_studio(config_file, self._lanes[0])
+        self._studio = open_studio(config_file, self._queues[0])
 
     def respond(self, path: str, query: Mapping[str, str]) -> Response:
         try:
@@ -75,25 +73,27 @@ class App:
                     return _json(self._mockup(query))
                 case ["thumbnails"]:
                     return _json(self._draw(draw_thumbnails, query))
-                case ["mockups", mockup, name] if content := self._mockups.get(mockup, {}).get(
-                    name
-                ):
-                    return _file(name, content, immutable=True)
+                case ["mockups", mockup, name] if name in dict(self._mockups).get(mockup, ()):
+                    return _file(name, dict(self._mockups)[mockup][name], immutable=True)
         except DitherError as error:
             # An answer like any other: a failing status would fill the browser's console.
             return _json({"error": str(error)})
         return self._static.get(path, NOT_FOUND)
 
+    def close(self) -> None:
+        """Stop any of the user's fields that is still being drawn."""
+        for queue in self._guarded:
+            queue.close()
+
     def _page(self) -> Response:
-        for lane in self._guarded_lanes:
-            lane.refusals.clear()
+        for queue in self._guarded:
+            queue.refusals.clear()
         try:
-            self._studio = open_studio(self._config_file, self._lanes[0])
+            self._studio = open_studio(self._config_file, self._queues[0])
         except DitherError as error:
-            html = render("broken.html.jinja", error=error)
-        else:
-            html = _render_page(self._studio)
-        return _file("index.html", html.encode(errors="replace"))
+            message = f"The site cannot be read. Correct this, and reload the page.\n\n{error}"
+            return Response(message.encode(errors="replace"))
+        return _file("index.html", _render_page(self._studio).encode(errors="replace"))
 
     def _choice(self, query: Mapping[str, str]) -> dict[str, object]:
         studio = self._studio
@@ -108,11 +108,14 @@ class App:
 
     def _mockup(self, query: Mapping[str, str]) -> dict[str, object]:
         mockup = self._draw(draw_mockup, query)
-        folder = f"/mockups/{self._keep(mockup.files)}/"
+        name = sha256(b"".join(mockup.files.values())).hexdigest()[:16]
+        self._mockups.append((name, mockup.files))
+        folder = f"/mockups/{name}/"
         settings = choose(self._studio, _options_in(query)).project.settings
         return {
             "folder": folder,
             "assets": f"{folder}{ASSETS}/",
+            "images": mockup.images,
             "facts": mockup.facts,
             "kind": f"{settings.names[0]} {settings.layout} {query.get('part') == 'hero'}",
             "moves": settings.motion,
@@ -130,17 +133,8 @@ class App:
         if "still" in query:
             project = replace(project, settings=replace(project.settings, motion=False))
         is_ours = project.settings.backgrounds[0].field in BUILT_IN
-        lanes = self._lanes if is_ours else self._guarded_lanes
-        return lanes[project.settings.motion].run(job, project)
-
-    def _keep(self, files: dict[str, bytes]) -> str:
-        name = sha256(b"".join(files.values())).hexdigest()[:16]
-        with self._mockups_lock:
-            self._mockups[name] = files
-            self._mockups.move_to_end(name)
-            if len(self._mockups) > MOCKUPS_KEPT:
-                self._mockups.popitem(last=False)
-        return name
+        queues = self._queues if is_ours else self._guarded
+        return queues[project.settings.motion].run(job, project)
 
 
 def _options_in(query: Mapping[str, str]) -> dict[str, str]:
@@ -165,4 +159,4 @@ def _file(name: str, content: bytes, immutable: bool = False) -> Response:
 
 
 def _json(data: object) -> Response:
-    return Response(json.dumps(data).encode(), CONTENT_TYPES[".json"])
+    return Response(json.dumps(data).encode(), "application/json")

@@ -1,4 +1,4 @@
-"""From the page's address to the picture that it shows, and to changes in the site's options."""
+"""Turns the page's address into the picture that it shows, and changes to the site's options."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -80,7 +80,7 @@ def choose(studio: Studio, query: Mapping[str, str]) -> Choice:
 
 
 def _departures(touched: dict[str, Any], start: Settings) -> dict[str, Any]:
-    """Those that differ from what the site would have anyway, in the chosen layout."""
+    """Keep the options that differ from what the site would have anyway, in the chosen layout."""
     layout = touched.get("layout", start.layout)
     untouched = start.in_layout(layout)
     changed = {
@@ -90,8 +90,7 @@ def _departures(touched: dict[str, Any], start: Settings) -> dict[str, Any]:
     }
     if layout != "wallpaper":
         changed.pop("contrast", None)
-    # Where `layout` is not written, `contrast` decides it.
-    return {"layout": layout} | changed if "contrast" in changed else changed
+    return changed
 
 
 def _as_typed(name: str, value: object) -> object:
@@ -101,7 +100,7 @@ def _as_typed(name: str, value: object) -> object:
 
 
 def _as_option(entry: Entry, base: Path) -> object:
-    """The entry as a user writes it."""
+    """Spell the entry as a user writes it."""
     field = entry.field
     if own := own_file(field):
         field = f"{_from(base.resolve(), own[0])}:{own[1]}"

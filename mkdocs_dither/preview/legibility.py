@@ -1,7 +1,7 @@
-"""The worst WCAG contrast that a scheme's text can have in a layout."""
+"""Works out the worst WCAG contrast that a scheme's text can have in a layout."""
 
-from dataclasses import dataclass
 from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -15,8 +15,7 @@ from mkdocs_dither.recipe import SCANLINE_DIMMING
 ROLES = {"text": "body text", "link": "links", "muted": "muted text"}
 
 
-@dataclass(frozen=True)
-class Legibility:
+class Legibility(NamedTuple):
     role: str  # the text that fares worst
     worst: float
     bare: float  # the same text's ratio on the plain ground
@@ -35,7 +34,7 @@ def worst_contrast(scheme: Scheme, settings: Settings) -> Legibility:
 
 
 def _wallpaper_colours(scheme: Scheme, settings: Settings) -> ArrayLike:
-    """Every ink, whole and under a scanline, since any of them may fall behind a letter."""
+    """List every ink, whole and under a scanline, since any of them may fall behind a letter."""
     palette = solve_palette(scheme, settings.hue, settings.contrast)
     ground, inks = np.array(scheme.ground, dtype=float), np.array(palette.calm, dtype=float)
     beds = [ground, *(ground + (inks[1:] - ground) * GLOW_OPACITY * palette.glow)]

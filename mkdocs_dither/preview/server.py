@@ -1,4 +1,4 @@
-"""HTTP on loopback. It knows nothing of what it serves, and never turns a URL into a path."""
+"""Serves HTTP on loopback. It knows nothing of what it serves, and turns no URL into a path."""
 
 import os
 import sys

@@ -1,4 +1,4 @@
-"""What the preview works with: a project, its colours or samples, and the fields on offer."""
+"""Gathers what the preview works with: a project, its colours, and the fields on offer."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -7,16 +7,18 @@ from importlib.metadata import entry_points
 
 from mkdocs_dither.colour.schemes.scheme import Mode, Reading, Scheme
 from mkdocs_dither.config.options.backgrounds import Entry
-from mkdocs_dither.config.project import PYPROJECT, Project, load_project
-from mkdocs_dither.discover.sample import read_project
+from mkdocs_dither.config.project import Project
+from mkdocs_dither.discover.sample import find_project, read_project
+from mkdocs_dither.errors import DitherError
 from mkdocs_dither.fields.catalog import BUILT_IN, ENTRY_POINT_GROUP, SELF_CONTAINED
 from mkdocs_dither.pipeline.builder import Builder
-from mkdocs_dither.preview.lanes import Lane
+from mkdocs_dither.preview.paste.in_python import PythonOptions
 from mkdocs_dither.preview.paste.in_toml import TomlOptions
 from mkdocs_dither.preview.paste.in_yaml import YamlOptions
+from mkdocs_dither.preview.queues import Queue
 from mkdocs_dither.render.poster import DEFAULT_TEXT
 
-NO_SITE = "No site is here, so these colours are samples. Name one with -f, or set `colors`."
+NO_SITE = "No site is here, so these colours are samples. Build one, use -f, or set `colors`."
 SAMPLE_PAGE = """<!doctype html><style>
   body { background: #fff; color: #1c1c24; --primary: #694fe0; --text-muted: #545464 }
   a { color: #694fe0 }
@@ -35,7 +37,7 @@ class Studio:
 
     @cached_property
     def offers(self) -> dict[str, Entry]:
-        """Every field on offer, by name: the site's entries, then the built-in and installed."""
+        """Name every field on offer: the site's entries, then the built-in and installed."""
         offers = {entry.name: entry for entry in self.project.settings.backgrounds}
         installed = sorted(entry_points(group=ENTRY_POINT_GROUP).names - set(BUILT_IN))
         for field in (*SELF_CONTAINED, *installed):
@@ -47,7 +49,7 @@ class Studio:
 
     @cached_property
     def kept_entries(self) -> tuple[Entry, ...]:
-        """What stays listed when a field is picked: all that the user wrote, or pages depend on.
+        """List what stays when a field is picked: all that the user wrote, or pages depend on.
 
         A page may name a default entry that is not listed, but not a variation such as `dunes-2`.
         """
@@ -64,35 +66,36 @@ class Studio:
         )
 
     @cached_property
-    def written(self) -> YamlOptions | TomlOptions:
-        """The options as the user wrote them, or else the place for them."""
-        own = self.project.config_file or self.project.base / "mkdocs.yml"
-        found = TomlOptions(own) if own.suffix == ".toml" else YamlOptions(own)
-        beside = self.project.base / PYPROJECT
-        # Options that are not in the site's own file have come from there.
-        if self.project.settings.chosen and not found.is_written and beside.is_file():
-            return TomlOptions(beside)
-        return found
+    def written(self) -> YamlOptions | TomlOptions | PythonOptions:
+        """Find the options as the user wrote them, or else the place for them."""
+        project = self.project
+        path = project.options_file or project.config_file or project.base / "mkdocs.yml"
+        if path.suffix == ".py":
+            return PythonOptions(path)
+        return TomlOptions(path) if path.suffix == ".toml" else YamlOptions(path)
 
 
 def load_named(config_file: str | None) -> Project:
     """A name that stands in is marked as inferred, since a build will have another."""
-    project = load_project(config_file)
+    project = find_project(config_file)
     if project.config.get("site_name"):
         return project
     return replace(project, config={**project.config, "site_name": DEFAULT_TEXT}, is_inferred=True)
 
 
 def _read_colours(builder: Builder) -> Reading:
-    if builder.project.has_sources:
+    try:
         return read_project(builder)
+    except DitherError:
+        if builder.project.has_sources:
+            raise
     return replace(builder.read_colours(SAMPLE_PAGE, lambda _: None), notes=(NO_SITE,))
 
 
-def open_studio(config_file: str | None, lane: Lane | None = None) -> Studio:
-    """A lane that has read the same stylesheets before does not read them again."""
+def open_studio(config_file: str | None, queue: Queue) -> Studio:
+    """A queue that has read the same stylesheets before does not read them again."""
     project = load_named(config_file)
-    reading = (lane or Lane()).run(_read_colours, project)
+    reading = queue.run(_read_colours, project)
     schemes: dict[Mode, Scheme] = {}
     for scheme in reading.schemes:
         schemes.setdefault(scheme.mode, scheme)

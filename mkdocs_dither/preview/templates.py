@@ -1,4 +1,4 @@
-"""The preview's own HTML, in which users' text is always escaped."""
+"""Renders the preview's own HTML, in which users' text is always escaped."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""A field in miniature: what the chosen layout shows of it, in coarser dots."""
+"""Draws a field in miniature: what the chosen layout shows of it, in coarser dots."""
 
 from base64 import b64encode
 from collections.abc import Sequence
@@ -19,7 +19,7 @@ DOT_SIZES = {"window": 6, "strip": 2, "sky": 2}  # about a device pixel of a til
 def draw_thumbnails(
     builder: Builder, schemes: Sequence[Scheme], has_hero: bool
 ) -> dict[Mode, dict[str, str]]:
-    """For each mode, a data URL and the colour that it lies on."""
+    """Return the style of each mode's half of a tile."""
     (picture,) = Plan(builder.project).pictures.values()
     settings = picture.settings
     surfaces = LAYOUTS[settings.layout]
@@ -28,15 +28,11 @@ def draw_thumbnails(
     solve, thumbnails = cache(render_dots), {}
     for scheme in schemes:
         colouring = surface.colouring(scheme, settings.hue, "none")  # at full strength
-        recipe = picture.recipe(
-            surface.layout,
-            surface.composition,
-            not is_dark(colouring.ground),
-            has_emblem=not surface.room,
-        )
+        on_paper = not is_dark(colouring.ground)
+        recipe = picture.recipe(surface.layout, surface.composition, on_paper, surface.has_emblem)
         image = b64encode(encode_dots(solve(recipe, sheet), colouring.lifted)).decode()
-        thumbnails[scheme.mode] = {
-            "image": f"data:image/webp;base64,{image}",
-            "ground": to_hex(colouring.ground),
-        }
+        style = (
+            f"--ground: {to_hex(colouring.ground)}; --image: url(data:image/webp;base64,{image})"
+        )
+        thumbnails[scheme.mode] = {"style": style, "composition": surface.composition}
     return thumbnails

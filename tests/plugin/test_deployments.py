@@ -129,6 +129,8 @@ def test_after_the_backgrounds_change_a_dirty_build_leaves_no_page_bare(tmp_path
     url = serve(site) + "guide/second/"
     assert_art_shows(open_tab(url, WINDOW), "signal")
     unscripted = open_tab(url, WINDOW, java_script_enabled=False)
+    with unscripted.page.expect_request("**/*.webp"):
+        unscripted.page.keyboard.press("End")
     assert unscripted.pictures == ["signal-light"]
 
 

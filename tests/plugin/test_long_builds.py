@@ -13,8 +13,7 @@ from click.testing import CliRunner
 
 from mkdocs_dither.cli import main
 from mkdocs_dither.pipeline import drawing, progress
-from mkdocs_dither.render import workers
-from mkdocs_dither.render.apart import processes
+from mkdocs_dither.render import pool
 from tests.support.builds import CountedField, snapshot, try_build, write_plain_site
 from tests.support.sites import build, run
 
@@ -90,16 +89,9 @@ def test_the_number_of_cores_changes_no_byte(tmp_path, monkeypatch):
     monkeypatch.setattr(drawing, "SOLVES_WORTH_A_PROCESS", 1)
     sites = []
     for cores in (1, 3):
-        monkeypatch.setattr(workers, "cores", lambda cores=cores: cores)
+        monkeypatch.setattr(pool, "cores", lambda cores=cores: cores)
         sites.append(snapshot(build(tmp_path)))
     assert sites[0] == sites[1]
-
-
-def test_work_goes_to_another_process_and_its_errors_come_back():
-    with processes() as apart:
-        assert apart(os.getpid) != os.getpid()
-        with pytest.raises(ValueError, match="invalid literal"):
-            apart(int, "x")
 
 
 @pytest.fixture

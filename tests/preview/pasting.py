@@ -4,7 +4,7 @@ import re
 
 
 def paste(folder, text, where):
-    path = folder / re.search(r"\w+\.(?:yml|toml)", where)[0]
+    path = folder / re.search(r"\w+\.(?:yml|toml|py)", where)[0]
     lines = path.read_text("utf-8-sig").splitlines(keepends=True) if path.exists() else []
     numbers = [int(number) for number in re.findall(r"\d+", where)]
     if where.startswith("Paste it in place of the dither entry"):
@@ -14,7 +14,7 @@ def paste(folder, text, where):
         lines[numbers[0] - 1 : numbers[-1]] = [text]
     elif where.startswith("Add it, after a comma"):
         lines = [re.sub(r"(plugins: \[.*)\]", lambda old: f"{old[1]}, {text}]", "".join(lines))]
-    elif where.startswith("Add it to the plugins"):
+    elif "after line" in where:
         lines.insert(numbers[0], text)
     else:
         assert where.startswith("Add it to the end")

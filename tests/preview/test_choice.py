@@ -6,6 +6,7 @@ from mkdocs_dither.config.options.settings import read_settings
 from mkdocs_dither.config.project import Project
 from mkdocs_dither.errors import DitherError
 from mkdocs_dither.preview.choice import choose
+from mkdocs_dither.preview.paste.records import Changes
 from mkdocs_dither.preview.studio import Studio
 
 
@@ -40,8 +41,8 @@ def test_untouched_controls_follow_the_layout_and_are_not_written(tmp_path):
     names = ("grain", "dot_size", "pattern", "stars")
     assert [frame.controls[name] for name in names] == [0, 1, "blue", 0.5]
     assert [wallpaper.controls[name] for name in names] == [1, 2, "noise", 0.5]
-    assert frame.changes.with_backgrounds == {}
-    assert wallpaper.changes.with_backgrounds == {"layout": "wallpaper"}
+    assert frame.changes == Changes({})
+    assert wallpaper.changes == Changes({"layout": "wallpaper"})
     assert choose(studio, {"grain": "0"}).changes.options == {}
     assert choose(studio, {"grain": "0", "layout": "wallpaper"}).changes.options["grain"] is False
 
@@ -56,7 +57,7 @@ def test_untouched_controls_follow_the_layout_and_are_not_written(tmp_path):
 )
 def test_a_picked_field_comes_first_and_replaces_only_unused_defaults(tmp_path, options, kept):
     changes = choose(studio_with(options, tmp_path), {"field": "eclipse"}).changes
-    assert changes.with_backgrounds == {"backgrounds": ["eclipse", *kept]}
+    assert (changes.options, changes.listing.entries) == ({}, ["eclipse", *kept])
 
 
 def test_a_default_that_front_matter_needs_stays_listed(tmp_path):

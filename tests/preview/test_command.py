@@ -12,9 +12,14 @@ from click.testing import CliRunner
 
 from mkdocs_dither.cli import main
 from mkdocs_dither.preview import server
+from mkdocs_dither.preview.app import App
 from tests.preview.running import previewing
+from tests.support.drawn import LETTER_E, svg
 
 pytestmark = pytest.mark.slow
+
+BUILT_PAGE = """<!doctype html><title>Kelp</title><style>body { background: #fdf6e3 }</style>
+<header><a href="#"><img class="logo" src="logo.svg" alt="Logo"></a></header><main><p>Text</p>"""
 
 
 @pytest.fixture(scope="module")
@@ -50,7 +55,7 @@ def busy_port():
 def test_a_folder_with_no_site_gets_sample_colours_and_is_left_alone(get, folder):
     assert b"these colours are samples" in get("/")[1]
     mockup = json.loads(get("/mockup?field=horizon")[1])
-    assert list(mockup["facts"]) == ["light", "dark"]
+    assert list(mockup["images"]) == ["light", "dark"]
     assert b'data-background="horizon"' in get(f"{mockup['folder']}dark.html")[1]
     assert [path.name for path in folder.iterdir()] == ["notes.txt"]
 
@@ -115,3 +120,18 @@ def test_off_a_terminal_a_browser_opens_only_when_asked(flags, tmp_path, monkeyp
     result = CliRunner().invoke(main, ["preview", "--port", "0", *flags], catch_exceptions=False)
     assert result.exit_code == 0
     assert urls == ([result.output.split()[2]] if flags else [])
+
+
+@pytest.mark.parametrize("is_built", [False, True])
+def test_a_sphinx_project_shows_its_colours_and_its_emblem(tmp_path, monkeypatch, is_built):
+    conf = 'extensions = ["mkdocs_dither.sphinx"]\ndither = {"emblem": True, "dot_size": 8}\n'
+    (tmp_path / "conf.py").write_text(conf)
+    if is_built:
+        (site := tmp_path / "_build/html").mkdir(parents=True)
+        (site / "logo.svg").write_text(svg(f'<path d="{LETTER_E}"/>'))
+        (site / "index.html").write_text(BUILT_PAGE)
+    monkeypatch.chdir(tmp_path)
+    app = App(None)
+    assert (b"--ground: #fdf6e3" in app.respond("/", {}).content) == is_built
+    folder = json.loads(app.respond("/mockup", {"part": "hero"}).content)["folder"]
+    assert (b" data-emblem" in app.respond(f"{folder}light.html", {}).content) == is_built

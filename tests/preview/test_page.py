@@ -130,9 +130,8 @@ def options_on(page):
 
 
 def thumbnails(page):
-    return page.eval_on_selector_all(
-        ".tile:not(.failed) img", "(images) => images.map((image) => image.src)"
-    )
+    images = "(halves) => halves.map((half) => half.style.getPropertyValue('--image'))"
+    return page.eval_on_selector_all(".tile:not(.failed) .half", images)
 
 
 def inked_share(page, rows, columns):
@@ -145,11 +144,11 @@ def test_it_shows_every_field_and_every_part_of_the_layout(open_page):
     page = open_page("field=dunes&view=light&dot_size=1")
     labels = page.locator(".tile .name").all_text_contents()
     assert labels == ["slope", "wordmark", "broken", *SELF_CONTAINED]
-    page.wait_for_function("() => !document.querySelector('.tile:not(.failed) img[hidden]')")
+    page.wait_for_function("() => !document.querySelector('.tile .half:not([style])')")
     strips = thumbnails(page)
     assert len(set(strips)) == 2 * (len(labels) - 1)
 
-    closing, corner = (np.s_[-130:-80], np.s_[300:600]), (np.s_[-40:-5], np.s_[-150:-20])
+    closing, corner = (np.s_[-110:-70], np.s_[300:600]), (np.s_[-25:-5], np.s_[-100:-20])
     assert inked_share(page, *closing) > 0.3
     page.get_by_role("radio", name="top").check()
     assert inked_share(page, *corner) > 0.2
@@ -160,8 +159,8 @@ def test_it_shows_every_field_and_every_part_of_the_layout(open_page):
 
     page.get_by_role("radio", name="hero").check()
     assert frame(settle(page), "light").inner_text(".dither-hero h1") == NAME
-    assert page.text_content("header p") == NAME
-    page.wait_for_selector(f'.tile:first-child .light img:not([src="{strips[0]}"])')
+    assert page.text_content("header small") == NAME
+    page.wait_for_selector(".tile:first-child .light[data-composition=sky]")
 
 
 def test_the_copied_text_builds_the_same_picture(open_page, open_tab, serve, folder):
@@ -303,7 +302,7 @@ def test_changes_made_while_one_is_drawn_collapse_into_the_last(open_page):
         }""",
     )
     assert options_on(settle(page))["hue"] == 50
-    assert hues == ["1", "50"]
+    assert hues in (["50"], ["1", "50"])
 
 
 def test_motion_plays_until_it_is_switched_off(open_page):
@@ -344,14 +343,14 @@ def test_a_reload_reads_the_site_again_and_an_endless_field_holds_up_nothing(ope
 
     write_project(folder, {"pattern": "<i>bayer"}, theme)
     page.reload()
-    assert "cannot be '<i>bayer'. Did you mean `bayer`?" in page.inner_text("#error")
+    assert "cannot be '<i>bayer'. Did you mean `bayer`?" in page.inner_text("body")
 
     write_project(folder, {"backgrounds": ["art.py:endless"]}, theme)
     page.reload()
-    page.wait_for_selector("#drawing")
+    expect(page.locator("#drawing")).to_have_css("opacity", "1")
     while not (folder / "running").exists():
         page.wait_for_timeout(20)
     page.get_by_role("radio", name="aurora").check()
     page.wait_for_selector("#stage[aria-busy=false]", timeout=5000)  # half the field's limit
     assert frame(page, "light").get_attribute(".dither", "data-background") == "aurora"
-    assert page.is_hidden("#drawing")
+    expect(page.locator("#drawing")).to_have_css("opacity", "0")

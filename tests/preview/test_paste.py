@@ -38,9 +38,9 @@ MARK = "{field: type, name: mark, hue: 120}"
 TABLE = """\
 [{0}]  # keep 1
 dot-size = 3  # keep 2
-backgrounds = [
-  "dunes",
-  {{ field = "type", name = "mark", text = "Acme: \\"#1\\"", hue = 120 }},
+backgrounds = [  # keep 5
+  "dunes",  # keep 6
+  {{ field = "type", name = "mark", text = "Acme: \\"#1\\"", hue = 120 }},  # keep 7
 ]
 
 [{0}.pages]
@@ -55,12 +55,31 @@ ENTRY_TABLES = """\
 field = "dunes"
 [tool.ruff]  # keep 1
 line-length = 100
-[[tool.mkdocs-dither.backgrounds]]
+[[tool.mkdocs-dither.backgrounds]]  # keep 2
 field = "art.py:dunes"
 name = "mark"
 hue = 120
 """
+ONE_ENTRY = """\
+plugins:
+- dither:
+    backgrounds:  # keep 1
+      field: type  # keep 2
+      name: mark
+      text: !ENV [MARK, Acme]
+"""
+LIST_OVER_LINES = """\
+markdown_extensions:
+    -   toc: {slugify: !!python/object/apply:pymdownx.slugs.slugify {kwds: {case: lower}}}
+plugins:
+    -   dither:
+            backgrounds: [  # keep 1
+                dunes,  # keep 2
+                { field: type, name: mark, hue: 120 },  # keep 3
+            ]
+"""
 ZENSICAL = '[project]\nsite_name = "A"\n'
+SPHINX = 'extensions = ["mkdocs_dither.sphinx"]\n'
 NAMED = "site_name: A\n"
 PROJECTS = {
     "block": {"mkdocs.yml": BLOCK},
@@ -69,8 +88,13 @@ PROJECTS = {
     "empty": {"mkdocs.yml": NAMED + "plugins:\n  dither:  # keep 1\n  tags: {}\n"},
     "null": {"mkdocs.yml": NAMED + "plugins:\n  - dither: ~"},
     "braces": {"mkdocs.yml": NAMED + f"plugins:\n  - dither: {{backgrounds: [dunes, {MARK}]}}\n"},
+    "comment in brackets": {
+        "mkdocs.yml": NAMED + f"plugins:\n- dither:\n    backgrounds: [dunes, # keep\n      {MARK}]"
+    },
     "brackets": {"mkdocs.yml": NAMED + "plugins: [search, dither, tags]\n"},
-    "implied layout": {"mkdocs.yml": NAMED + "plugins: [dither: {contrast: none}, tags]\n"},
+    "braces in brackets": {"mkdocs.yml": NAMED + "plugins: [dither: {fps: 12}, tags]\n"},
+    "one entry": {"mkdocs.yml": NAMED + ONE_ENTRY},
+    "list over lines": {"mkdocs.yml": NAMED + LIST_OVER_LINES},
     "one string": {"mkdocs.yml": NAMED + "plugins:\n- dither:\n    backgrounds: signal, dunes\n"},
     "name taken": {
         "mkdocs.yml": NAMED + "plugins:\n- dither:\n    backgrounds:\n    - art.py:dunes\n"
@@ -94,6 +118,15 @@ PROJECTS = {
     "zensical": {"zensical.toml": ZENSICAL + TABLE.format("project.plugins.dither")},
     "zensical unlisted": {"zensical.toml": ZENSICAL},
     "zensical with a list": {"zensical.toml": ZENSICAL + 'plugins = ["search"]\n'},
+    "zensical by name": {"zensical.toml": ZENSICAL + 'plugins = ["dither"]  # keep 1\n'},
+    "zensical in braces": {"zensical.toml": ZENSICAL + "plugins = [{dither = {fps = 9}}]"},
+    "zensical dotted": {"zensical.toml": ZENSICAL + "plugins.dither.fps = 9  # keep 1\n"},
+    "zensical, more tables": {"zensical.toml": ZENSICAL + "[project.theme]\n[other]\na = 1\n"},
+    "toml with bom and crlf": {
+        "pyproject.toml": "\ufeff" + TABLE.format("tool.mkdocs-dither").replace("\n", "\r\n")
+    },
+    "sphinx": {"conf.py": SPHINX},
+    "sphinx with options": {"conf.py": SPHINX + 'dither = {\n    "fps": 9,  # keep 1\n}\n'},
     "pyproject": {"pyproject.toml": TABLE.format("tool.mkdocs-dither")},
     "pyproject beside": {"zensical.toml": ZENSICAL, "pyproject.toml": ENTRY_TABLES},
 }
@@ -150,7 +183,7 @@ def test_pasting_gives_the_picture_and_keeps_the_rest(tmp_path, monkeypatch, fil
             assert set(after.settings.names) >= set(before.settings.names)
         assert others_of(after.config) == others_of(before.config) or "plugins" not in before.config
         text = "".join((tmp_path / name).read_text("utf-8") for name in files)
-        for kept in ("# keep", "!ENV"):
+        for kept in ("# keep", "!ENV", "!!python"):
             assert text.count(kept) == "".join(files.values()).count(kept)
 
 
@@ -173,11 +206,14 @@ def test_a_site_with_the_default_plugins_keeps_its_search(tmp_path, monkeypatch)
     assert load_named(None).config["plugins"] == ["search", {"dither": {"hue": 4}}]
 
 
-def test_toml_options_in_braces_get_only_the_changes(tmp_path, monkeypatch):
+def test_in_toml_only_what_changed_is_rewritten(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    studio = write(tmp_path, {"zensical.toml": ZENSICAL + "plugins = [{dither = {fps = 9}}]"})
-    copied = studio.written.paste(choose(studio, {"hue": "4"}).changes)
-    assert (copied.text, copied.where.split()[0]) == ("hue = 4\n", "Set")
+    text = "[tool.a]\n\n# about b\nseed = 1\n\n"
+    text += "[tool.mkdocs-dither]\nsite_name = 'A'\nhue   = 9 # c\n\n# d\n[e]\n"
+    studio = write(tmp_path, {"pyproject.toml": text})
+    assert pasted(studio, {}) == text
+    expected = text.replace("9 # c\n", "4 # c\nseed = 7\n")
+    assert pasted(studio, {"hue": "4", "seed": "7"}) == expected
 
 
 @pytest.mark.parametrize("text", ["yes", "007", "a: b # c", "!ENV X", "Ωμέγα\\n\\n  'два'\\u2028x"])

@@ -27,20 +27,20 @@ ON_PAPER = (Step(-0.31, 0.76, 0.7), Step(-0.175, 0.47, 0.74), Step(-0.068, 0.21,
 ON_DARK = (Step(0.26, 0.76, 1.25), Step(0.15, 0.58, 1.15), Step(0.058, 0.28, 1.0))
 
 
-def tonal_inks(scheme: Scheme, hue: float, boldness: float = 1) -> Inks:
+def tonal_inks(scheme: Scheme, hue: float) -> Inks:
     """Return the rim, which stands furthest from the ground, the body, and the haze.
 
-    `hue` turns them, in degrees, and `boldness` multiplies their distance from the ground.
+    `hue` turns them, in degrees.
     """
     ground, brand = scheme.ground, brand_of(scheme)
     steps = ON_DARK if is_dark(ground) else ON_PAPER
     rim, body, haze = (
-        _ink(ground, step, _tint(role or brand, hue), boldness)
+        _ink(ground, step, _tint(role or brand, hue))
         for step, role in zip(steps, (scheme.secondary, None, scheme.tertiary), strict=True)
     )
     if oklch(haze)[1] < oklch(ground)[1] and not scheme.tertiary:
         # sRGB has no teal or orange that is as dark as a rich navy and as colourful.
-        haze = _ink(ground, steps[2], _tint(ground, 0), boldness)
+        haze = _ink(ground, steps[2], _tint(ground, 0))
     return rim, body, haze
 
 
@@ -61,16 +61,15 @@ def _tint(role: Rgb, turn: float) -> tuple[float, float]:
     return min(max(1.15 * chroma, LEAST_CHROMA), MOST_CHROMA), hue + turn
 
 
-def _ink(ground: Rgb, step: Step, tint: tuple[float, float], boldness: float) -> Rgb:
+def _ink(ground: Rgb, step: Step, tint: tuple[float, float]) -> Rgb:
     chroma, hue = tint
     ground_lightness, ground_chroma, ground_hue = oklch(ground)
     yellow = yellowness(hue) if chroma else 0
     lightness = max(ground_lightness, BLACK_LIGHTNESS)
-    lightness += boldness * step.lightness * (1 + (step.yellow - 1) * yellow)
+    lightness += step.lightness * (1 + (step.yellow - 1) * yellow)
     lightness, hue = min(lightness, 0.97), _toward_gold(hue) if chroma else ground_hue
     # On paper a yellow is seen by its chroma. In the dark, less of it makes sand and not olive.
-    share = boldness * step.chroma * (1 + yellow * (-0.3 if is_dark(ground) else 0.4))
-    inked = chroma * share
+    inked = chroma * step.chroma * (1 + yellow * (-0.3 if is_dark(ground) else 0.4))
     if is_dark(ground):
         inked = min(inked, DARK_SATURATION * oklch(from_oklch(lightness, 0.4, hue))[1])
     # An ink that is greyer than its ground looks like dirt, so a grey takes the ground's tint.

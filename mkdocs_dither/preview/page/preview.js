@@ -1,15 +1,15 @@
 // Keeps the controls, the stage, the thumbnails and the text to paste in step with the address.
-/* global byId, all, prepareMockup, scrollToPart */
-"use strict";
+import { all, byId, prepareMockup, scrollToPart } from "./stage.js";
 
 const QUIET_MS = 200; // how long the controls rest before the slower work starts
 const THUMBNAIL_MS = 500; // how long one thumbnail may hold up the next
 const SHUFFLE_SEEDS = 10_000; // short enough to remember
-const CORNERS_WIDTH = 900; // px; a narrower window has none
+const CORNERS_WINDOW = 1760; // px; the sample page has room for its corners in this width
 const UNITS = { hue: "°", intensity: "×", dot_size: " px" }; // the other sliders are strengths
 
 let touched = {}; // what the user has set, as the address has it; the rest follows the site
 let changes = 0;
+let isTypingSeed = false;
 let stillOnShow; // the change that the still is for
 // Requests for a field that never returns would use up the few that a browser makes at once.
 let mockupRequests = new AbortController();
@@ -28,20 +28,16 @@ const ask = async (path, query, signal) => {
 
 /** Runs `job` once at a time. Calls made meanwhile collapse into one, so stale ones are never sent. */
 const latestOnly = (job) => {
-  let running, wanted;
-  return async () => {
-    wanted = true;
-    if (running) return;
-    running = true;
-    try {
-      while (wanted) {
-        wanted = false;
-        const started = changes;
-        await job(() => started === changes);
-      }
-    } finally {
-      running = false;
-    }
+  let last = Promise.resolve();
+  let isWaiting = false;
+  const run = () => {
+    isWaiting = false;
+    const started = changes;
+    return job(() => started === changes);
+  };
+  return () => {
+    if (!isWaiting) last = last.then(run).catch(reportError);
+    isWaiting = true;
   };
 };
 
@@ -55,24 +51,21 @@ const setControls = (values) => {
     const value = String(values[input.name]);
     if (input.type === "radio") input.checked = input.value === value;
     else if (input.type === "checkbox") input.checked = value === "true";
-    else if (!input.isBeingTyped) input.value = value;
-    if (input.type === "range") {
-      input.ariaValueText = byId(`${input.name}-value`).textContent = spell(input.name, value);
-      input.style.setProperty("--filled", `${(100 * (value - input.min)) / (input.max - input.min)}%`);
-    }
+    else if (!(isTypingSeed && input.id === "seed")) input.value = value;
+    if (input.type === "range") input.ariaValueText = input.nextElementSibling.value = spell(input.name, value);
   }
 };
 
-/** Says why the sample shows no art, where that might pass for a fault. */
-const explainAbsence = () => {
+/** Makes room for the corners, and says why the sample shows no art where that might pass for a fault. */
+const fitStage = () => {
   const layout = byId("studio").elements.layout.value;
-  const { part } = viewing();
-  const hasCorners = layout === "frame" && byId("stage").clientWidth >= CORNERS_WIDTH;
-  let reason = "";
-  if (layout === "none" && part !== "hero") reason = "In this layout only heroes, panels and cards have art.";
-  else if (part === "top" && layout === "closing") reason = "In this layout the art is at the end of the page.";
-  else if (part === "top" && layout === "frame" && !hasCorners) reason = "The corners need a wider window.";
-  byId("absence").textContent = reason;
+  const view = `${layout} ${viewing().part}`;
+  const scale = view === "frame top" ? Math.min(1, byId("stage").clientWidth / CORNERS_WINDOW) : 1;
+  let note = scale < 1 ? "Corners need a wide window, so this one is shrunk to fit." : "";
+  if (["none top", "none end"].includes(view)) note = "In this layout only heroes, panels and cards have art.";
+  if (view === "closing top") note = "In this layout the art is at the end of the page.";
+  byId("stage").style.setProperty("--scale", scale);
+  byId("absence").textContent = note;
 };
 
 const showChoice = ({ controls, text, where, rotation = [] }) => {
@@ -80,7 +73,7 @@ const showChoice = ({ controls, text, where, rotation = [] }) => {
   byId("options").value = text ?? "";
   byId("where").textContent = where ?? "";
   byId("rotation").textContent = rotation.length > 1 ? `Backgrounds: ${rotation.join(", ")}.` : "";
-  explainAbsence();
+  fitStage();
 };
 
 const showError = (error = "") => {
@@ -104,9 +97,9 @@ const drawThumbnail = async (tile, query) => {
   tile.key = keyOf(query);
   tile.classList.toggle("failed", Boolean(answer.error));
   for (const half of all(".half", tile)) {
-    const { image, ground = "" } = answer[half.dataset.mode] ?? {};
-    Object.assign(half.firstChild, image ? { src: image, hidden: false } : { hidden: true });
-    half.style.setProperty("--ground", ground);
+    const { style = "", composition } = answer[half.dataset.mode] ?? {};
+    half.style = style;
+    half.dataset.composition = composition;
   }
 };
 
@@ -173,13 +166,13 @@ const record = (input) => {
 };
 
 const openAddress = () => {
-  byId("seed").isBeingTyped = false;
+  isTypingSeed = false;
   update(Object.fromEntries(new URLSearchParams(location.search)));
   scrollToPart(viewing().part);
 };
 
 addEventListener("input", ({ target }) => {
-  target.isBeingTyped = target.type === "number";
+  isTypingSeed = target.id === "seed";
   if (target.value === "") return; // an empty seed is on its way to being another number
   update({ ...touched, [target.name]: target.type === "checkbox" ? target.checked : target.value });
   if (target.type !== "range") record(target);
@@ -189,18 +182,10 @@ addEventListener("input", ({ target }) => {
 addEventListener("change", ({ target }) => target.type === "range" && record(target));
 addEventListener("click", ({ target }) => target.name === "part" && scrollToPart(target.value));
 addEventListener("popstate", openAddress);
-addEventListener("resize", explainAbsence);
+addEventListener("resize", fitStage);
 
-addEventListener("scrolled", ({ detail: part }) => {
-  if (["hero", part].includes(viewing().part)) return;
-  touched = { ...touched, part };
-  setControls({ part });
-  history.replaceState(history.state, "", `?${new URLSearchParams(touched)}`);
-  explainAbsence();
-});
-
-byId("seed").onblur = ({ target }) => {
-  target.isBeingTyped = false;
+byId("seed").onblur = () => {
+  isTypingSeed = false;
   followChoice();
 };
 

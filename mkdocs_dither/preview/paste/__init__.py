@@ -1,1 +1,1 @@
-"""The text that a user copies: their own options as they wrote them, with the changes made."""
+"""Makes the text that a user copies: their options as they wrote them, with the changes made."""

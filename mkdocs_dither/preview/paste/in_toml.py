@@ -1,106 +1,108 @@
-"""Our table in zensical.toml or pyproject.toml."""
+"""Edits our table in zensical.toml or pyproject.toml, and copies the lines that hold it."""
 
-import tomllib
-from collections.abc import Iterator
+import re
+from itertools import takewhile
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-from mkdocs_dither.config.options.spelling import as_toml
+import tomlkit
+from tomlkit.items import Array
+
+from mkdocs_dither.config.files import OUR_TABLE, PYPROJECT
 from mkdocs_dither.config.options.values import key_named
-from mkdocs_dither.config.project import OUR_TABLE, PYPROJECT
-from mkdocs_dither.preview.paste.records import Changes, Paste, in_place_of
-
-
-class _Statement(NamedTuple):
-    text: str  # whole lines
-    path: tuple[str, ...]  # of the table that it opens or the key that it sets; () for a comment
-    is_header: bool = False
+from mkdocs_dither.preview.paste.records import Changes, Listing, Paste, in_place_of
 
 
 class TomlOptions:
     def __init__(self, path: Path) -> None:
-        text = path.read_text("utf-8-sig").rstrip("\n") + "\n"
-        every, tables = list(_statements(text)), tomllib.loads(text)
-        self._table: tuple[str, ...] = ("project",) * ("project" in tables) + ("plugins", "dither")
-        # A list or braces cannot be added to from elsewhere in the file.
-        closed = [
-            each.text for each in every if each.path == self._table[:-1] and not each.is_header
-        ]
-        is_inline = any("dither" in each for each in closed)
-        if path.name == PYPROJECT or OUR_TABLE in tables.get("tool", ()):
-            self._table = ("tool", OUR_TABLE)
-        elif closed and not is_inline:
-            self._table, path = ("tool", OUR_TABLE), path.with_name(PYPROJECT)
-        depth = len(self._table)
-        ours = [n for n, each in enumerate(every) if each.path[:depth] == self._table]
-        self.is_written = bool(ours) or is_inline
-        self._own = [_Statement(f"[{'.'.join(self._table)}]\n", self._table, True)]
-        self._where = f"Add it to the end of {path.name}."
-        if ours and every[ours[0]].is_header:
-            own = every[ours[0] : ours[-1] + 1]
-            first = sum(each.text.count("\n") for each in every[: ours[0]]) + 1
-            last = first + sum(each.text.count("\n") for each in own) - 1
-            self._where = in_place_of(path.name, first, last)
-            self._own = own if self._own[0].path in (each.path for each in own) else self._own + own
-        elif self.is_written:  # with dotted keys or in braces, so only the changes are given
-            self._own = []
-            self._where = f"Set these among the options of dither in {path.name}."
+        self._name, self._text = path.name, path.read_text("utf-8-sig").rstrip("\n") + "\n"
 
     def paste(self, changes: Changes) -> Paste:
-        own = self._own
-        for name, value in changes.with_backgrounds.items():
-            own = self._with_option(own, name, value)
-        return Paste("".join(each.text for each in own), self._where)
+        edited, without_ours = tomlkit.parse(self._text), tomlkit.parse(self._text)
+        holder, key = self._place_in(without_ours)
+        del holder[key]
+        holder, key = self._place_in(edited)
+        table, options = holder[key], dict(changes.options)
+        if changes.listing:
+            listed = table.get(_key_in(table, "backgrounds"))
+            options = {"backgrounds": _relisted(listed, changes.listing), **options}
+        added = "|".join(name for name in options if _key_in(table, name) not in table)
+        for name, value in options.items():
+            _set(table, name, value)
 
-    def _with_option(self, own: list[_Statement], name: str, value: object) -> list[_Statement]:
-        depth = len(self._table)
-        new = _Statement(f"{name} = {as_toml(value)}\n", (*self._table, name))
+        # Our lines lie between those that all three versions start with and end with.
+        texts = (self._text, edited.as_string(), without_ours.as_string())
+        old, new, _ = versions = [text.splitlines(keepends=True) for text in texts]
+        before = _in_common(versions)
+        after = _in_common([lines[before:][::-1] for lines in versions])
+        text, last = "".join(new[before : len(new) - after]), len(old) - after
+        # tomlkit adds a key below the comments that introduce the next table.
+        text = re.sub(rf"(?m)((?:^ *(?:#.*)?\n)+)((?:(?:{added}) = .*\n)+)", r"\2\1", text)
+        if before < last:
+            return Paste(text, in_place_of(self._name, before + 1, last))
+        place = f"{self._name}, after line {before}" if after else f"the end of {self._name}"
+        return Paste(text, f"Add it to {place}.")
 
-        def is_old(each: _Statement) -> bool:
-            path = each.path
-            return (*path[:depth], *map(key_named, path[depth : depth + 1])) == new.path
-
-        at, is_inside = len(own), False  # after the last key that the table itself holds
-        for index, each in enumerate(own):
-            is_inside = each.path == self._table if each.is_header else is_inside
-            if is_inside and is_old(each):
-                at, new = index, new._replace(text=new.text[:-1] + _comment(each.text))
-                break
-            if is_inside and each.path:
-                at = index + 1
-        return [each for each in [*own[:at], new, *own[at:]] if each is new or not is_old(each)]
-
-
-def _statements(text: str) -> Iterator[_Statement]:
-    """A statement is the fewest lines that parse."""
-    lines = ""
-    table: tuple[str, ...] = ()
-    for line in text.split("\n")[:-1]:
-        lines += f"{line}\n"
-        if (parsed := _parsed(lines)) is None:
-            continue
-        if lines.lstrip().startswith("["):
-            yield _Statement(lines, table := _path_in(parsed), True)
+    def _place_in(self, document: Any) -> tuple[Any, str]:
+        """Return the table that holds our options and their key, having made them if need be."""
+        if self._name == PYPROJECT or OUR_TABLE in document.get("tool", ()):
+            holder, key = document.setdefault("tool", {}), OUR_TABLE
         else:
-            key = _path_in(_parsed(lines.partition("=")[0] + "= 0") or parsed)
-            yield _Statement(lines, (*table, *key) if parsed else ())
-        lines = ""
+            holder, key = document.get("project", document).setdefault("plugins", {}), "dither"
+        if isinstance(holder, list):  # of names, and of tables of one name each
+            at = next((at for at, each in enumerate(holder) if each == key), None)
+            if at is not None:
+                holder[at] = {key: {}}
+            elif not any(isinstance(each, dict) and key in each for each in holder):
+                holder.append({key: {}})
+            holder = next(each for each in holder if isinstance(each, dict) and key in each)
+        if key not in holder:
+            holder[key] = {}
+        return holder, key
 
 
-def _parsed(text: str) -> dict[str, Any] | None:
-    try:
-        return tomllib.loads(text)
-    except tomllib.TOMLDecodeError:
-        return None
+def _in_common(versions: list[list[str]]) -> int:
+    """Count the lines that all of them start with."""
+    return len(list(takewhile(lambda lines: len(set(lines)) == 1, zip(*versions, strict=False))))
 
 
-def _path_in(parsed: object) -> tuple[str, ...]:
-    pairs = parsed.items() if isinstance(parsed, dict) else ()
-    return next(((key, *_path_in(value)) for key, value in pairs), ())
+def _key_in(table: Any, name: str) -> str:
+    return next((key for key in table if key_named(key) == name), name)
 
 
-def _comment(statement: str) -> str:
-    """What follows the value on its last line."""
-    marks = (at for at, letter in enumerate(statement) if letter == "#")
-    at = next((at for at in marks if _parsed(statement[:at])), len(statement))
-    return statement[len(statement[:at].rstrip()) :]
+def _set(table: Any, name: str, value: object) -> None:
+    table[_key_in(table, name)] = value
+
+
+def _relisted(listed: Any, listing: Listing) -> object:
+    """Return `backgrounds` with its new first entry, made of the items as they were written."""
+    if not (isinstance(listed, list) and listing.fits(len(listed))):
+        return listing.entries
+    first = listing.entries[0] if listing.position is None else listed[listing.position]
+    for name, value in listing.own.items():
+        _set(first, name, value)
+    if listing.position == 0:
+        return listed
+    if isinstance(listed, Array):
+        return _with_first(listed, first, listing.position)
+    tables = tomlkit.aot()
+    tables.append(first if isinstance(first, dict) else {"field": first})
+    tables.extend(table for table in listed if table is not first)
+    return tables
+
+
+def _with_first(listed: Array, first: object, position: int | None) -> Array:
+    """Put an item first, as text: tomlkit drops the comment beside an item that moves."""
+    item = tomlkit.array()
+    item.append(first)
+    spelt, comment = item.as_string()[1:-1], ""
+    if position is not None:
+        beside = re.search(rf"{re.escape(spelt)} *,?( *#.*)", listed.as_string())
+        comment = beside[1] if beside else ""
+        del listed[position]
+
+    def opening(old: re.Match[str]) -> str:
+        gap = old["gap"] if "\n" in old["gap"] else "\n  " if comment else " "
+        return f"{old[0]}{spelt},{comment}{gap}"
+
+    return tomlkit.array(re.sub(r"^\[(\s*#.*)*(?P<gap>\s*)", opening, listed.as_string()))

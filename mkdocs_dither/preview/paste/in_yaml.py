@@ -1,4 +1,4 @@
-"""The `dither` entry of mkdocs.yml."""
+"""Edits the `dither` entry of mkdocs.yml, and copies the text that holds it."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -10,8 +10,10 @@ from mkdocs_dither.preview.paste.records import Changes, Listing, Paste, in_plac
 from mkdocs_dither.preview.paste.yaml_nodes import (
     child,
     end_of,
+    is_list,
     line_end,
     parse,
+    with_list_round,
     with_moved_first,
     with_new_first,
     with_option,
@@ -25,10 +27,9 @@ class _Plugin(NamedTuple):
 
 
 class YamlOptions:
-    """Found once, since a long `nav` makes the file slow to parse."""
+    """The entry is found once, since a long `nav` makes the file slow to parse."""
 
     def __init__(self, config_file: Path) -> None:
-        self.is_written = False
         self._lead, self._entry = "plugins:\n  - search\n  - ", "    dither:"  # MkDocs' default
         self._where = f"Add it to the end of {config_file.name}."
         has_plugins = False
@@ -44,7 +45,6 @@ class YamlOptions:
 
     def _cut_out(self, name: str, text: str, plugin: _Plugin) -> None:
         """`_entry` is a document of its own. `_lead` replaces what makes it so."""
-        self.is_written = True
         mark, end = plugin.name.start_mark, end_of(text, plugin.options or plugin.name)
         stop = end if plugin.in_brackets else line_end(text, end)
         entry = text[mark.index : end] + ("" if plugin.options else ":") + text[end:stop]
@@ -85,8 +85,9 @@ def _with_listing(entry: str, listing: Listing) -> str:
     def listed() -> Any:
         return child(_options(entry), "backgrounds")
 
-    expected = len(listing.entries) - (listing.position is None)
-    if not isinstance(listed(), SequenceNode) or len(listed().value) != expected:
+    if isinstance(listed(), MappingNode):
+        entry = with_list_round(entry, listed())
+    if not (is_list(listed()) and listing.fits(len(listed().value))):
         return with_option(entry, _options(entry), "backgrounds", listing.entries)
     if listing.position is None:
         return with_new_first(entry, listed(), listing.entries[0])
@@ -96,7 +97,7 @@ def _with_listing(entry: str, listing: Listing) -> str:
 
 
 def _plugin_lists(path: Path) -> Iterator[tuple[Path, str, Node]]:
-    """Those of the file and of the files that it inherits from."""
+    """Yield the `plugins` of the file and of the files that it inherits from."""
     text = path.read_text("utf-8-sig", errors="replace") if path.is_file() else ""
     root = parse(text)
     if plugins := child(root, "plugins"):
@@ -106,7 +107,7 @@ def _plugin_lists(path: Path) -> Iterator[tuple[Path, str, Node]]:
 
 
 def _ours_among(node: Any, in_brackets: bool = False) -> Iterator[_Plugin]:
-    """In either form that `plugins` takes, and in Material's `group`."""
+    """Find us in either form that `plugins` takes, and in Material's `group`."""
     if isinstance(node, SequenceNode):
         for item in node.value:
             yield from _ours_among(item, in_brackets or bool(node.flow_style))

@@ -1,4 +1,7 @@
-"""Edits YAML as text, at the places that the parser reports, so comments and tags survive."""
+"""Edits YAML as text, at the places that the parser reports, so comments and tags survive.
+
+ruamel.yaml's round trip drops comments between brackets, and respells lines that did not change.
+"""
 
 import re
 from typing import Any
@@ -31,7 +34,7 @@ def parse(text: str) -> Any:
 
 
 def spelt(value: object) -> str:
-    """On one line, and safe both in a block and between brackets."""
+    """Spell a value on one line, safely both in a block and between brackets."""
     style: dict[str, Any] = {"default_flow_style": True, "sort_keys": False, "allow_unicode": True}
     return str(yaml.dump([value], Dumper=_OneLine, width=2**16, **style))[1:-2]
 
@@ -39,6 +42,11 @@ def spelt(value: object) -> str:
 def child(node: Node | None, name: str) -> Any:
     pairs = node.value if isinstance(node, MappingNode) else []
     return next((value for key, value in pairs if key_named(key.value) == name), None)
+
+
+def is_list(node: Node | None) -> bool:
+    """The brackets of a tag such as `!ENV` hold its arguments, and not a list."""
+    return isinstance(node, SequenceNode) and not node.tag.startswith("!")
 
 
 def end_of(text: str, node: Node) -> int:
@@ -76,6 +84,14 @@ def with_option(text: str, node: Node, name: str, value: object) -> str:
     return text[:at] + added + text[at:]
 
 
+def with_list_round(text: str, node: MappingNode) -> str:
+    first = node if node.flow_style else node.value[0][0]
+    start, end = first.start_mark.index, end_of(text, node)
+    old = text[start:end]
+    new = f"[{old}]" if node.flow_style else "- " + old.replace("\n", "\n  ")
+    return text[:start] + new + text[end:]
+
+
 def with_new_first(text: str, node: SequenceNode, value: object) -> str:
     at, column = _list_start(text, node)
     added = f"{spelt(value)}, " if node.flow_style else f"\n{' ' * column}- {spelt(value)}"
@@ -83,19 +99,24 @@ def with_new_first(text: str, node: SequenceNode, value: object) -> str:
 
 
 def with_moved_first(text: str, node: SequenceNode, position: int) -> str:
-    """In a block, the item takes its comments along."""
+    """The item takes its comments along."""
     start, end = (end_of(text, item) for item in node.value[position - 1 : position + 1])
-    if node.flow_style:
-        moved = f"{text[node.value[position].start_mark.index : end]}, "
-    else:
+    own_start, (at, _) = node.value[position].start_mark.index, _list_start(text, node)
+    after: Any = re.match(r"(?:\s*,)?( *#.*)?", text[end:])
+    if not node.flow_style:
         start, end = line_end(text, start), line_end(text, end)
         moved = text[start:end]
-    at, _ = _list_start(text, node)
+    elif after[1] or "#" in text[start:own_start]:
+        moved = f"{text[own_start:end]},{after[1] or ''}\n{' ' * node.value[0].start_mark.column}"
+        end += after.end()
+        start = len(text[:own_start].rstrip()) if text[end] == "\n" else own_start
+    else:
+        moved = f"{text[own_start:end]}, "
     return text[:at] + moved + text[at:start] + text[end:]
 
 
 def _list_start(text: str, node: SequenceNode) -> tuple[int, int]:
-    """Where a new first item goes, and the column of a block's dashes."""
+    """Return where a new first item goes, and the column of a block's dashes."""
     first = node.value[0].start_mark.index
     if node.flow_style:
         return first, 0

@@ -28,6 +28,4 @@ def test_it_gets_a_message_and_is_stopped(tmp_path, monkeypatch, field, seconds,
     preview = app.App(str(tmp_path / "mkdocs.yml"))
     for path in ("/mockup", "/thumbnails"):
         assert f"The field of `{field}` {message}".encode() in preview.respond(path, {}).content
-    for process in multiprocessing.active_children():
-        process.join(5)
     assert multiprocessing.active_children() == []

@@ -8,7 +8,7 @@ from tempfile import SpooledTemporaryFile
 IN_MEMORY = 2 * 2**20  # bytes; past this they move to a file, which goes however the process ends
 
 
-class Spool:
+class TemporaryStore:
     def __init__(self) -> None:
         self.size = 0  # bytes
         self._places: dict[str, tuple[int, int]] = {}  # each entry's start and length
@@ -16,7 +16,7 @@ class Spool:
         weakref.finalize(self, self._file.close)
 
     def put(self, key: str, content: bytes) -> None:
-        """An entry that finds no room is dropped."""
+        """Hold an entry. One that finds no room is a miss when it is next asked for."""
         with suppress(OSError):
             self._file.seek(self.size)
             if self._file.write(content) == len(content):
