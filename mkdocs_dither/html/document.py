@@ -10,9 +10,8 @@ from mkdocs_dither.html import urls
 from mkdocs_dither.html.edits import Edit, Insert, Move, Remove, apply, has_marks, relocated, undo
 from mkdocs_dither.html.elements import Element, Token, Tree, attributes_of
 from mkdocs_dither.html.encoding import BrowserText, decode
-from mkdocs_dither.html.tokens import Tag, Tokens
 
-__all__ = ["Document", "Edit", "Element", "Insert", "Move", "Remove", "Tag"]
+__all__ = ["Document", "Edit", "Element", "Insert", "Move", "Remove"]
 
 _SPACE = " \t\n\f\r"
 _ON_EVERY_EDITED_PAGE = "meta[name=dither], div.dither[data-background]"
@@ -31,6 +30,7 @@ class Document:
         except UnicodeError:  # a mark holds text that the file cannot, so the page `is_damaged`
             self._read = BrowserText(source, self._codec)
         self.html = self._read.text
+        self._matches: dict[str, list[Element]] = {}
 
     def find(self, selector: str, within: Element | None = None) -> Element | None:
         return next(self._select(selector, within), None)
@@ -43,16 +43,14 @@ class Document:
         return list(self._select(selector, within))
 
     def find_between(self, selector: str, start: int, end: int) -> list[Element]:
-        """Finds the matches that start in a range."""
-        return [each for each in self._select(selector) if start <= each.start < end]
+        """Finds the matches that start in a range. Asking for many ranges costs one search."""
+        if selector not in self._matches:
+            self._matches[selector] = self.find_all(selector)
+        return [each for each in self._matches[selector] if start <= each.start < end]
 
     def whole_body(self) -> Element:
         """Gives the body, whether or not the page has tags for it."""
         return Element(self._tree, self._part("body"), (self.body_start, self.body_start), None)
-
-    def tags(self, start: int = 0, end: int | None = None) -> Iterator[Tag]:
-        for token in Tokens(self.html).between(start, len(self.html) if end is None else end):
-            yield from filter(None, (token.tag, token.closer))
 
     def resolve(self, link: str, address: str) -> str:
         """Gives the full address that a link leads to, when the page is served at `address`."""

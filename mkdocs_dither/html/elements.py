@@ -13,8 +13,6 @@ from typing import NamedTuple
 import turbohtml
 from turbohtml import TokenType
 
-from mkdocs_dither.html.tokens import Tag
-
 Span = tuple[int, int]
 
 _VOID = "area, base, br, col, embed, hr, img, input, link, meta, param, source, track, wbr"
@@ -115,11 +113,6 @@ class Element:
 
     def __hash__(self) -> int:
         return hash(self.node)
-
-    @property
-    def start_tag(self) -> Tag:
-        html = self._tree.html[self.start : self.inner_start]
-        return Tag(self.tag, False, self.start, self.inner_start, html)
 
     def matches(self, selector: str) -> bool:
         return self.node.matches(selector)

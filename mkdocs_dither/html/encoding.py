@@ -42,7 +42,7 @@ def decode(content: bytes) -> tuple[str, Codec]:
 
 
 class BrowserText:
-    """The `text` that a browser reads in a source, and the way back from its offsets."""
+    """Holds the `text` that a browser reads in a source, and maps its offsets back."""
 
     def __init__(self, source: str, codec: Codec) -> None:
         self.source, self._codec = source, codec._replace(tail=b"")
@@ -53,7 +53,11 @@ class BrowserText:
         if self.text == self.source:
             return offset
         ends = range(len(self.source) + 1)
-        return bisect_right(ends, offset, key=lambda end: len(self._read(end))) - 1
+        at = bisect_right(ends, offset, key=lambda end: len(self._read(end))) - 1
+        # ISO-2022-JP changes its mode by bytes that read as nothing. Only beside a tag is it ASCII.
+        if self.text.startswith("<", offset):
+            return self.source.index("<", at)
+        return self.source.rindex(">", 0, at) + 1 if self.text.endswith(">", 0, offset) else at
 
     def _read(self, end: int) -> str:
         text = self._codec.encode(self.source[:end]).decode(self._decoder, "replace")

@@ -5,8 +5,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from mkdocs_dither.html.urls import path_in as path_in
-
 Fetch = Callable[[str], bytes | None]  # takes a path from the site's root
 
 

@@ -11,7 +11,6 @@ from mkdocs_dither.html.urls import ANYWHERE, join
 from mkdocs_dither.pipeline.fetch import Fetch
 
 STYLESHEETS = "link[rel~=stylesheet i][href]"
-is_full_address = urls.is_full
 
 
 class Location(NamedTuple):

@@ -73,7 +73,7 @@ class Styling:
         """Tells how a page that is served at any depth reaches the root: as its CSS does."""
         links = (each.attributes["href"] for each in document.find_all(STYLESHEETS))
         is_relative = any(not re.match(r"/|\w+:", link) for link in links)
-        usual = "" if is_relative else urlsplit(self._site_url or "/").path
+        usual = "" if is_relative else urlsplit(urls.join(urls.ANYWHERE, self._site_url)).path
         return mount_of(document, self.fetch) or usual
 
     def skeleton(self, document: Document, path: str) -> str:

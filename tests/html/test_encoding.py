@@ -52,11 +52,18 @@ def test_a_file_keeps_its_encoding(codec, head, word, newline):
 
 @pytest.mark.parametrize(
     ("label", "content", "text"),
-    [("Shift_JIS", b"\x87\x90\x95\\", "≒表"), ("utf-8", b"\xc3\xa9\xf0\x9f\x8c", "é\ufffd")],
+    [
+        ("Shift_JIS", b"\x87\x90\x95\\", "≒表"),
+        ("utf-8", b"\xc3\xa9\xf0\x9f\x8c", "é\ufffd"),
+        *(("iso-2022-jp", b"\x1b$@" + b"<7" * n + b"\x1b(J", "七" * n) for n in range(1, 5)),
+    ],
 )
 def test_bytes_that_would_not_survive_decoding_are_read_and_kept(label, content, text):
-    start = f"{meta(label)}<h1>".encode() + content
-    page = Document(start + b"</h1>")
-    assert page.find("h1").text == text
-    edited = page.edited([Insert(page.find("h1").inner_end, "é🌊")])
-    assert edited == start + f"{ADDED}</h1>".encode()
+    def saved(added):
+        return f"{meta(label)}<h1>{added}".encode() + content + f"{added}</h1>".encode()
+
+    page = Document(saved(""))
+    heading = page.find("h1")
+    assert heading.text == text
+    places = heading.inner_start, heading.inner_end
+    assert page.edited(Insert(at, "é🌊") for at in places) == saved(ADDED)
