@@ -21,7 +21,13 @@ theme:
 
 plugins:
   - search
-  - dither
+  - dither:
+      pages:
+        "404.html":
+          hero:
+            title: Nothing but sand
+            tagline: This page does not exist.
+            actions: [{ text: Back to the manual, link: index.md }]
 
 markdown_extensions:
   - pymdownx.highlight

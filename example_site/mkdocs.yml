@@ -6,7 +6,7 @@ theme:
   name: material
   font: false
   icon:
-    logo: material/waves
+    logo: material/sail-boat
   features:
     - content.code.copy
     - navigation.footer
@@ -37,14 +37,22 @@ plugins:
   - search
   - dither:
       seed: 7
+      emblem: true
       pages:
         "reference/": { hue: -95 }
+        "404.html":
+          hero:
+            title: Adrift
+            tagline: The tide has taken this page.
+            actions: [{ text: Back to shore, link: index.md }]
 
 markdown_extensions:
   - admonition
   - attr_list
+  - md_in_html
   - pymdownx.highlight
   - pymdownx.superfences
+  - pymdownx.tabbed: { alternate_style: true }
   - tables
   - toc:
       permalink: true

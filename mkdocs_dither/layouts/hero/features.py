@@ -36,7 +36,7 @@ def draw_icon(content: bytes, name: str) -> bytes:
     ranks = tile_ranks("blue")
     roll = ranks[:_SIDE, :_SIDE] / ranks.size
     # Half a dot's cover is enough, so that edges are clean. Paler parts of a logo are thinned.
-    shape = np.asarray(box) / 255 > 0.3 + 0.3 * roll
+    shape = np.asarray(box) / 255 > 0.4 + 0.15 * roll
     depth = (np.arange(_SIDE)[:, None] - (_SIDE - mask.height) / 2) / mask.height
     glow = np.asarray(box.filter(ImageFilter.GaussianBlur(3.5))) / 255
     inks = (roll < glow - 0.03) & ~shape, shape, shape & (roll < 1.1 - 1.3 * depth)

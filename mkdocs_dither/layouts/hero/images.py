@@ -1,6 +1,7 @@
 """A hero's `image`, which is shown as a logo or as a screenshot by what its file holds."""
 
 import json
+import re
 from collections.abc import Callable
 from html import escape
 from typing import NamedTuple
@@ -14,6 +15,8 @@ _LEAST_SCREENSHOT, _SCREENSHOT_WIDTH, _UPRIGHT_WIDTH = 560, 840, 300
 _LEAST_COVER = 0.6  # a window's shadow leaves a clear margin round it
 # Of a logo's ink, from 0 for black to 1 for white. Beyond these, it is lost on a sky of its tone.
 _DARK, _PALE = 0.2, 0.85
+_WIDTH = re.compile(rb"""\swidth=["'](\d{2,5})(?:\.\d*)?(?:px)?["']""")
+_VIEW_BOX = re.compile(rb"""viewBox=["'](?:[-\d.]+[\s,]+){2}(\d{2,5})""")
 
 
 class Look(NamedTuple):
@@ -49,7 +52,16 @@ def measure(content: bytes) -> bytes:
     pixels = np.asarray(image.resize((64, 64)).convert("LA")) / 255
     tones = pixels[..., 0][pixels[..., 1] > 0.5]
     tone = float(tones.mean()) if tones.size else 0.5
-    return json.dumps(Look(*image.size, tones.size / 64**2, tone)).encode()
+    width = _width_of_drawing(content) or image.width
+    height = round(width * image.height / image.width)
+    return json.dumps(Look(width, height, tones.size / 64**2, tone)).encode()
+
+
+def _width_of_drawing(content: bytes) -> int:
+    """Returns the width that an SVG states, since each is drawn at the same size. Else it is 0."""
+    root = re.search(rb"<svg\s[^>]*>", content[:4096])
+    stated = root and (_WIDTH.search(root[0]) or _VIEW_BOX.search(root[0]))
+    return int(stated[1]) if stated else 0
 
 
 def is_screenshot(image: HeroImage, look_at: LookAt) -> bool:
@@ -60,7 +72,7 @@ def is_screenshot(image: HeroImage, look_at: LookAt) -> bool:
         return True
     if is_named_logo(name) or max(look.width, look.height) < _LEAST_SCREENSHOT:
         return False
-    shape = look.width / look.height
+    shape = look.width / max(look.height, 1)
     return look.cover >= _LEAST_COVER and (1.15 <= shape <= 2.8 or 0.4 <= shape <= 0.7)
 
 
