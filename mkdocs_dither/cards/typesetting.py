@@ -31,8 +31,8 @@ class Role(NamedTuple):
 
 
 PLACE = Role((Fit(36, 1),), 1.2, TINTED)
-NAME = Role((Fit(128, 1), Fit(104, 1), Fit(80, 1), Fit(70, 2), Fit(56, 3)), 1.1, FULL)
-TITLE = Role((Fit(104, 1), Fit(88, 1), Fit(78, 2), Fit(70, 2), Fit(63, 2), Fit(56, 3)), 1.1, FULL)
+NAME = Role((Fit(128, 1), Fit(104, 1), Fit(80, 1), Fit(70, 2), Fit(56, 3)), 1.13, FULL)
+TITLE = Role((Fit(104, 1), Fit(88, 1), Fit(78, 2), Fit(70, 2), Fit(63, 2), Fit(56, 3)), 1.13, FULL)
 MOTTO = Role((Fit(46, 1), Fit(42, 2), Fit(38, 3)), 1.24, SOFT)
 DESCRIPTION = Role((Fit(38, 2),), 1.24, SOFT)
 

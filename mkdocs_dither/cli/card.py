@@ -1,20 +1,25 @@
 """`mkdocs-dither card`: the site's social card at any size, such as a README's banner."""
 
+from contextlib import nullcontext
 from io import BytesIO
 from pathlib import Path
 
 import click
 from PIL import Image
 
-from mkdocs_dither.cards.card import Card, one_line
+from mkdocs_dither.cards.card import Card, Words, one_line
 from mkdocs_dither.cards.painter import Painter
+from mkdocs_dither.cards.tags import Head
 from mkdocs_dither.cli import chosen_project, config_option, page_option, say_aside
 from mkdocs_dither.cli.pictures import output_option, read_size, write_picture
 from mkdocs_dither.config.options import values
 from mkdocs_dither.config.options.marks import Cards
-from mkdocs_dither.discover.sample import built_page, read_project
+from mkdocs_dither.discover.sample import built_page, sample_of
+from mkdocs_dither.html.document import Document
+from mkdocs_dither.layouts.layer.picture import PageArt
 from mkdocs_dither.pipeline.builder import Builder
-from mkdocs_dither.pipeline.card_words import site_words
+from mkdocs_dither.pipeline.built_page import BuiltPage
+from mkdocs_dither.pipeline.card_words import page_words, site_words
 from mkdocs_dither.pipeline.cards import LACKS_GLYPHS, backdrop_of
 from mkdocs_dither.pipeline.plan import Plan
 
@@ -35,13 +40,17 @@ def card(output: Path, size: str, title: str | None, text: str | None, page: Pat
         raise values.refuse("--size", size, "Use a size from 600x200 to 2560x1280.")
     plan = Plan(project := chosen_project())
     builder, font = Builder(project), (plan.settings.cards or Cards()).font
-    sample = built_page(page, project) if page else None
-    reading = builder.read_colours(sample.html, sample.fetch) if sample else read_project(builder)
-    backdrop = backdrop_of(plan.pictures[plan.rotation[0]], reading.schemes[0])
-    given = {"site_name": title, "description": text}
-    words = site_words(project)._replace(
-        **{name: one_line(each) for name, each in given.items() if each is not None}
+    words = site_words(project)
+    with nullcontext(built_page(page, project)) if page else sample_of(project) as sample:
+        scheme = builder.read_colours(sample.html, sample.fetch).schemes[0]
+        if sample.site and (home := sample.fetch("index.html")):
+            document, known = Document(home), BuiltPage("index.html", PageArt(""), is_home=True)
+            words = page_words(known, document, Head(document), words)
+    words = Words(
+        words.site_name if title is None else one_line(title),
+        description=words.description if text is None else one_line(text),
     )
+    backdrop = backdrop_of(plan.pictures[plan.rotation[0]], scheme)
     png, is_complete = Painter(font).paint(Card(words, backdrop._replace(size=pixels), font))
     for note in plan.notes + [LACKS_GLYPHS] * (not is_complete):
         say_aside(note)

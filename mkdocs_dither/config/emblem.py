@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from importlib.util import find_spec
 from os.path import isfile
 from pathlib import Path
-from typing import Any
-from urllib.parse import unquote
+from typing import Any, NoReturn
+from urllib.parse import quote, unquote
 
 from mkdocs_dither.config.project import Project
 from mkdocs_dither.errors import DitherError
+from mkdocs_dither.html.document import Document
 
 ICON_PACKAGES = ("zensical_ui", "zensical", "material")  # MaterialX installs as `material`
 FIX = "Give `emblem` the path of an image instead."
@@ -19,7 +20,7 @@ NO_LOGO = (
 
 
 def theme_logo(project: Project) -> str:
-    """Gives the absolute path of the header's logo, or nothing if the site chose none."""
+    """Gives the header's logo as a path or a `data:` URL, or nothing if the site chose none."""
     theme = _theme(project)
     icon = theme.get("icon")  # a mapping in Material, and the logo's own path in shadcn
     if logo := str(theme.get("logo") or (icon if isinstance(icon, str) else "")).strip():
@@ -30,19 +31,33 @@ def theme_logo(project: Project) -> str:
         if found := _first_file([top / name.lstrip("/") for top in tops for name in names]):
             return found
         raise DitherError(f"`emblem`: the theme's logo `{logo}` is not in `docs_dir`. {FIX}")
-    name = icon.get("logo") if isinstance(icon, Mapping) else None
-    return icon_file(str(name), project, "emblem") if name else ""
+    if not (name := str(icon.get("logo") or "") if isinstance(icon, Mapping) else ""):
+        return ""
+    return _icon(name, project) or _built_icon(project) or _refuse(name, project, "emblem")
 
 
 def icon_file(name: str, project: Project, option: str) -> str:
     """Gives the absolute path of an icon such as `material/database`. Errors name `option`."""
-    folders = [each / ".icons" for each in _theme_folders(project) if (each / ".icons").is_dir()]
-    # Markdown spells the same icon `:material-database:`.
-    stem = name.strip(" :").removesuffix(".svg")
+    return _icon(name, project) or _refuse(name, project, option)
+
+
+def _icon(name: str, project: Project) -> str:
+    stem = name.strip(" :").removesuffix(".svg")  # Markdown spells it `:material-database:`
     names = (stem, *(stem.lower().replace("-", "/", count) for count in range(3)))
-    if found := _first_file([folder / f"{each}.svg" for folder in folders for each in names]):
-        return found
-    sets = sorted({each.name for folder in folders for each in folder.iterdir() if each.is_dir()})
+    folders = _theme_folders(project)
+    return _first_file([top / ".icons" / f"{each}.svg" for top in folders for each in names])
+
+
+def _built_icon(project: Project) -> str:
+    """Takes the icon from the built header, as its generator may be installed somewhere else."""
+    home = project.site_dir / "index.html"
+    document = Document(home.read_bytes() if home.is_file() else b"")
+    icon = document.find(".md-logo svg")
+    return f"data:image/svg+xml,{quote(document.html[icon.start : icon.end])}" if icon else ""
+
+
+def _refuse(name: str, project: Project, option: str) -> NoReturn:
+    sets = sorted({each.name for top in _theme_folders(project) for each in top.glob(".icons/*/")})
     fix = f"Name one from {', '.join(sets)}" if sets else "Install mkdocs-material for its icons"
     raise DitherError(
         f"`{option}`: no installed theme has the icon `{name}`. {fix}, "

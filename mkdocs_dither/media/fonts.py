@@ -20,12 +20,14 @@ FONT_PACKAGES = ("mkdocs", "properdocs")
 
 
 class Typeface:
+    """A font, which can be set at any size."""
+
     def __init__(self, content: bytes) -> None:
         self._content = content
         # Without shaping, which would disguise a missing accent as a dotted circle.
         self.unshaped = FreeTypeFont(BytesIO(content), MEASURING_SIZE, layout_engine=Layout.BASIC)
         self.name = self.unshaped.getname()[0]
-        self._box = self._looks(NO_GLYPH)
+        self._box = self._rendering(NO_GLYPH)
         self._lacks: dict[str, bool] = {}
         self.at = lru_cache(maxsize=16)(self._at)  # by size in px
 
@@ -33,21 +35,21 @@ class Typeface:
         return FreeTypeFont(BytesIO(self._content), size)
 
     def first_missing(self, text: str) -> str:
-        """The first character that has no glyph, or nothing."""
+        """Gives the first character that has no glyph, or nothing."""
         for character in set(text) - self._lacks.keys():
             category = unicodedata.category(character)
             self._lacks[character] = category in ("Cc", "Cs") or (
-                category not in ("Zs", "Cf") and self._looks(character) == self._box
+                category not in ("Zs", "Cf") and self._rendering(character) == self._box
             )
         return next(filter(self._lacks.get, text), "")
 
-    def _looks(self, character: str) -> tuple[object, ...]:
+    def _rendering(self, character: str) -> tuple[object, ...]:
         mask, offset = self.unshaped.getmask2(character)
         return offset, mask.size, bytes(mask)
 
 
 def open_typeface(path: str, stock: str, option: str = "font") -> Typeface:
-    """The font at `path`, or with no path the `stock` one."""
+    """Opens the font at `path`, or with no path the `stock` one."""
     path = path or _stock_font(stock)
     try:
         with Path(path).open("rb") as file:

@@ -10,7 +10,7 @@ import numpy as np
 from PIL import Image, ImageOps, UnidentifiedImageError
 
 from mkdocs_dither.errors import DitherError
-from mkdocs_dither.media.svg import draw_svg, is_svg
+from mkdocs_dither.media.svg import draw_svg, is_svg, payload_of
 from mkdocs_dither.media.svg_transforms import UndrawableError
 
 MAX_BYTES = 64 * 2**20
@@ -26,7 +26,9 @@ def open_image(
     With `content`, the path only names the image in errors.
     """
     try:
-        if content is None:
+        if path.startswith("data:"):
+            path, content = "the header's icon", payload_of(path)
+        elif content is None:
             with Path(path).open("rb") as file:
                 content = file.read(MAX_BYTES + 1)
         if len(content) > MAX_BYTES:
@@ -71,7 +73,7 @@ def _decode(content: bytes, max_side: int, depth: int = 0) -> Image.Image:
 
 
 def _eight_bit(image: Image.Image) -> Image.Image:
-    """Pillow clips deeper greys when it converts them."""
+    """Scales deeper greys down, as Pillow would clip them."""
     if not image.mode.startswith(("I", "F")):
         return image
     levels = np.nan_to_num(np.asarray(image, np.float32)).clip(0)

@@ -21,7 +21,7 @@ Lines = tuple[str, ...]
 def set_text(
     text: str, font_path: str, width: int, height: int, option: str = "text"
 ) -> Image.Image:
-    """White text on black, cropped to its ink and no larger than `width` by `height`.
+    """Draws white text on black, cropped to its ink and no larger than `width` by `height`.
 
     `option` is where the text came from: `text`, or `site_name`.
     """
@@ -66,7 +66,7 @@ def _set_text(text: str, face: Typeface, width: int, height: int) -> Image.Image
 
 
 def _line_breaks(text: str) -> list[Lines]:
-    """Ways to break the text into lines of about equal length. Words of up to 24 stay whole."""
+    """Lists ways to break the text into even lines. Words of up to 24 letters stay whole."""
     longest_word = min(max(map(len, text.split(" "))), 24)
     measures = {max(ceil(len(text) / count), longest_word, 1) for count in range(1, MAX_LINES + 1)}
     # Words seldom divide evenly, so each measure is also tried with some slack.

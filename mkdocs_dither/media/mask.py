@@ -102,21 +102,21 @@ def _on_ground(pixels: Numbers, ground: Numbers) -> Numbers:
 
 
 def _tone(from_main: Numbers, solid: Numbers) -> Numbers:
-    """1 at the main colour, down to `SECOND_TONE` at the colour furthest from it."""
+    """Gives 1 at the main colour, down to `SECOND_TONE` at the colour furthest from it."""
     furthest = max(float(np.percentile(from_main[solid], 98)), DISTINCT)
     tone: Numbers = 1 - (1 - SECOND_TONE) * ((from_main - NOISE) / (furthest - NOISE)).clip(0, 1)
     return tone
 
 
 def _pixels(image: Image.Image, side: int) -> Numbers:
-    """As (4, rows, columns), with at most `side` of either."""
+    """Gives the image as (4, rows, columns), with at most `side` of either."""
     small = image.copy()
     small.thumbnail((side, side), Image.Resampling.BOX)
     return np.array(small.split(), np.float32)
 
 
 def _shrunk(area: Numbers) -> Numbers:
-    """Without its outermost pixels, whose colours are blends."""
+    """Takes off the area's outermost pixels, whose colours are blends."""
     padded = np.pad(area, 1)
     inner: Numbers = area & padded[:-2, 1:-1] & padded[2:, 1:-1]
     inner &= padded[1:-1, :-2] & padded[1:-1, 2:]

@@ -76,7 +76,7 @@ def _cut_links(root: Element, decode_embedded: Callable[[bytes], Image.Image]) -
             if tag in ("image", "feImage") and target.lower().startswith("data:"):
                 if (embedded := embedded + 1) > MAX_EMBEDDED:
                     raise ValueError(f"it embeds more than {MAX_EMBEDDED} images")
-                element.set("href", _data_url(decode_embedded(_payload(target))))
+                element.set("href", _data_url(decode_embedded(payload_of(target))))
             elif tag not in ("image", "feImage") and target.startswith("#"):
                 element.set("href", target)
         # A style sheet's selectors match no prefixed name.
@@ -203,7 +203,8 @@ def _fonts_for(root: Element) -> Iterator[dict[str, Any]]:
         yield {"font_dirs": [folder], **families}
 
 
-def _payload(url: str) -> bytes:
+def payload_of(url: str) -> bytes:
+    """Gives what a `data:` URL holds."""
     header, _, body = url.partition(",")
     content = unquote_to_bytes(body)
     return b64decode(content + b"==") if header.lower().endswith("base64") else content

@@ -13,13 +13,13 @@ VIVID = 65  # levels between a colour's channels; white, black, greys and tints 
 
 
 def ground_of(colours: Numbers) -> Numbers | None:
-    """The colour that an opaque logo stands on, or None if the logo fills the image."""
+    """Finds the colour that an opaque logo stands on, or None if the logo fills the image."""
     ground = _likeliest_ground(colours)
     return None if _is_in_gradient(ground, colours) or _is_a_part(ground, colours) else ground
 
 
 def _is_in_gradient(colour: Numbers, colours: Numbers) -> bool:
-    """Whether the border shades away from the colour with no edge, far enough to pass for ink."""
+    """Tells if the border shades away from the colour with no edge, far enough to pass for ink."""
     sides = _sides(colours)
     if any((distance(side[:, 1:], side[:, :-1]) > DISTINCT / 4).any() for side in sides):
         return False
@@ -30,7 +30,7 @@ def _is_in_gradient(colour: Numbers, colours: Numbers) -> bool:
 
 
 def _is_a_part(colour: Numbers, colours: Numbers) -> bool:
-    """Whether the colour lies beside the others, as in a mosaic or a flag, and not round them."""
+    """Tells if the colour lies beside the others, as in a mosaic or a flag, and not round them."""
     on_sides = [_alike(side, colour) for side in _sides(colours)]
     if np.ptp(colour) < VIVID or all(side.any() for side in on_sides):
         return False
@@ -48,7 +48,7 @@ def _sides(colours: Numbers) -> list[Numbers]:
 
 
 def _likeliest_ground(colours: Numbers) -> Numbers:
-    """It need not be the commonest along the border."""
+    """Picks the ground among the border's colours. It need not be the commonest."""
     sides = _sides(colours)
     border = np.concatenate(sides, axis=1)
     commonest, *rivals = common_colours(border)
@@ -78,7 +78,7 @@ def _likeliest_ground(colours: Numbers) -> Numbers:
 
 
 def common_colours(colours: Numbers) -> list[Numbers]:
-    """Of (3, count): the distinct colours that have a fair share, commonest first."""
+    """Lists the distinct colours that have a fair share of (3, count), commonest first."""
     left = _sample(colours, 400)
     fair_share = 0.07 * left.shape[1]
     found: list[Numbers] = []
@@ -99,7 +99,7 @@ def distance(colours: Numbers, colour: Numbers) -> Numbers:
 
 
 def distance_from_all(colours: Numbers, known: Numbers) -> Numbers:
-    """From the nearest of `known`, but for a few strays, by way of a coarse colour cube."""
+    """Measures to the nearest of `known`, but for a few strays, by way of a coarse colour cube."""
     cube = np.indices((32, 32, 32), np.float32)[..., None] * 8 + 4
     distances = distance(cube, _sample(known, 64))
     nearest: Numbers = np.percentile(distances, 2, axis=-1)[*(colours // 8).astype(np.uint8)]

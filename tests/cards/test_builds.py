@@ -18,7 +18,7 @@ from mkdocs_dither.cli import main
 from mkdocs_dither.config.emblem import theme_logo
 from mkdocs_dither.config.project import load_project
 from tests.support.builds import snapshot, tags, try_build, write_plain_site
-from tests.support.drawn import letter
+from tests.support.drawn import LETTER_E, letter, svg
 from tests.support.sites import article, build, material, write_site
 
 URL = "https://example.org/docs/"
@@ -276,3 +276,21 @@ def test_an_emoji_in_the_sites_name_builds_and_another_script_names_the_cause(tm
     result = try_build(plain(tmp_path, options, site_name="潮見表"))
     assert result.exit_code == 1
     assert "`site_name`: Roboto Slab has no glyph for '潮'" in result.output
+
+
+def test_an_icon_of_a_generator_that_is_installed_elsewhere_is_read_from_the_header(tmp_path):
+    icon = svg(f'<path d="{LETTER_E}"/>')
+    (tmp_path / "site").mkdir()
+    (tmp_path / "site/index.html").write_text(f'<!doctype html><a class="md-logo">{icon}</a>')
+    (tmp_path / "logo.svg").write_text(icon)
+    banners = []
+    for emblem in ("true", '"logo.svg"', "false"):
+        (config := tmp_path / "zensical.toml").write_text(
+            '[project]\nsite_name = "A"\ntheme.icon.logo = "far/away"\n'
+            f"plugins.dither.emblem = {emblem}"
+        )
+        arguments = ["card", "-f", config, "-o", tmp_path / "a.png", "--size", "600x200"]
+        result = CliRunner().invoke(main, list(map(str, arguments)))
+        assert result.exit_code == 0, result.output
+        banners.append((tmp_path / "a.png").read_bytes())
+    assert banners[0] == banners[1] != banners[2]

@@ -33,7 +33,7 @@ def test_the_largest_size_that_holds_the_text_is_taken():
         ("max_retries_|per_worker", 15),
         ("如何在没有网络的情况下|（离线模式）配置|「定时烧水」并接收通知", 13),
         ("ネットワークの|セットアップ", 9),
-        ("네트워크 없이 |예약하기", 10),
+        ("네트워크없이도 |예약", 9),
     ],
 )
 def test_lines_break_where_a_typesetter_would(lines, width):

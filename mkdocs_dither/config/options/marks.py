@@ -11,6 +11,8 @@ _SWITCHES = (*values.YES, *values.NO)
 
 @dataclass(frozen=True)
 class Cards:
+    """The options under `cards`."""
+
     font: str = option(FILE, "", "A TTF, OTF or WOFF file for the cards' text")
     replace: bool = option(FLAG, False, "Also gives a card to a page that has an `og:image`")
 
