@@ -195,7 +195,7 @@ def _ink(lightness: float, chroma: float, tint: Tint) -> Rgb:
 def _veil(ground: Rgb, inks: Inks, text: Rgb) -> Rgb:
     """A little past the haze, and in no channel short of it, so that only bright dots change."""
     furthest = max if is_dark(ground) else min
-    red, green, blue = map(furthest, ground, inks[2], _mixed(inks[2], inks[1], 0.3))
+    red, green, blue = map(furthest, ground, inks[2], _mixed(inks[2], inks[1], 0.16))
     return _passing((red, green, blue), ground, text, VEIL_CONTRAST)
 
 

@@ -42,7 +42,7 @@ class Page:
         self.link = self._probe_link()
         self._probes = {
             source: element
-            for source in self.theme.muted
+            for source in (*self.theme.muted, *self.theme.header)
             if not source.startswith("--") and (element := tree.select_one(source))
         }
         meta = tree.select_one("meta[name=color-scheme]")

@@ -27,11 +27,11 @@ class Hem(NamedTuple):
 
 # The seed picks one display: a bright curtain over a faint one, twins, or three tiers.
 DISPLAYS = (
-    (Hem(0.66, 0.95, 0.22, 0.86, 0.42), Hem(0.42, 0.4, 0.15, 0.42, 0.2)),
+    (Hem(0.63, 0.95, 0.22, 0.86, 0.42), Hem(0.42, 0.4, 0.15, 0.42, 0.2)),
     (Hem(0.62, 0.7, 0.3, 0.92, 0.5), Hem(0.44, 0.75, 0.2, 0.26, 0.16)),
-    (Hem(0.72, 1.1, 0.2, 0.52, 0.36), Hem(0.48, 0.55, 0.2, 0.74, 0.3)),
+    (Hem(0.7, 1.1, 0.2, 0.52, 0.36), Hem(0.48, 0.55, 0.2, 0.74, 0.3)),
     (
-        Hem(0.78, 1.15, 0.18, 0.36, 0.3),
+        Hem(0.74, 1.15, 0.18, 0.36, 0.3),
         Hem(0.58, 0.66, 0.2, 0.72, 0.3),
         Hem(0.4, 0.25, 0.1, 0.3, 0.14),
     ),
@@ -46,7 +46,7 @@ STEP = 3  # px between the points that are solved
 def curtains(canvas: Canvas) -> Numbers:
     """The sky's tone. It joins itself at the sides, since its noise is sampled round a circle."""
     random, room = Random(f"curtains {canvas.seed}"), canvas.room
-    lowest = canvas.width * (0.5 + random.uniform(-0.09, 0.09))
+    lowest = canvas.width * (0.5 + random.uniform(-0.04, 0.04))
     # A narrow window sees a small part of its strip, so there the hems rise sooner and less.
     breadth = float(np.interp(canvas.width / room, (3, 9), (0.6, 1)))
     knots = np.linspace(0, canvas.width, KNOTS + 1, dtype=np.float32)
@@ -61,15 +61,19 @@ def curtains(canvas: Canvas) -> Numbers:
         light = np.zeros_like(fanned)
         for number, hem in enumerate(hems):
             bend, glow = (_along(each[3 * number], folds, x, canvas) for each in warp)
-            bowl = 0.5 - 0.5 * np.cos(turn + (number * random.uniform(-0.7, 0.7)))
-            rise = breadth * hem.rise * random.uniform(0.75, 1.1)
-            above = up - (hem.level + rise * bowl + hem.bend * bend * (0.45 + bowl))
+            # Its floor is wide and flat, so that the hem passes under the words.
+            bowl = (0.5 - 0.5 * np.cos(turn + number * random.uniform(-0.4, 0.4))) ** 1.7
+            rise = breadth * hem.rise * random.uniform(0.95, 1.3)
+            above = up - (hem.level + rise * bowl + hem.bend * bend * (0.38 + bowl))
             length = hem.rays * (0.72 + 0.7 * bowl)  # shortest under the words
             light += (
                 hem.strength * (1 + 0.45 * glow) * _curtain(above, ray, length, canvas.on_paper)
             )
         cloud = enlarge(field[None, ::-1], knots, canvas.height - heights[::-1], x, y)[0]
         light *= 1 + 0.4 * cloud
+        # It thins out where the words mostly stand, so that their veil has little to flatten.
+        aside = np.abs(x - canvas.width / 2) / (breadth * room)
+        light *= 1 - 0.62 * smoothstep(0.68, 1.08, up) * smoothstep(3.5, 2, aside)
         compressed: Numbers = 1 - np.exp(-light)
         if canvas.on_paper:
             compressed *= 0.92 * smoothstep(0.02, 0.2, compressed)
