@@ -52,7 +52,8 @@ def _title(page: BuiltPage, document: Document, name: str) -> str:
     whole = one_line(element.text) if (element := document.find("title")) else ""
     known = [_without_markup(page.title), *_headings(document)]
     known = [each for each in known if each not in ("", name)]
-    leading = (each for each in known if re.match(re.escape(each) + SEPARATOR, whole))
+    starts = {whole[: each.start()] for each in re.finditer(SEPARATOR, whole)}
+    leading = (each for each in known if each in starts)
     named = _without_name(whole, name)
     return next(leading, "") or (named if named != whole else "") or next(iter(known), whole)
 

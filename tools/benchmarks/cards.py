@@ -26,7 +26,7 @@ def site(folder, plugin=None, pages=100):
         folder,
         files=files,
         plugins=["search", *([plugin] if plugin else [])],
-        theme=material("navigation.prune"),
+        theme=material("navigation.prune") | {"icon": {"logo": "material/sail-boat"}},
         site_url="https://example.org/",
     )
 
@@ -61,7 +61,7 @@ def figures(scratch):
         what = "That, against what Material's social plugin adds"
         yield ratio(what, added[:, 0], (theirs[1] - theirs[0])[:, 0], most=0.5)
     else:
-        yield "Material's social plugin is not set up: see tests/benchmarks/cards.py."
+        yield "Material's social plugin is not set up: see tools/benchmarks/cards.py."
     yield Figure("Largest card", max(sizes), "kB", most=100, detail=f"median {median(sizes):.0f}")
 
     plain, without, warm = side_by_side(5, bare, art, cards)
