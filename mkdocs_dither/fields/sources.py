@@ -18,7 +18,9 @@ class Sources(NamedTuple):
     @classmethod
     def of(cls, recipe: Recipe) -> "Sources":
         named = (recipe.font, recipe.mask, recipe.image, recipe.emblem)
-        return cls("" if recipe.field in BUILT_IN else recipe.field, tuple(filter(None, named)))
+        # A `data:` URL is its own content, so the recipe already holds it.
+        files = tuple(each for each in named if each and not each.startswith("data:"))
+        return cls("" if recipe.field in BUILT_IN else recipe.field, files)
 
     def paths(self) -> list[Path]:
         """Files, and the folders of packages."""

@@ -18,6 +18,7 @@ TINTED_CHROMA = 0.025  # a ground with this much has a hue of its own
 # Themes put dark text on a header where white has less contrast than this. Material's light green
 # has 2.1, and white text; its orange has 1.95, and dark text.
 PALE_BELOW = 2.05
+NEAR_GROUND = 1.5  # a contrast
 # Degrees from the brand's hue. No neighbour is any nearer to an accent across the wheel.
 DISTINCT_HUES, FARTHEST_RIM, OPPOSITE_HUES = 15, 60, 135
 # With no accent of its own, a brand's rim takes the hue of a neighbour toward the light: red runs
@@ -76,7 +77,9 @@ def sky_of(scheme: Scheme, hue: float, choice: SkyChoice = "auto") -> Sky:
         ground = _shade(NIGHT_LIGHTNESS, NIGHT_CHROMA, brand._replace(hue=_darkened(brand.hue, 1)))
     inks = _night_inks(scheme, ground, hue)
     veil = _veil(ground, inks, WHITE)
-    melt = (header, _passing(header, BLACK, WHITE)) if header and not is_pale else None
+    # On a dark page the sky is the ground, and a bright header would fog it.
+    melts = header and (not is_pale if is_light else contrast(header, ground) < NEAR_GROUND)
+    melt = (header, _passing(header, BLACK, WHITE)) if header and melts else None
     backs = (veil, melt[1]) if melt else (veil,)
     return Sky(ground, inks, veil, WHITE, _softened(WHITE, backs), melt)
 

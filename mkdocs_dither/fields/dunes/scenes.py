@@ -140,7 +140,11 @@ def corner(canvas: Canvas, is_right: bool) -> Scene:
 def lit(canvas: Canvas, stage: Stage) -> LitScene:
     """The sun sets in a dip of the skyline, unless the emblem takes its place."""
     random = Random(f"sun {canvas.seed}")
-    land = _land(desert_of(canvas.seed), canvas, Random(canvas.seed))
+    desert = desert_of(canvas.seed)
+    # Low land keeps some of its breadth, or it would be a crowd of small dunes.
+    slope = desert.terrain.slope * max(150 / canvas.height, 1) ** 0.6
+    desert = desert._replace(terrain=replace(desert.terrain, slope=slope))
+    land = _land(desert, canvas, Random(canvas.seed))
     if stage.emblem:
         source = Source(stage.emblem.x, stage.emblem.y + stage.emblem.height / 2)
         return LitScene(turned_to(land, source.x, canvas), afterglow(source, canvas, 0.5), source)
@@ -164,7 +168,7 @@ def _paint_sun(sky: Numbers, sun: Source, radius: float, canvas: Canvas) -> None
     columns = between(canvas.x, sun.x - radius - reach, sun.x + radius + reach)
     out = (np.hypot(canvas.x[:, columns] - sun.x, canvas.y - sun.y) - radius) / reach
     around, ring = sky[:, columns], (1 - out).clip(0, 1) ** 4
-    around += 0.24 * ring if canvas.on_paper else 0.7 * ring * (0.86 - around).clip(0, 1)
+    around += 0.3 * ring if canvas.on_paper else 0.7 * ring * (0.86 - around).clip(0, 1)
     around[out < 0] = 0 if canvas.on_paper else 1
 
 

@@ -48,6 +48,11 @@ def test_auto_is_day_only_under_a_pale_header_on_a_light_page(header, is_day):
         assert sky_of(page(INDIGO, SLATE, header=header), 0, choice).ground == SLATE
 
 
+def test_on_a_dark_page_only_a_dark_header_melts():
+    assert sky_of(page(INDIGO, SLATE, header=BLACK), 0).melt == (BLACK, BLACK)
+    assert sky_of(page(RED, SLATE), 0).melt is None
+
+
 def test_a_day_keeps_the_pages_ground_text_and_button():
     sky = sky_of(scheme := page(INDIGO), 0, "day")
     assert (sky.ground, sky.text, sky.melt) == (WHITE, scheme.text, None)

@@ -71,9 +71,8 @@ def marked(publish):
     return publish(options, files, theme=material(primary="teal"))
 
 
-@pytest.mark.parametrize("mode", ["light", "dark"])
-def test_the_header_melts_into_a_deep_sky_whatever_the_primary_option_says(marked, open_tab, mode):
-    column = open_tab(marked, DESKTOP, mode).pixels()[:, 8].astype(int)
+def test_the_header_melts_into_a_deep_sky_whatever_the_primary_option_says(marked, open_tab):
+    column = open_tab(marked, DESKTOP).pixels()[:, 8].astype(int)
     assert np.abs(column[49] - column[46]).max() <= 3
     assert np.abs(np.diff(column[46:74], axis=0)).max() <= 6
     assert oklab(column[260:300])[:, 0].mean() < 0.4
