@@ -16,15 +16,7 @@ from mkdocs_dither.maths import Numbers, smoothstep
 from mkdocs_dither.media.fonts import SANS, SANS_REGULAR, open_typeface
 from mkdocs_dither.media.mask import logo_colour
 from mkdocs_dither.recipe import Sheet
-from mkdocs_dither.render.dots import (
-    BODY,
-    HAZE,
-    RIM,
-    STAR,
-    ink_numbers,
-    render_dots,
-    solve_bands,
-)
+from mkdocs_dither.render.dots import BODY, HAZE, RIM, STAR, ink_numbers, render_dots, solve_bands
 from mkdocs_dither.render.patterns import thresholds
 
 # Lengths are px of a 1200x630 card.
@@ -100,7 +92,7 @@ def _night(backdrop: Backdrop, room: float, scale: float) -> Night:
 
 
 def _palette(backdrop: Backdrop) -> list[int]:
-    """The lettering's shades run from the haze, by way of the rim's ink, to white."""
+    """Lists the inks, and then shades that run from the haze, by way of the rim, to white."""
     sky, emblem = sky_of(backdrop.scheme, backdrop.hue, "night"), backdrop.recipe.emblem
     rim, body, haze = sky.inks
     haze = haze if contrast(sky.text, haze) >= TEXT_CONTRAST else sky.veil

@@ -58,7 +58,8 @@ def set_words(
     drawn = [_drawable(each, bold) for each in words]
     name, title, description, section, date = (each or "" for each in drawn)
     width, height = min(size[0] / scale - 2 * MARGIN, WIDEST), size[1] / scale - TOP
-    place = "  ·  ".join(filter(None, (name, date or section))) if title else ""
+    between = "    " if bold.first_missing("·") else "  ·  "
+    place = between.join(filter(None, (name, date or section))) if title else ""
     above = _block(place, PLACE, bold, width, height)
     # The heading shrinks to make room for the description, which is the first to be shortened.
     role, left = DESCRIPTION if title else MOTTO, height - above.height
