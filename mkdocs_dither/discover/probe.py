@@ -1,10 +1,8 @@
-"""A made-up page in the site's real theme, for the commands that read colours without a build."""
+"""Makes up a page in the site's real theme, for commands that read colours without a build."""
 
 import logging
 from collections.abc import Callable
-from contextlib import suppress
 from datetime import UTC, datetime
-from html import escape
 from typing import Any
 
 from jinja2 import ChainableUndefined, Environment
@@ -25,25 +23,30 @@ _DATE = datetime(2000, 1, 1, tzinfo=UTC)  # fixed, because the page is part of a
 _UNPUBLISHED = (InclusionLevel.EXCLUDED, InclusionLevel.DRAFT)
 
 
-def probe_page(config: MkDocsConfig, env: Environment, files: Files) -> str:
-    """The HTML of an ordinary page at the site's root, the same from build to build."""
+def probe_page(
+    config: MkDocsConfig, env: Environment, files: Files, report: Callable[[str], None] = print
+) -> str:
+    """Renders an ordinary page at the site's root, the same from build to build."""
     page = Page("Probe", File("dither-probe.md", None, config.site_dir, False), config)
     page.markdown, page.content, page.update_date = "", _CONTENT, _DATE.date().isoformat()
+    # A site's templates may count on plugins' filters, and on metadata that only real pages have.
+    env = env.overlay(undefined=ChainableUndefined, cache_size=400)
+    env.filters = _AnyFilter(env.filters)
     with captured_log():
         context = get_context(Navigation([], []), files, config, page)
         context["build_date_utc"] = _DATE
-        # A site's templates may count on metadata that only its real pages have.
-        for name in ("main.html", "base.html", "404.html"):
-            with suppress(Exception):
+        for name in ("main.html", "base.html"):
+            try:
                 return env.get_template(name).render(context)
-            with suppress(Exception):
-                return _forgiving(env).get_template(name).render(context)
-    links = (f'<link rel="stylesheet" href="{escape(path)}">' for path in context["extra_css"])
-    return f"<!doctype html>{''.join(links)}<main>{_CONTENT}</main>"
+            except Exception as error:  # a template is the user's program
+                report(f"{name} was left out, as it fails without a build: {error!r}.")
+    raise DitherError("The theme needs a build. Build the site, and name a page with `--page`.")
 
 
-def open_site(config_file: str | None) -> tuple[MkDocsConfig, str, Fetch]:
-    """A site's configuration, its probe page and its files, without building it.
+def open_site(
+    config_file: str | None, report: Callable[[str], None] = print
+) -> tuple[MkDocsConfig, str, Fetch]:
+    """Gives a site's configuration, its probe page and its files, without building it.
 
     No plugin's events run, since they may write files or use the network.
     """
@@ -64,12 +67,13 @@ def open_site(config_file: str | None) -> tuple[MkDocsConfig, str, Fetch]:
     published = {file.dest_uri: file for file in files if file.inclusion not in _UNPUBLISHED}
 
     def fetch(path: str) -> bytes | None:
+        file = published.get(path)
         try:
-            return as_utf8(published[path].content_bytes)
-        except (KeyError, OSError):
-            return None
+            return as_utf8(file.content_bytes) if file else None
+        except OSError as error:
+            raise DitherError(f"cannot read {path}: {error.strerror}.") from None
 
-    return config, probe_page(config, env, files), fetch
+    return config, probe_page(config, env, files, report), fetch
 
 
 class _AnyFilter(dict[str, Any]):
@@ -80,10 +84,3 @@ class _AnyFilter(dict[str, Any]):
 
     def get(self, name: str, default: Any = None) -> Any:
         return self[name]
-
-
-def _forgiving(env: Environment) -> Environment:
-    # With a cache of its own, or it would reuse the templates that have just failed.
-    overlay = env.overlay(undefined=ChainableUndefined, cache_size=400)
-    overlay.filters = _AnyFilter(env.filters)
-    return overlay

@@ -6,8 +6,9 @@ import posixpath
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext
+from dataclasses import replace
 from importlib.util import find_spec
 from itertools import islice
 from pathlib import Path
@@ -24,7 +25,7 @@ from mkdocs_dither.html.document import Document
 from mkdocs_dither.html.urls import path_in
 from mkdocs_dither.pipeline.builder import Builder
 from mkdocs_dither.pipeline.fetch import Fetch, fetch_from
-from mkdocs_dither.pipeline.location import Location
+from mkdocs_dither.pipeline.location import STYLESHEETS, Location, mount_of
 from mkdocs_dither.pipeline.styling import Styling
 
 AFFECT_COLOURS = ("site_name", "theme", "extra_css", "extra")  # of a configuration's keys
@@ -41,6 +42,7 @@ class Sample(NamedTuple):
     description: str
     site: Path | None = None  # the built site that it is a page of
     location: Location | None = None  # in that site
+    notes: Sequence[str] = ()
 
 
 def find_project(config_file: str | None, page: Path | None = None) -> Project:
@@ -52,10 +54,12 @@ def find_project(config_file: str | None, page: Path | None = None) -> Project:
     return with_inferred(project, Folder(site)) if site else project
 
 
-def read_project(builder: Builder) -> Reading:
-    """Reads the site's colours, without building it."""
-    with sample_of(builder.project) as sample:
-        return builder.read_colours(sample.html, sample.fetch)
+def read_project(builder: Builder, page: Path | None = None) -> Reading:
+    """Reads the site's colours from `page`, or else without building the site."""
+    project = builder.project
+    with nullcontext(built_page(page, project)) if page else sample_of(project) as sample:
+        reading = builder.read_colours(sample.html, sample.fetch)
+    return replace(reading, notes=(*sample.notes, *reading.notes))
 
 
 @contextmanager
@@ -72,8 +76,10 @@ def sample_of(project: Project, *, for_mkdocs: bool = True) -> Iterator[Sample]:
             )
         yield built_page(site / "index.html", project)
     elif is_mkdocs and (for_mkdocs or not (_zensical() or home.is_file())):
-        _, html, fetch = open_site(str(config))
-        yield Sample(html, fetch, "the MkDocs theme (for another generator's, use --page)")
+        notes: list[str] = []
+        _, html, fetch = open_site(str(config), notes.append)
+        description = "the MkDocs theme (for another generator's, use --page)"
+        yield Sample(html, fetch, description, notes=notes)
     elif _zensical():
         with TemporaryDirectory() as scratch:
             home = _build_in_scratch(project, Path(scratch))
@@ -107,13 +113,12 @@ def _site_round(page: Path, document: Document, project: Project) -> Path:
     """Finds the innermost folder that holds both the page and the stylesheets that it links."""
     if project.has_sources and page.is_relative_to(project.site_dir):
         return project.site_dir
-    holders = [page.parent]
+    linked_from_root = (top for top in page.parents if mount_of(document, fetch_from(top)))
+    holders = [page.parent, *islice(linked_from_root, 1)]
     base = path_in(document.base.attributes["href"]) if document.base else ""
-    for link in document.find_all("link[rel=stylesheet]"):
-        address = posixpath.join(posixpath.dirname(base), path_in(link.attributes.get("href", "")))
-        if address.startswith("/"):
-            holders += islice((top for top in page.parents if fetch_from(top)(address[1:])), 1)
-        else:
+    for link in document.find_all(STYLESHEETS):
+        address = posixpath.join(posixpath.dirname(base), path_in(link.attributes["href"]))
+        if not address.startswith("/"):
             holders += page.parents[posixpath.normpath(address).split("/").count("..") :][:1]
     return min(holders, key=lambda folder: len(folder.parts))
 

@@ -7,6 +7,16 @@ from click.testing import CliRunner
 from mkdocs_dither.cli import main
 
 QUICK = 'dot_size = 8\nvariations = 1\nbackgrounds = ["horizon", "signal"]\n'
+ONE = 'dot_size = 8\nvariations = 1\nbackgrounds = "signal"\nlayout = "closing"\n'
+CSS = "body { background: #fffaf0; color: #222 } a { color: #b3261e }"
+
+
+def page(title, root="", head="", body=""):
+    return (
+        f"<!doctype html>\n<html><head><title>{title} | Tidewater</title>{head}\n"
+        f'<link rel="stylesheet" href="{root}look.css"></head>\n'
+        f"<body><main><h1>{title}</h1>\n<p>Some text.</p></main>{body}</body></html>\n"
+    )
 
 
 def apply(folder, site="site", *arguments, status=0):

@@ -32,6 +32,16 @@ def test_the_sites_address_is_found_however_a_host_names_the_page(tmp_path, path
     assert tag_after_apply(tmp_path, "og:image", link, path).startswith(f"{ROOT}/assets/")
 
 
+def test_a_folder_that_is_named_for_a_version_has_its_cards_in_that_version(tmp_path):
+    configure(tmp_path, CARDS)
+    link = '<link rel="canonical" href="https://example.org/en/stable/index.html">'
+    write(tmp_path / "1.0", {"index.html": f"<!doctype html>{link}<p>Text"})
+    apply(tmp_path, "1.0")
+    html = (tmp_path / "1.0/index.html").read_text()
+    assert '"og:image" content="https://example.org/en/1.0/assets/' in html
+    assert '"og:url" content="https://example.org/en/stable/index.html"' in html
+
+
 def test_the_address_may_be_spelt_as_toml_keys_often_are(tmp_path):
     image = tag_after_apply(tmp_path, "og:image", "", options=f'site-url = "{ROOT}"')
     assert image == f"{ROOT}/assets/dither/cards/index.png"

@@ -9,21 +9,12 @@ import sys
 
 import pytest
 
-from tests.discover.running import QUICK, apply, configure, write
+from tests.discover.running import CSS, QUICK, apply, configure, page, write
 from tests.support.builds import shown, snapshot, tags
 from tests.support.drawn import LETTER_E, svg
 from tests.support.sites import ROOT, run
 
-CSS = "body { background: #fffaf0; color: #222 } a { color: #b3261e }"
 OURS = re.compile(r"<!--dither:\+-->.*?<!--dither:/-->", re.DOTALL)
-
-
-def page(title, root="", head="", body=""):
-    return (
-        f"<!doctype html>\n<html><head><title>{title} | Tidewater</title>{head}\n"
-        f'<link rel="stylesheet" href="{root}look.css"></head>\n'
-        f"<body><main><h1>{title}</h1>\n<p>Some text.</p></main>{body}</body></html>\n"
-    )
 
 
 @pytest.fixture
@@ -57,6 +48,7 @@ def test_with_no_configuration_it_writes_only_in_the_site_and_the_seed_is_the_si
     ]
     apply(moved, ".")
     assert snapshot(moved) == snapshot(site)
+    assert "0 changed" in apply(moved, ".")
 
 
 def test_a_second_run_touches_nothing(site):
