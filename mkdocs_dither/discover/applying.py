@@ -69,9 +69,9 @@ def remove_art(site_dir: Path) -> str:
 def _card_paths(plan: Plan, pages: list[BuiltPage], earlier: EarlierRun) -> set[str]:
     if not plan.settings.cards:
         return set()
-    from mkdocs_dither.pipeline.cards import CARDS
+    from mkdocs_dither.pipeline.cards import card_path
 
-    paths = {f"{CARDS}/{page.path.removesuffix('.html')}.png" for page in pages}
+    paths = {card_path(page.path) for page in pages}
     # A page that names an image of its own gets no card.
     return paths if plan.settings.cards.replace else paths - earlier.linked
 

@@ -1,0 +1,5 @@
+export default {
+  title: "Kettle",
+  base: "/kettle/",
+  themeConfig: { sidebar: [{ text: "First boil", link: "/boil" }], footer: { message: "Water" } },
+};
