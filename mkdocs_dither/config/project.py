@@ -5,9 +5,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from mkdocs_dither.config.files import OUR_TABLE as OUR_TABLE
-from mkdocs_dither.config.files import PYPROJECT as PYPROJECT
-from mkdocs_dither.config.files import SPHINX_CONF, ConfigFile, options_among, read_config
+from mkdocs_dither.config.files import (
+    PYPROJECT,
+    SPHINX_CONF,
+    ConfigFile,
+    options_among,
+    read_config,
+)
 from mkdocs_dither.config.options.settings import Settings, read_settings
 from mkdocs_dither.config.search import config_files
 

@@ -43,9 +43,6 @@ class Survey:
     edits: list[Edit]
     notes: list[str]
 
-    def all_edits(self, _: Document, stylesheet: str, loader: str) -> list[Edit]:
-        return self.edits_with(stylesheet, loader)
-
     def edits_with(self, stylesheet: str, loader: str) -> list[Edit]:
         assets = self.root + ASSETS
         layer = layer_tag(self.page.art, self.layout, f"{assets}/{loader}", self.keeps_to_column)

@@ -80,7 +80,7 @@ def wheel(uv, repository, tmp_path_factory):
 
 
 def write_busy_site(folder):
-    """A site that takes every field, layout and script, a hero, an emblem and cards."""
+    """A site that takes every field, layout and script, a landing page, an emblem and cards."""
     field = CountedField(folder, folder / "tally")
     Image.radial_gradient("L").save(folder / "logo.png")
     entries = [
@@ -94,7 +94,9 @@ def write_busy_site(folder):
     css = """@layer brand { :root { --brand: oklch(55% 0.2 calc(20 + 10)) } }
     body { & p > a:is([href]) { color: color-mix(in oklab, var(--brand) 80%, black) } }"""
     options["colors"] = {"primary": "oklch(from var(--brand) l c h)"}
-    files = {"index.md": article("Home", {"dither": {"hero": True}}), "brand.css": css}
+    features = [{"title": "One table", "icon": "logo.svg", "link": "guide/second.md"}]
+    landing = {"hero": {"command": "pip install chai"}, "features": features}
+    files = {"index.md": article("Home", {"dither": landing}), "brand.css": css}
     files["logo.svg"] = svg(f'<path d="{LETTER_E}"/>')
     theme = {"name": "mkdocs", "color_mode": "auto", "user_color_mode_toggle": True}
     config = {"site_name": "Čaj ωμέγα", "theme": theme, "extra_css": ["brand.css"]}
@@ -121,7 +123,8 @@ def stills(site, label):
 def assert_same_art(site, expected):
     """Other releases of numpy and Pillow may round a few dots, or an ink, the other way."""
     assert labels(site) == labels(expected)
-    assert 'class="dither-hero"' in (site / "index.html").read_text("utf-8")
+    home = (site / "index.html").read_text("utf-8")
+    assert all(part in home for part in ("dither-hero", "pip install chai", "One table"))
     assert len(list(site.glob("assets/dither/cards/**/*.png"))) == 3  # with the 404 page
     stills_only = ("light", "dark", "closing", "corners", "tall")
     for label in {label for label in labels(expected) if label.endswith(stills_only)}:
@@ -156,7 +159,9 @@ def test_installed_read_only_in_a_clean_environment_it_builds_a_site(
     call(*bound_by_permissions(python.parent / "mkdocs", "build", "--strict"), cwd=project)
     assert_same_art(project / "site", expected)
     assert not list(package.rglob("__pycache__"))  # Python tried, so the permissions did bind
-    assert "light" in call(python.parent / "mkdocs-dither", "colors", cwd=project).stdout
+    command = python.parent / "mkdocs-dither"  # Sphinx is not installed here
+    assert "light" in call(command, "colors", cwd=project).stdout
+    assert "3 pages restored" in call(command, "apply", "site", "--remove", cwd=project).stdout
 
 
 def test_the_lowest_versions_are_the_declared_ones():
