@@ -15,12 +15,18 @@ pytestmark = pytest.mark.slow
 WINDOW = (1500, 700)
 OPTIONS = "[dither: {backgrounds: dunes, variations: 1, pages: {guide/: {layout: wallpaper}}}]"
 
+# Each selects or serves its schemes in its own way. tests/cli/test_colors.py reads every case.
+SHOWN = [
+    *("builtin-auto", "custom-schemes", "dark-only", "env-strict-csp", "layer-class-dark"),
+    *("light-dark-template", "media-in-css", "named-toggle", "own-backdrop", "readthedocs"),
+]
+
 
 def hue_of_ink(pixels, bare, brand):
     return np.median(hue_gap(pixels[distance(pixels, bare) > 0.15], brand))
 
 
-@pytest.mark.parametrize("case", sorted(path.name for path in CASES.iterdir()))
+@pytest.mark.parametrize("case", SHOWN)
 def test_case(case, tmp_path, serve, open_tab):
     policy = CASES / case / "csp.txt"
     headers = {"Content-Security-Policy": policy.read_text().strip()} if policy.exists() else {}
