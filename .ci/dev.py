@@ -28,7 +28,7 @@ INTERPRETER = "Scripts/python.exe" if os.name == "nt" else "bin/python"
 PYTHON = VENV / INTERPRETER
 UV = (PYTHON, "-m", "uv", "--quiet")
 WORKERS = (os.cpu_count() or 1) + 1  # browser tests spend a third of their time waiting
-# By name, the slow files of apply/ and browser/ start first. By their number of tests, last.
+# tests/conftest.py decides the order of the files.
 PYTEST = (PYTHON, "-m", "pytest", "-n", WORKERS, "--dist", "loadfile", "--no-loadscope-reorder")
 
 # Environments that cannot share the main one, and what each installs beside the project.
@@ -103,17 +103,29 @@ def download_wheels() -> None:
     run(*download, "--only-binary", ":all:", "--dest", VENV / "sides" / "wheels", *needs)
 
 
-def prepare_tests() -> None:
-    once("uv", install_uv)
-    with ThreadPoolExecutor() as pool:
-        jobs = [
-            pool.submit(install, "test"),
-            pool.submit(once, "wheels", download_wheels),
-            *(pool.submit(once, name, partial(install_side, name)) for name in SIDES),
-        ]
+def together(*steps: Callable[[], None]) -> None:
+    with ThreadPoolExecutor(len(steps)) as pool:
+        jobs = [pool.submit(step) for step in steps]
     for job in jobs:
         job.result()
+
+
+def prepare_tests() -> None:
+    once("uv", install_uv)
+    sides = (partial(once, name, partial(install_side, name)) for name in SIDES)
+    together(partial(install, "test"), partial(once, "wheels", download_wheels), *sides)
     install_browser()
+
+
+def lint_python() -> None:
+    run(PYTHON, "-m", "ruff", "check", ".")
+    run(PYTHON, "-m", "ruff", "format", "--check", ".")
+    run(PYTHON, "-m", "mypy")
+
+
+def lint_scripts() -> None:
+    run("npm", "install", "--silent", "--no-package-lock", "--prefix", ".ci")
+    run(".ci/node_modules/.bin/eslint", "--config", ".ci/eslint.config.mjs", "mkdocs_dither")
 
 
 def is_root_on_debian() -> bool:
@@ -162,11 +174,7 @@ def main(command: str = "", *options: str) -> None:
         become(PYTHON, "-m", "pytest", "tests/webkit", *options)
     elif command == "lint":
         install("lint")
-        run(PYTHON, "-m", "ruff", "check", ".")
-        run(PYTHON, "-m", "ruff", "format", "--check", ".")
-        run(PYTHON, "-m", "mypy")
-        run("npm", "install", "--silent", "--no-package-lock", "--prefix", ".ci")
-        run(".ci/node_modules/.bin/eslint", "--config", ".ci/eslint.config.mjs", "mkdocs_dither")
+        together(lint_python, lint_scripts)
     elif command == "hooks":
         install("lint")
         run(PYTHON, "-m", "pre_commit", "install")

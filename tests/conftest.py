@@ -1,3 +1,5 @@
+import os
+from collections import Counter
 from contextlib import ExitStack
 
 import pytest
@@ -16,6 +18,12 @@ collect_ignore = ["cases", *ON_REQUEST]
 def pytest_itemcollected(item):
     """Before `-k` and `-m` choose among them."""
     item.config.stash.setdefault(COLLECTED, set()).add(item.path)
+
+
+def pytest_collection_modifyitems(items):
+    """Files with many slow tests start first, so that no worker ends alone on a long one."""
+    slow = Counter(item.path for item in items if item.get_closest_marker("slow"))
+    items.sort(key=lambda item: (-slow[item.path], item.path))
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -61,12 +69,22 @@ def serve():
         yield lambda *arguments, **options: stack.enter_context(serving(*arguments, **options))
 
 
+@pytest.fixture(scope="session")
+def shared_cache(tmp_path_factory):
+    """One cache for a run's workers. Most sites that are only looked at have the same pictures."""
+    own = tmp_path_factory.getbasetemp()
+    folder = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "shared-cache"
+    folder.mkdir(exist_ok=True)
+    return folder
+
+
 @pytest.fixture(scope="module")
-def publish(serve, tmp_path_factory):
+def publish(serve, tmp_path_factory, shared_cache):
     """`publish(options, files, **config)`: the URL of a freshly built site."""
 
     def build_and_serve(*arguments, **config):
         folder = tmp_path_factory.mktemp("site")
+        (folder / ".cache").symlink_to(shared_cache)
         url = serve(folder / "site")
         # Material navigates instantly only between the URLs of its sitemap.
         build(write_site(folder, *arguments, site_url=url, **config))

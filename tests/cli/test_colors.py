@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from mkdocs_dither.cli import main
-from tests.support.sites import CASES, run, write_site
+from tests.support.sites import CASES, write_site
 
 pytestmark = pytest.mark.slow
 
@@ -64,8 +64,7 @@ def test_a_broken_configuration_is_a_message(tmp_path, config, complaint):
     assert complaint in result.output
 
 
-def test_a_missing_configuration_is_a_message(tmp_path):
-    result = run("mkdocs_dither", "colors", cwd=tmp_path)
-    assert result.returncode == 1
-    assert "`-f`" in result.stdout
-    assert "Traceback" not in result.stdout
+def test_a_missing_configuration_is_a_message(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    result = CliRunner().invoke(main, ["colors"], catch_exceptions=False)
+    assert (result.exit_code, "`-f`" in result.output) == (1, True)

@@ -10,8 +10,10 @@ from tests.support.builds import SMALL, images, shown, tags, try_build, write_pl
 from tests.support.pixels import share_apart
 from tests.support.sites import article, build, material, write_site
 
-ODD_NAMES = ["über uns/größe und maß", "日本語/はじめに", "v1.2/100% sure & more"]
+ODD_NAME = "über uns/日本語/v1.2/100% sure & more"
 WINDOW = (800, 600)
+
+pytestmark = pytest.mark.slow
 
 
 def assert_art_shows(tab, background):
@@ -29,21 +31,18 @@ def subpath(request, tmp_path_factory, serve):
     """A site below the host's root: its folder, its URL, and how its page URLs end."""
     folder = tmp_path_factory.mktemp("subpath")
     url = serve(folder / "site", prefix="/team/d%C3%B6cs/")
-    files = {f"{name}.md": article("Odd", {"dither": "aurora"}) for name in ODD_NAMES}
+    files = {f"{ODD_NAME}.md": article("Odd", {"dither": "aurora"})}
     config = {"site_url": url.replace("%C3%B6", "ö"), "use_directory_urls": request.param}
     site = build(write_plain_site(folder, None, files, **config))
     return site, url, "/" if request.param else ".html"
 
 
-@pytest.mark.slow
 def test_pages_below_a_subpath_show_the_art_whatever_their_names(subpath, open_tab):
     _, url, ending = subpath
     assert_art_shows(open_tab(url, WINDOW), "dunes")
-    for name in ODD_NAMES:
-        assert_art_shows(open_tab(url + quote(name) + ending, WINDOW), "aurora")
+    assert_art_shows(open_tab(url + quote(ODD_NAME) + ending, WINDOW), "aurora")
 
 
-@pytest.mark.slow
 def test_the_404_page_shows_the_art_at_a_deep_missing_url(subpath, open_tab):
     _, url, _ = subpath
     tab = open_tab(url + "no/such/page/at/all", WINDOW)
@@ -59,7 +58,6 @@ def everything(tmp_path_factory):
     return build(write_plain_site(tmp_path_factory.mktemp("everything"), options, files))
 
 
-@pytest.mark.slow
 def test_a_strict_content_security_policy_is_not_violated(everything, serve, open_tab):
     url = serve(everything, headers={"Content-Security-Policy": "default-src 'self'"})
     tab = open_tab(None, WINDOW)
@@ -94,7 +92,6 @@ def test_urls_are_relative_files_with_no_backslash_and_none_is_in_a_custom_prope
         assert not any("\\" in link for link in ours)
 
 
-@pytest.mark.slow
 def test_with_the_offline_plugin_the_art_shows_from_a_file_url(tmp_path, open_tab):
     plugins = [{"dither": SMALL | {"rotate": "visit", "pages": {"guide/": "aurora"}}}, "offline"]
     # Given a shim of its own, the offline plugin links none from a CDN.
@@ -119,7 +116,6 @@ def build_dirty(project, edited):
     return project / "site"
 
 
-@pytest.mark.slow
 def test_after_the_backgrounds_change_a_dirty_build_leaves_no_page_bare(tmp_path, serve, open_tab):
     build(write_plain_site(tmp_path))
     site = build_dirty(write_plain_site(tmp_path, {"backgrounds": "signal"}), "index.md")

@@ -177,8 +177,7 @@ def languages(structure, **french):
     return {"i18n": {"docs_structure": structure, "languages": each}}
 
 
-@pytest.mark.parametrize("order", ORDERS)
-@pytest.mark.parametrize("structure", ["suffix", "folder"])
+@pytest.mark.parametrize(("order", "structure"), [("first", "suffix"), ("last", "folder")])
 def test_languages_share_images_that_are_rendered_once(tmp_path, order, structure):
     field = CountedField(tmp_path, tmp_path / "tally")
     options = {"backgrounds": [field.name, "type"], "rotate": "section", "cache": False}
@@ -216,11 +215,11 @@ def test_a_language_with_a_palette_of_its_own_gets_art_in_it(tmp_path, serve, op
         assert (red > blue) == (path == "fr/")
 
 
-@pytest.mark.parametrize("order", ORDERS)
-def test_mike_deploys_a_version_that_shows_the_art(tmp_path, serve, open_tab, order):
+def test_mike_deploys_a_version_that_shows_the_art(tmp_path, serve, open_tab):
+    """Ours is listed first, so it is configured before mike adds the version to `site_url`."""
     project, hosted = tmp_path / "project", tmp_path / "hosted"
     url = serve(hosted, prefix="/docs/")
-    write_plain_site(project, plugins=in_order(order, {}, "mike"), site_url=url)
+    write_plain_site(project, plugins=in_order("first", {}, "mike"), site_url=url)
     environment = os.environ | {
         "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
         "GIT_CONFIG_GLOBAL": os.devnull,

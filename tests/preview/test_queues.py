@@ -6,6 +6,8 @@ import pytest
 
 from mkdocs_dither.preview import app
 
+pytestmark = pytest.mark.slow
+
 FIELDS = """
 import os
 
