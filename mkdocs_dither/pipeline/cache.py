@@ -9,6 +9,7 @@ from contextlib import suppress
 from functools import cache
 from hashlib import sha256
 from importlib.metadata import distribution
+from io import FileIO
 from pathlib import Path
 from typing import Any, TypeVarTuple
 
@@ -158,5 +159,6 @@ def _renderer_version() -> str:
     for folder, folders, names in os.walk(Path(__file__).parents[1]):
         folders[:] = sorted(set(folders) - {"__pycache__"})
         for name in sorted(names):
-            digest.update(Path(folder, name).read_bytes())
+            with FileIO(f"{folder}/{name}") as file:  # Path would double what this costs
+                digest.update(file.read())
     return digest.hexdigest()

@@ -4,7 +4,9 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
+from functools import cache
 from time import monotonic
+from typing import Any
 
 import click
 
@@ -29,8 +31,12 @@ def progress_shown(say: Say | None) -> Iterator[None]:
 def progress(total: int, things: str) -> Iterator[Callable[[], None]]:
     """Give the function to call, by one thread at a time, as each of the `things` is done."""
     say, start, done, shown = _say.get(), monotonic(), 0, 0
-    label = f"dither: drawing {things}"
-    bar = click.progressbar(length=total, label=label, show_pos=True, width=24, file=sys.stderr)
+
+    @cache
+    def bar() -> Any:
+        label = f"dither: drawing {things}"
+        new = click.progressbar(length=total, label=label, show_pos=True, width=24, file=sys.stderr)
+        return stack.enter_context(new)
 
     def advance() -> None:
         nonlocal done, shown
@@ -38,7 +44,7 @@ def progress(total: int, things: str) -> Iterator[Callable[[], None]]:
         if not say or monotonic() - start < QUIET_FOR:
             return
         if sys.stderr.isatty():
-            (bar if shown else stack.enter_context(bar)).update(done - shown)
+            bar().update(done - shown)
             shown = done
         elif not shown or done - shown >= total / (MAX_LINES - 1):
             say(f"drawing {things}: {done} of {total} done")

@@ -2,7 +2,6 @@
 
 import os
 import signal
-import warnings
 from collections.abc import Callable, Iterable
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ThreadPoolExecutor, wait
 from threading import Thread
@@ -65,8 +64,6 @@ class Processes:
         # Unlike multiprocessing, it does not run the user's main script again in each.
         from loky import ProcessPoolExecutor
 
-        # Without `pgrep` it kills each worker alone, which is enough, and warns of that.
-        warnings.filterwarnings("ignore", "Failed to kill subprocesses", module="loky")
         lifeline, self._held_open = Pipe(duplex=False)
         # The safe path keeps a project's own `signal.py` from passing for Python's.
         self._executor = ProcessPoolExecutor(
