@@ -19,7 +19,7 @@ from mkdocs_dither.recipe import Recipe, Sheet
 # with the land of a hero and of a panel.
 LANDSCAPE_BUDGET, PORTRAIT_BUDGET = 102_000, 44_000
 STRIP_BUDGET = 31  # times the root of its area in CSS px, since a smaller one has finer detail
-SKY_BUDGET = 70  # likewise; nearly all of a sky moves
+SKY_BUDGET = 26  # likewise; a sky is larger, and smoother
 SHIMMER_SECONDS = 60  # the shader divides this into its beats
 SHIMMER_FPS = 15  # dots that only blink gain nothing from more
 

@@ -38,7 +38,7 @@ DISPLAYS = (
 )
 WEATHER_SIZE = 34  # rooms to one unit of noise; the warp multiplies its detail many times over
 KNOTS = 96  # round the strip, at which the weather is solved
-DRIFT = 0.011  # the radius of the weather's loop, in units of noise
+DRIFT = 0.02  # the radius of the weather's loop, in units of noise
 FAN = 0.3  # how far a ray leans inward for each px of height, at most
 STEP = 3  # px between the points that are solved
 
