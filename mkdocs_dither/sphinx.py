@@ -33,7 +33,7 @@ def _add_art(app: Sphinx, exception: Exception | None) -> None:
     try:
         with progress_shown(_say):
             lines = apply_art(Path(app.outdir), _project(app))
-    except DitherError as error:  # Sphinx would report it as a crash, with a traceback
+    except (DitherError, OSError) as error:  # Sphinx would report it as a crash
         log.error("dither: %s", error)
         app.statuscode = 1
     else:

@@ -37,7 +37,9 @@ class Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
-        except DitherError as error:
+        except BrokenPipeError:
+            raise  # click ends quietly
+        except (DitherError, OSError) as error:
             raise click.ClickException(str(error)) from None
 
 

@@ -19,17 +19,14 @@ from mkdocs_dither.pipeline.progress import progress_shown
 @click.option("--remove", is_flag=True, help="Take the artwork out, and restore every page.")
 def apply(site_dir: Path, remove: bool) -> None:
     """Add the artwork to the built site in SITE_DIR, whatever built it."""
-    if remove:
-        click.echo(remove_art(site_dir))
-        return
-    project = _with_cache_outside(announced(load_project(config_file(), site_dir)), site_dir)
     with progress_shown(say_aside):
-        lines = apply_art(site_dir, project)
+        lines = remove_art(site_dir) if remove else apply_art(site_dir, _project_of(site_dir))
     click.echo("\n".join(lines))
 
 
-def _with_cache_outside(project: Project, site_dir: Path) -> Project:
-    """A cache inside the site would be published."""
+def _project_of(site_dir: Path) -> Project:
+    """Loads it, without a cache that would be published with the site."""
+    project = announced(load_project(config_file(), site_dir))
     cache_dir = project.cache_dir
     if cache_dir and not Path(os.path.realpath(cache_dir)).is_relative_to(site_dir.resolve()):
         return project

@@ -33,7 +33,8 @@ def config_files(built: Path | None) -> Iterator[ConfigFile]:
             # Another site's configuration would put its front matter on this one's pages.
             site_dir = (folder / str(file.site.get("site_dir") or "site")).resolve()
             is_named = file.path.name in CONFIG_NAMES and file.site.get("site_name")
-            if is_likely or not is_named or (built and built.is_relative_to(site_dir)):
+            is_its_own = built == site_dir and generator != "sphinx"
+            if is_likely or is_its_own or not is_named:
                 yield file
 
 

@@ -5,7 +5,7 @@ from time import perf_counter
 
 from mkdocs_dither.config.project import Project
 from mkdocs_dither.discover import refusals
-from mkdocs_dither.discover.earlier import DEFAULTS_FILE, DEFAULTS_NOTICE, EarlierRun
+from mkdocs_dither.discover.earlier import DEFAULTS_FILE, DEFAULTS_NOTICE, SHARED_FILES, EarlierRun
 from mkdocs_dither.discover.folder import Folder
 from mkdocs_dither.discover.inference import with_inferred
 from mkdocs_dither.discover.matching import match_pages
@@ -21,7 +21,7 @@ from mkdocs_dither.pipeline.writing import ledger, write_whole
 def apply_art(site_dir: Path, project: Project) -> list[str]:
     """Returns lines for the user: any notes, and then a summary."""
     if not project.is_enabled:
-        return [f"`enabled` is false in {project.options_file}.", remove_art(site_dir)]
+        return [f"`enabled` is false in {project.options_file}.", *remove_art(site_dir)]
     start, folder = perf_counter(), Folder(site_dir)
     refusals.check_is_built_site(folder, project)
     earlier, scanned = EarlierRun(folder), {}
@@ -52,18 +52,22 @@ def apply_art(site_dir: Path, project: Project) -> list[str]:
     return [*notes, *builder.save(), summary]
 
 
-def remove_art(site_dir: Path) -> str:
-    """Restores every page's bytes and removes our files. Returns a summary."""
+def remove_art(site_dir: Path) -> list[str]:
+    """Restores every page's bytes and removes our files. Returns a summary of each site there."""
     folder = Folder(site_dir)
     earlier = EarlierRun(folder)
     for path in folder.html:
         earlier.open(path)
     refusals.check_can_write(folder, earlier.edited)
+    # A folder in it, such as a version's, may have been given art of its own.
+    sheets = (name for name in sorted(folder.files) if name.endswith(f"/{SHARED_FILES[0]}"))
+    inner = [site_dir / name.removesuffix(SHARED_FILES[0]) for name in sheets]
+    lines = [line for site in inner if earlier.edited for line in remove_art(site)]
     removed = earlier.remove_files(keep=())  # first, as the pages prove some of them to be ours
     for path in earlier.edited:
         write_whole(folder.path / path, Document(folder.read(path)).edited([]))
     pages, assets = _count(len(earlier.edited), "page"), _count(removed, "asset")
-    return f"{site_dir}: {pages} restored, {assets} removed."
+    return [*lines, f"{site_dir}: {pages} restored, {assets} removed."]
 
 
 def _card_paths(plan: Plan, pages: list[BuiltPage], earlier: EarlierRun) -> set[str]:

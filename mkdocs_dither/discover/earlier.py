@@ -1,4 +1,4 @@
-"""What an earlier run left in a built site, and which of the files there are provably ours."""
+"""Finds what an earlier run left in a built site, and which files there are provably ours."""
 
 import re
 from collections.abc import Collection
@@ -19,6 +19,7 @@ DEFAULTS_NOTICE = b"mkdocs-dither apply made this art with its default options.\
 DEFAULTS_FILE = f"{ASSETS}/defaults.{digest_of(DEFAULTS_NOTICE)}.txt"
 SHARED_FILES = (f"{ASSETS}/dither.css", f"{ASSETS}/dither.js")
 
+_EXPORT_RECORD = f"{ASSETS}/.dither-export"
 _MARK = b"<!--dither:"
 _LINK = re.compile(rf"{ASSETS}/[^\"'\s<>?#)]+")
 _CARD_TAG = re.compile(rf'property="og:image" content="[^"]*/({ASSETS}/cards/[^"]+)"'.encode())
@@ -68,17 +69,14 @@ class EarlierRun:
         """Removes ours, with their compressed copies, unless the site links them. Counts them."""
         site = self._folder.path
         names = self._folder.files - self.linked
-        # A page that links an export in our folder needs all of it, once our own tags are gone.
-        if not keep and self.linked.intersection(SHARED_FILES):
+        # An export in our folder is needed whole, once our own tags are gone.
+        if not keep and (self.linked.intersection(SHARED_FILES) or _EXPORT_RECORD in names):
             names = {name for name in names if name.rpartition("/")[0] != ASSETS}
         ours = [name for name in names if self.wrote(name) and site / name not in keep]
-        try:
-            for name in (name + suffix for name in ours for suffix in (*COMPRESSORS, "")):
-                (site / name).unlink(missing_ok=True)
-            holders = {top for name in ours if ASSETS in name for top in Path(name).parents[:-1]}
-            for folder in sorted(holders, reverse=True):
-                if not any((site / folder).iterdir()):
-                    (site / folder).rmdir()
-        except OSError as error:
-            raise DitherError(f"cannot remove {error.filename}: {error.strerror}.") from None
+        for name in (name + suffix for name in ours for suffix in (*COMPRESSORS, "")):
+            (site / name).unlink(missing_ok=True)
+        holders = {top for name in ours if ASSETS in name for top in Path(name).parents[:-1]}
+        for folder in sorted(holders, reverse=True):
+            if not any((site / folder).iterdir()):
+                (site / folder).rmdir()
         return len(ours)

@@ -26,7 +26,8 @@ def with_inferred(project: Project, folder: Folder) -> Project:
     documents = ((path, Document(folder.read(path))) for path in ordinary if path != "404.html")
     pages = ((path, document) for path, document in documents if document.is_page)
     path, home = next(pages, ("", Document(b"")))
-    found: dict[str, object] = {"site_url": _address(home, path, folder)}
+    address = _address(home, path, folder)
+    found: dict[str, object] = {"site_url": address}
     if not project.has_sources:
         found["site_name"] = _name(folder, home, next(pages, ("", home))[1])
         found["site_description"] = _attribute(home, "meta[name=description]", "content")
@@ -35,6 +36,10 @@ def with_inferred(project: Project, folder: Folder) -> Project:
             found["theme"] = {"logo": logo, "custom_dir": folder.path}
     missing = {key: value for key, value in found.items() if value and not project.config.get(key)}
     is_inferred = project.is_inferred or not project.config.get("site_name")
+    # mike publishes each version in a folder below `site_url`.
+    version = address.removeprefix(f"{project.site_url.rstrip('/')}/").rstrip("/")
+    if version == folder.path.name and project.has_sources:
+        missing["site_url"] = address
     return replace(project, config={**project.config, **missing}, is_inferred=is_inferred)
 
 

@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 
 from mkdocs.utils import dirname_to_title, is_error_template
@@ -33,7 +34,9 @@ def match_pages(plan: Plan, folder: Folder, scanned: Scanned) -> tuple[list[Buil
     directory_urls = _has_directory_urls(project, folder, sources)
     # A translation takes the place of the source that it was made from.
     ranked = sorted(sources.pages, key=lambda source: source.address != source.path)
-    expected = {source.built_path(directory_urls): source for source in ranked}
+    # Zensical ignores some plugins, and so builds their pages where they lie.
+    unmoved = [replace(source, address=source.path) for source in ranked]
+    expected = {source.built_path(directory_urls): source for source in unmoved + ranked}
     templates = [path for path in scanned if path not in expected and _is_template(path, project)]
     found = {
         path: expected.get(path) or _without_source(plan, path)

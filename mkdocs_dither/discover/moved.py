@@ -26,7 +26,7 @@ def placement_of(page: Page, project: Project) -> Placement | None:
         if source.startswith(f"{posts}/"):
             return _of_post(page, blog, top)
     for i18n in project.options_of("i18n"):
-        for language in i18n.get("languages", ()):
+        for language in (each for each in i18n.get("languages", ()) if isinstance(each, Mapping)):
             locale = language["locale"]
             if i18n.get("docs_structure") == "folder":
                 plain = source.removeprefix(f"{locale}/")

@@ -1,4 +1,4 @@
-"""The reasons for which a folder is refused, all found before anything in it is changed."""
+"""Finds every reason to refuse a folder, before anything in it is changed."""
 
 import os
 from collections.abc import Iterable
@@ -68,6 +68,9 @@ def _sign_of_sources(folder: Folder, project: Project) -> str:
             return "holds `docs_dir`"
         if project.has_sources and folder.path.is_relative_to(docs):
             return "is inside `docs_dir`"
+    is_inside = project.has_sources and project.site_dir in folder.path.parents
+    if is_inside and "sitemap.xml" not in folder.files:
+        return "is only a part of `site_dir`"
     found = [name for name in (SPHINX_CONF, "index.md", *CONFIG_NAMES) if name in folder.files]
     has_index = (folder.path / "index.html").is_file()
     return f"holds {found[0]} and no index.html" if found and not has_index else ""

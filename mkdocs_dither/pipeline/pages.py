@@ -74,6 +74,8 @@ def survey(
         styling.leftovers(document, page.path),
         list(plan.front_matter_notes.get(page.source, ())),
     )
+    if app and app.tag == "body":  # React passes over what follows its own nodes, and no more
+        result.stylesheet_at, result.layer_at = document.head_end, document.body_end
     if not art.background:
         return result
 

@@ -81,5 +81,5 @@ def _copy_owner(model: Path, path: Path) -> None:
     """Only root may give a file away, and others only to a group that they are in."""
     wanted, own = model.stat(), path.stat()
     if (wanted.st_uid, wanted.st_gid) != (own.st_uid, own.st_gid):  # never so on Windows
-        with suppress(PermissionError):
+        with suppress(OSError):  # a container or a mounted drive may refuse even root
             os.chown(path, wanted.st_uid if os.geteuid() == 0 else -1, wanted.st_gid)

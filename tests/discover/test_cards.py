@@ -32,8 +32,10 @@ def test_the_sites_address_is_found_however_a_host_names_the_page(tmp_path, path
     assert tag_after_apply(tmp_path, "og:image", link, path).startswith(f"{ROOT}/assets/")
 
 
-def test_a_folder_that_is_named_for_a_version_has_its_cards_in_that_version(tmp_path):
+@pytest.mark.parametrize("config", ["", "site_name: A\nsite_url: https://example.org/en/"])
+def test_a_folder_that_is_named_for_a_version_has_its_cards_in_that_version(tmp_path, config):
     configure(tmp_path, CARDS)
+    write(tmp_path, {"mkdocs.yml": config, "docs/index.md": ""} if config else {})
     link = '<link rel="canonical" href="https://example.org/en/stable/index.html">'
     write(tmp_path / "1.0", {"index.html": f"<!doctype html>{link}<p>Text"})
     apply(tmp_path, "1.0")

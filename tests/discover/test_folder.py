@@ -154,6 +154,7 @@ def test_killed_in_mid_write_it_leaves_every_page_whole_and_the_next_run_tidies(
         ({"bare/a.html": "<li>"}, "bare", "only fragments"),
         ({"mkdocs.yml": "site_name: A", "docs/index.html": page("A")}, "docs", "is `docs_dir`"),
         ({"mkdocs.yml": "site_name: A", "docs/index.md": ""}, ".", "holds `docs_dir`"),
+        ({"mkdocs.yml": "site_name: A", "docs/index.md": ""}, "site/a", "a part of `site_dir`"),
         ({"docs/conf.py": "", "docs/_templates/a.html": page("A")}, "docs", "holds conf.py"),
         ({"site/assets/dither/dither.css": "p { color: red }"}, "site", "is in the way"),
         ({"pyproject.toml": '[tool.mkdocs-dither]\nlayot = "none"'}, "site", "mean `layout`?"),

@@ -28,6 +28,7 @@ def test_the_root_is_left_alone_and_a_hero_declined(tmp_path, body):
     said, html = applied(tmp_path, body)
     assert "a/index.html has no hero, features or panels, because a script hydrates" in said
     assert html.index(body.removesuffix(SCRIPT)) < html.index('data-place="app"')
+    assert html.index("</main>") < html.index('<div class="dither"') or "<div id" in body
     assert 'href="/docs/assets/dither/dither.css' in html
 
 

@@ -60,6 +60,15 @@ def test_a_site_that_version_0_2_was_applied_to_is_restored_or_renewed(tmp_path)
     assert snapshot(tmp_path / "renewed") == snapshot(tmp_path / "site")
 
 
+def test_removing_from_a_folder_above_takes_each_sites_files_but_no_export(site, tmp_path):
+    shutil.copytree(ROOT / "tests/released_export", tmp_path / "assets/dither")
+    configure(tmp_path, CARDS + "cache = false")
+    before = snapshot(tmp_path)
+    apply(tmp_path)
+    apply(tmp_path, ".", "--remove")
+    assert snapshot(tmp_path) == before
+
+
 def test_only_what_it_provably_wrote_is_removed(site, tmp_path):
     configure(tmp_path, CARDS)
     apply(tmp_path)
