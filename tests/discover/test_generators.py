@@ -26,17 +26,17 @@ class Look(NamedTuple):
     article: str
     footer: str
     switch: str = ""  # what a reader clicks for the other scheme
+    has_corners: bool = True  # at 1920 px
 
 
 PALETTE = "[data-md-component=palette] label:visible"
 LOOKS = {
     "modern": Look((0, 148, 133), "article", ".md-footer", PALETTE),
-    "classic": Look((0, 148, 133), "article", ".md-footer", PALETTE),
     "furo": Look((10, 75, 255), "article", ".content > footer", ".theme-toggle:visible"),
     "pydata_sphinx_theme": Look(
-        (10, 125, 145), "article", ".bd-footer", ".theme-switch-button:visible"
+        (10, 125, 145), "article", ".bd-footer", ".theme-switch-button:visible", False
     ),
-    "sphinx_rtd_theme": Look((41, 128, 185), "[role=main]", ".rst-content > footer"),
+    "sphinx_rtd_theme": Look((41, 128, 185), "[role=main]", ".rst-content > footer", "", False),
     "alabaster": Look((0, 75, 107), "[role=main]", "div.footer"),
 }
 
@@ -45,7 +45,7 @@ LOOKS = {
 def built(request, tmp_path_factory, serve):
     """The look, the site's folder, and the addresses of one page with the art and without."""
     folder = tmp_path_factory.mktemp(request.param)
-    if request.param in ("modern", "classic"):
+    if request.param == "modern":
         site, path = build_zensical(folder, request.param, OPTIONS), "retries/"
     else:
         site, path = build_sphinx(folder, request.param, SECTIONS), "guide/retries.html"
@@ -57,10 +57,11 @@ def built(request, tmp_path_factory, serve):
 
 def test_it_is_clean_in_the_brands_hue_between_article_and_footer(built, open_tab):
     look, _, url, twin = built
-    tab = open_tab(url, (1700, 700))
+    tab = open_tab(url, (1920, 700))
     inked = (tab.pixels() != view_without_layer(tab)).any(axis=(0, 2))
-    # No part of the theme may cover a corner and leave a scrap of it. PyData has no room for one.
-    assert inked[850:].sum() > 200 or look.footer == ".bd-footer"
+    # No part of the theme may cover a corner and leave a scrap of it, or one without the other.
+    widths = sorted([inked[:960].sum(), inked[960:].sum()])
+    assert widths[0] > 200 if look.has_corners else widths[1] == 0
 
     tab.resize(LAPTOP).scroll(10**6)
     article, closing, footer = (

@@ -57,8 +57,10 @@ def both_ways(folder, build=build):
     [
         ("page", {"nav": NAV, "site_url": "https://example.org/v2/"}),
         ("section", {"nav": NAV, "use_directory_urls": False}),
-        ("page", {"not_in_nav": "unlisted.md"}),
-        ("page", {"validation": {"absolute_links": "relative_to_docs"}}),
+        (
+            "page",
+            {"not_in_nav": "unlisted.md", "validation": {"absolute_links": "relative_to_docs"}},
+        ),
         ("section", {}),
     ],
 )
