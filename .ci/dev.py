@@ -4,6 +4,7 @@ python3 .ci/dev.py serve [mkdocs options]
 python3 .ci/dev.py test [pytest options]
 python3 .ci/dev.py quick [pytest options]   (the fast tests, with no browsers or servers)
 python3 .ci/dev.py webkit [pytest options]  (the tests in WebKit, which `test` leaves out)
+python3 .ci/dev.py generators [pytest options]  (real VitePress, Docusaurus and Next.js builds)
 python3 .ci/dev.py prepare                  (only install what the tests need)
 python3 .ci/dev.py lint
 python3 .ci/dev.py hooks                    (have git run ruff before each commit)
@@ -172,6 +173,10 @@ def main(command: str = "", *options: str) -> None:
         install_webkit()
         install("test")
         become(PYTHON, "-m", "pytest", "tests/webkit", *options)
+    elif command == "generators":
+        install("test")
+        install_browser()
+        become(PYTHON, "-m", "pytest", "tests/generators", *options)
     elif command == "lint":
         install("lint")
         together(lint_python, lint_scripts)

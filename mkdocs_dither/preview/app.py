@@ -2,7 +2,7 @@
 
 /                 the page; loading it reads the site again
 /choice           where the controls stand, and the text to paste
-/paste            the same, from the site's options as they are now
+/paste            the same, from the site's options as they are now, which may have been edited
 /mockup           draws the choice, and answers with its folder and its facts
 /mockups/ID/...   the files of a recent mockup, from memory
 /thumbnails       the choice in miniature
@@ -26,7 +26,7 @@ from mkdocs_dither.preview.choice import CONTROLS, GROUPS, choose
 from mkdocs_dither.preview.mockup import draw_mockup
 from mkdocs_dither.preview.queues import GuardedQueue, Queue
 from mkdocs_dither.preview.server import Response
-from mkdocs_dither.preview.studio import Studio, load_named, open_studio
+from mkdocs_dither.preview.studio import load_named, open_studio
 from mkdocs_dither.preview.templates import PAGE, render
 from mkdocs_dither.preview.thumbnails import draw_thumbnails
 from mkdocs_dither.render.pool import Result
@@ -68,7 +68,8 @@ class App:
                 case ["choice"]:
                     return _json(self._choice(query))
                 case ["paste"]:
-                    return _json(self._paste(query))
+                    self._studio = replace(self._studio, project=load_named(self._config_file))
+                    return _json(self._choice(query))
                 case ["mockup"]:
                     return _json(self._mockup(query))
                 case ["thumbnails"]:
@@ -93,18 +94,17 @@ class App:
         except DitherError as error:
             message = f"The site cannot be read. Correct this, and reload the page.\n\n{error}"
             return Response(message.encode(errors="replace"))
-        return _file("index.html", _render_page(self._studio).encode(errors="replace"))
+        scheme = [*self._studio.schemes.values()][-1]
+        hues = [tonal_inks(scheme, degrees)[0] for degrees in range(0, 361, 30)]
+        choices = {"groups": GROUPS, "controls": CONTROLS, "parts": PARTS}
+        html = render("index.html.jinja", studio=self._studio, hues=hues, **choices)
+        return _file("index.html", html.encode(errors="replace"))
 
     def _choice(self, query: Mapping[str, str]) -> dict[str, object]:
         studio = self._studio
         choice = choose(studio, _options_in(query))
         paste = asdict(studio.written.paste(choice.changes))
         return {"controls": choice.controls, "rotation": choice.rotation, **paste}
-
-    def _paste(self, query: Mapping[str, str]) -> dict[str, object]:
-        """The user may have edited their options since the page was opened."""
-        self._studio = replace(self._studio, project=load_named(self._config_file))
-        return self._choice(query)
 
     def _mockup(self, query: Mapping[str, str]) -> dict[str, object]:
         mockup = self._draw(draw_mockup, query)
@@ -139,18 +139,6 @@ class App:
 
 def _options_in(query: Mapping[str, str]) -> dict[str, str]:
     return {name: value for name, value in query.items() if name not in VIEWING}
-
-
-def _render_page(studio: Studio) -> str:
-    scheme = [*studio.schemes.values()][-1]
-    return render(
-        "index.html.jinja",
-        studio=studio,
-        controls=CONTROLS,
-        groups=GROUPS,
-        parts=PARTS,
-        hues=[tonal_inks(scheme, degrees)[0] for degrees in range(0, 361, 30)],
-    )
 
 
 def _file(name: str, content: bytes, immutable: bool = False) -> Response:

@@ -45,7 +45,8 @@ def draw_mockup(builder: Builder, schemes: Sequence[Scheme], has_hero: bool) -> 
         for scheme in schemes
     )
     plan, reading = Plan(builder.project), Reading(staged, "material")  # whose markup it has
-    art = plan.art_for(0, Request(hero=has_hero and HERO))
+    hero = replace(HERO, sky=(plan.settings.hero or HERO).sky)
+    art = plan.art_for(0, Request(hero=has_hero and hero))
     page = BuiltPage("index.html", art, source="index.md")
     html = render(
         "sample.html.jinja", site_name=builder.project.name, schemes=staged, has_hero=has_hero

@@ -23,7 +23,8 @@ def draw_thumbnails(
     (picture,) = Plan(builder.project).pictures.values()
     settings = picture.settings
     surfaces = LAYOUTS[settings.layout]
-    surface = surfaces[0] if surfaces and not has_hero else surface_of(View("tall"))
+    sky = surface_of(View("tall", settings.hero.sky if settings.hero else "auto"))
+    surface = surfaces[0] if surfaces and not has_hero else sky
     sheet = surface.sheet(surface.sizes[0], DOT_SIZES[surface.composition])
     solve, thumbnails = cache(render_dots), {}
     for scheme in schemes:

@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-ON_REQUEST = ("webkit",)  # folders of tests/, each run by the command of its name in .ci/dev.py
+# Folders of tests/ that need more than `.ci/run` installs. Each has a command in .ci/dev.py.
+ON_REQUEST = ("generators", "webkit")
 COLLECTED = pytest.StashKey[set]()
 
 

@@ -17,7 +17,7 @@ let thumbnailRequests = new AbortController();
 
 const viewing = () => ({ part: "end", view: "both", ...touched });
 
-/** The server's answer, which may be an `error`. */
+/** Resolves to the server's answer, which may be an `error`. */
 const ask = async (path, query, signal) => {
   try {
     return await (await fetch(`${path}?${new URLSearchParams(query)}`, { signal })).json();

@@ -1,4 +1,4 @@
-// The sample page: a frame for each mode, which scroll together, and the facts under them.
+// Shows the sample page in a frame for each mode, which scroll together, and the facts under them.
 
 export const byId = (id) => document.getElementById(id);
 export const all = (selector, parent = document) => [...parent.querySelectorAll(selector)];
