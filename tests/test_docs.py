@@ -1,5 +1,6 @@
 """The manual and the example site build, and every example in the manual works."""
 
+import io
 import json
 import re
 import runpy
@@ -45,7 +46,9 @@ def project(tmp_path, monkeypatch):
     (tmp_path / "index.html").write_text("<p>A plain page</p>")
     (tmp_path / "art").mkdir()
     harbour().save(tmp_path / "art" / "harbour.jpg")
+    harbour().save(png := io.BytesIO(), "png")
     files = {"assets/logo.svg": svg(f'<path d="{LETTER_E}"/>'), "guide/index.md": "# Guide"}
+    files |= dict.fromkeys(["assets/light.png", "assets/dark.png"], png.getvalue())
     return write_site(tmp_path, files=files)
 
 

@@ -57,7 +57,12 @@ _COMPONENT = re.compile(
 )
 _NEVER_OPENED = re.compile(r"admonition|dither-panel")
 _CONTROL = re.compile(r"md-content__button|md-tags|md-source-file|md-feedback|source-links")
-_INSTALL = re.compile(r"(?:\$ )?((?:[\w.-]+ ){1,4}(?:install|add|i|get|require) [^\n#]{1,60})")
+_INSTALL = re.compile(
+    r"""(?:\$\ )? ( (?: (?!from\ |import\ ) (?:[\w.-]+\ ){1,3} install
+    | (?:uv|poetry|pdm|pixi|npm|pnpm|yarn|bun|deno|cargo|go|bundle|composer|dotnet)
+      \ (?:add|i|get|require|create) ) \ [^\n\#]{1,60} )""",
+    re.VERBOSE,
+)
 _VERSION = re.compile(r"(?:versi[oó]n|released?|版本|\bv)\W{0,4}v?\d|\d\.\d+\.\d", re.IGNORECASE)
 _MOST_VERSION_WORDS = 6  # besides its numbers
 _SEPARATORS = " \t\r\n\xa0|·•-–—/,"

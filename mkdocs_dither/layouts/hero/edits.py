@@ -14,7 +14,7 @@ from mkdocs_dither.layouts.hero.images import Look, LookAt, image_markup, is_scr
 from mkdocs_dither.layouts.hero.moves import Part, emptied_wrappers, is_pair, moved
 from mkdocs_dither.layouts.hero.opening import opening_of, title_among
 from mkdocs_dither.layouts.hero.places import IN_ARTICLE, place_for, skip_link_edits, start_tag
-from mkdocs_dither.layouts.hero.room import is_cover, land_for
+from mkdocs_dither.layouts.hero.room import is_cover, view_for
 from mkdocs_dither.layouts.hero.title import is_stock, title_markup, worth_showing
 from mkdocs_dither.layouts.sky.view import View
 
@@ -137,11 +137,11 @@ def _assembled(
     elif hero.image:
         logo = image_markup(hero.image, page.look_at, as_screenshot=False)
     has_emblem = page.has_emblem and not hero.image and not any(block.logos for block in blocks)
-    size = land_for(hero, blocks, place == IN_ARTICLE, has_emblem)
+    view = view_for(hero, blocks, place == IN_ARTICLE, has_emblem)
     if screenshot and hero.align == "center":
-        size = "stage"
-    sky = hero.sky if hero.sky != "auto" or screenshot else _sky_for(document, hero, blocks, page)
-    view = View(size, sky, has_emblem)
+        view = view._replace(size="stage")
+    elif hero.sky == "auto" and not screenshot:
+        view = view._replace(sky=_sky_for(document, hero, blocks, page))
     before, after = markup.surround(hero, place, view, logo, screenshot)
     parts = filter(None, [before, *words, after])
     edits = [Insert(at, part) if isinstance(part, str) else part for part in parts]

@@ -4,13 +4,13 @@ from math import ceil
 
 from mkdocs_dither.config.options.hero import Hero
 from mkdocs_dither.layouts.hero.blocks import Block, Role
-from mkdocs_dither.layouts.sky.view import ViewSize
+from mkdocs_dither.layouts.sky.view import View
 
 # All in CSS px. Below this height a hero is a cover: a title over a low band of land.
 COVER_BELOW = 400
 _SLIM_BELOW = 220
-# With taller words over the tall land, a hero would be more than 480 px high.
-_MOST_WORDS, _MOST_WORDS_OVER_EMBLEM = 244, 200
+# The tallest words with which a hero is at most 480 px high, over each land and with an emblem.
+_OVER_TALL, _OVER_TALL_EMBLEM, _OVER_LOW_EMBLEM = 244, 198, 310
 # What words.css gives each part, with its margin, in a window 1440 px wide.
 _LOGO, _TITLE_LINE, _TEXT_LINE, _ACTIONS, _SMALL_ROW = 120, 66, 30, 64, 40
 _TITLE_LETTERS, _TEXT_LETTERS = 32, 72  # to a line
@@ -20,19 +20,20 @@ def is_cover(hero: Hero) -> bool:
     return isinstance(hero.height, int) and hero.height < COVER_BELOW
 
 
-def land_for(hero: Hero, blocks: list[Block], is_box: bool, has_emblem: bool) -> ViewSize:
+def view_for(hero: Hero, blocks: list[Block], is_box: bool, has_emblem: bool) -> View:
     """`blocks` are those from the page, and `is_box` says that the hero stands in the article."""
     if isinstance(hero.height, int) and is_cover(hero):
-        return "slim" if hero.height < _SLIM_BELOW else "low"
+        return View("slim" if hero.height < _SLIM_BELOW else "low", hero.sky, has_emblem)
     if hero.height:
-        return "tall"
+        return View("tall", hero.sky, has_emblem)
     given = [Block(Role.TITLE, 0, 0, hero.title or ""), Block(Role.TEXT, 0, 0, hero.tagline or "")]
     height = sum(map(_height_of, [*blocks, *given]))
     height += _LOGO * bool(hero.image and hero.align == "center")
     roles = {block.role for block in blocks}
-    height += _ACTIONS * bool(hero.actions or hero.command or Role.BUTTONS in roles)
-    is_crowded = height > (_MOST_WORDS_OVER_EMBLEM if has_emblem else _MOST_WORDS)
-    return "low" if is_crowded or is_box else "tall"
+    height += _ACTIONS * bool(hero.actions or hero.command or {Role.BUTTONS, Role.COMMAND} & roles)
+    if is_box or height > (_OVER_TALL_EMBLEM if has_emblem else _OVER_TALL):
+        return View("low", hero.sky, has_emblem and height <= _OVER_LOW_EMBLEM)
+    return View("tall", hero.sky, has_emblem)
 
 
 def _height_of(block: Block) -> int:

@@ -1,13 +1,15 @@
 """What a real build does with a hero: links, search, notes and errors."""
 
+import io
 import json
 import re
 
 import pytest
+from PIL import Image, ImageDraw
 
 from mkdocs_dither.html.document import Document
-from tests.support.builds import try_build, write_plain_site
-from tests.support.sites import ROOT, article, build, material, write_site
+from tests.support.builds import notes_in, try_build, write_plain_site
+from tests.support.sites import article, build, material, write_site
 
 QUICK = {"backgrounds": "dunes", "variations": 1, "dot_size": 8}
 
@@ -51,28 +53,107 @@ def test_a_mistake_fails_a_strict_build_and_names_the_page(tmp_path, hero, messa
 
 
 @pytest.mark.parametrize("theme", [material(), {"name": "mkdocs"}], ids=["material", "mkdocs"])
-def test_the_title_and_tagline_are_searchable_and_shown_once(tmp_path, theme):
-    files = {"index.md": with_hero({"title": "Spindrift", "tagline": "Neap tides"})}
-    site = build(
-        write_site(tmp_path, None, files, theme=theme, plugins=["search", {"dither": QUICK}])
-    )
+def test_the_words_are_searchable_and_shown_once(tmp_path, theme):
+    hero = {"title": "Spindrift", "tagline": "Neap tides"}
+    files = {"index.md": article("Home", {"dither": {"features": [{"title": "Slack water"}]}})}
+    plugins = ["search", {"dither": QUICK | {"hero": hero}}]
+    site = build(write_site(tmp_path, None, files, theme=theme, plugins=plugins))
     entries = json.loads((site / "search/search_index.json").read_text("utf-8"))["docs"]
     (text,) = (entry["text"] for entry in entries if entry["location"] == "")
-    assert "Spindrift" in text
-    assert "Neap tides" in text
-    assert built(tmp_path).html.count("Neap tides") == 1
+    for words in "Spindrift", "Neap tides", "Slack water":
+        assert words in text
+        assert built(tmp_path).html.count(words) == 1
 
 
-def test_where_no_hero_can_be_made_the_page_has_its_usual_art_and_one_line_says_why(tmp_path):
+def test_every_language_has_the_sites_hero_and_no_other_page_has(tmp_path):
+    languages = [{"locale": "en", "name": "en", "default": True}, {"locale": "fr", "name": "fr"}]
+    plugins = [{"i18n": {"languages": languages}}, {"dither": QUICK | {"hero": True}}]
+    files = {"index.md": "# Tide", "index.fr.md": "# Marée", "guide/index.md": "# Guide"}
+    nav = ["guide/index.md", {"About": ["index.md"]}]
+    build(write_plain_site(tmp_path, None, files, plugins=plugins, nav=nav, site_description="Ebb"))
+    for folder, title in ("", "Tide"), ("fr/", "Marée"):
+        hero = built(tmp_path, f"{folder}index.html").find(".dither-hero")
+        assert hero.text.split() == [title, "Ebb"]
+        assert not built(tmp_path, f"{folder}guide/index.html").find(".dither-hero")
+
+
+def test_the_404_pages_hero_links_from_the_root_and_is_checked(tmp_path):
+    links = ["guide/second.md", "index.md", "#top", "gone.md"]
+    hero = {"title": "Adrift", "actions": [{"text": "Go", "link": link} for link in links]}
+    options = QUICK | {"pages": {"404.html": {"hero": hero}}}
+    write_site(tmp_path, options, site_url="https://example.org/docs/")
+    assert "'404.html' contains a link 'gone.md'" in try_build(tmp_path).output
+    page = built(tmp_path, "404.html")
+    assert [each.text for each in page.find_all("h1")] == ["Adrift"]
+    addresses = [link.attributes["href"] for link in page.find_all(".dither-hero a")]
+    assert addresses[:3] == ["/docs/guide/second/", "/docs/", "#top"]
+
+
+def png(size, colour, box=None):
+    image, content = Image.new("RGBA", size, None if box else colour), io.BytesIO()
+    if box:
+        ImageDraw.Draw(image).ellipse(box, colour)
+    image.save(content, "png")
+    return content.getvalue()
+
+
+def test_an_image_is_shown_by_what_its_file_holds(tmp_path):
+    drawing = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {0} {1}">'
+    drawing += '<path d="M0 0h{0}v{1}H0"/></svg>'
+    cases = {
+        "window.png": (png((1600, 1000), "grey"), "screenshot", "auto", "840x525"),
+        "phone.png": (png((600, 1200), "grey"), "screenshot", "auto", "300x600"),
+        "terminal.svg": (drawing.format(800, 400), "screenshot", "auto", "800x400"),
+        "plaque.svg": (drawing.format(200, 100), "image", "day", "200x100"),
+        "square.png": (png((900, 900), "teal"), "image", "day", "900x900"),
+        "wide.png": (png((1200, 600), "teal", (0, 150, 1200, 450)), "image", "day", "1200x600"),
+        "white.png": (png((90, 90), "white", (0, 0, 90, 90)), "image", "night", "90x90"),
+    }
+    files = {name: case[0] for name, case in cases.items()}
+    files |= {f"{name}.md": with_hero({"image": name}) for name in cases}
+    build(write_plain_site(tmp_path, QUICK, files, use_directory_urls=False))
+    for name, (_, kind, sky, size) in cases.items():
+        page = built(tmp_path, f"{name}.html")
+        assert "{width}x{height}".format_map(page.find(f".dither-{kind} img").attributes) == size
+        assert page.find(".dither-land").attributes["data-sky"] == sky, name
+
+
+def test_features_need_no_hero_and_a_dirty_build_keeps_their_styles(tmp_path):
+    features = [
+        {"title": "<One>", "icon": "../dot.png", "link": "../index.md"},
+        {"title": "Two", "icon": "material/database", "text": "A & B"},
+    ]
+    files = {"guide/second.md": article("Second", {"dither": {"features": features}})}
+    files |= {"dot.png": png((40, 40), "red", (0, 0, 40, 40))}
+    stylesheet = build(write_plain_site(tmp_path, QUICK, files)) / "assets/dither"
+    page = built(tmp_path, "guide/second/index.html")
+    cards = page.find_all("h1 + p + .dither-features .dither-feature")
+    assert [card.text.split() for card in cards] == [["<One>"], ["Two", "A", "&", "B"]]
+    assert [card.attributes.get("href") for card in cards] == ["../../", None]
+    assert len({path.attributes["d"] for path in page.find_all(".dither-feature path")}) == 6
+    assert try_build(tmp_path, "--dirty").exit_code == 0
+    styles = "".join(path.read_text() for path in stylesheet.glob("*.css"))
+    assert "dither-feature" in styles
+    assert "dither-words" not in styles
+
+
+def test_an_unknown_icon_is_named(tmp_path):
+    front_matter = {"dither": {"features": [{"title": "A", "icon": "material/no-such"}]}}
+    write_plain_site(tmp_path, QUICK, {"index.md": article("Home", front_matter)})
+    assert re.search(r"index.md: `features\[0\].icon`.*no-such", try_build(tmp_path).output)
+
+
+def test_notes_name_a_hero_that_cannot_be_made_and_a_contrast_that_nothing_reads(tmp_path):
     files = {"index.md": with_hero(True, template="home.html")}
-    write_plain_site(tmp_path, QUICK | {"pages": {"*": {"hero": True}}}, files)
+    write_plain_site(tmp_path, QUICK | {"pages": {"*": {"hero": True}}, "contrast": "none"}, files)
     (tmp_path / "skin/home.html").write_text("<!doctype html><section>Own</section><main></main>")
     result = try_build(tmp_path, "--strict")
     assert result.exit_code == 0
-    for source, path in ("index.md", "index.html"), ("404.html", "404.html"):
-        assert result.output.count(f"{source} has no hero, because") == 1
-        assert built(tmp_path, path).find(".dither-closing")
-        assert not built(tmp_path, path).find(".dither-hero")
+    notes = "\n".join(notes_in(result.output))
+    assert notes.count("has no hero") == notes.count("index.md has no hero, because") == 1
+    assert notes.count("`contrast` has no effect") == 1
+    assert built(tmp_path).find(".dither-closing")
+    assert not built(tmp_path).find(".dither-hero")
     assert built(tmp_path, "guide/second/index.html").find(".dither-hero h1").text == "Second"
 
 
@@ -90,12 +171,9 @@ def test_art_on_the_home_page_only(tmp_path):
     assert not built(tmp_path, "guide/index.html").find(".dither-hero, .dither-closing")
 
 
-def test_the_manuals_panels_get_their_land(tmp_path):
-    manual = (ROOT / "docs/landing.md").read_text("utf-8")
-    cards, section, template = re.findall(r"^```html\n(.*?)^```", manual, re.M | re.S)
-    (tmp_path / "overrides").mkdir()
-    (tmp_path / "overrides/home.html").write_text(template)
-    files = {"index.md": f"---\ntemplate: home.html\n---\n{cards}\n{section}"}
-    build(write_site(tmp_path, QUICK, files, theme=material() | {"custom_dir": "overrides"}))
+def test_panels_side_by_side_differ_even_with_one_background(tmp_path):
+    build(write_plain_site(tmp_path, QUICK, {"index.md": '<p class="dither-panel">a</p>' * 3}))
     plates = built(tmp_path).find_all(".dither-panel > .dither-land")
-    assert [plate.attributes["data-land"] for plate in plates] == ["tall", "low", "low", "low"]
+    names = [plate.attributes.get("data-picture") for plate in plates]
+    assert names == [None, "dunes-2", "dunes-3"]
+    assert list((tmp_path / "site/assets/dither").glob("dunes-3-*low*"))

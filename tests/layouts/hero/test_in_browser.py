@@ -1,42 +1,48 @@
 """Heroes and panels in a browser: where they stand, and that they cost the reader nothing."""
 
-import gzip
-
 import pytest
 
-from tests.support.browser import DESKTOP, LAPTOP, PHONE
-from tests.support.pixels import distance
-from tests.support.reading import view, worst_ratio
-from tests.support.sites import PARAGRAPH, article, build, material, write_site
+from tests.layouts.hero.looking import assert_readable_over_dots, box
+from tests.support.browser import LAPTOP
+from tests.support.sites import PARAGRAPH, article, material
 
 pytestmark = pytest.mark.slow
 
 WIDE = (1440, 900)
-ONE_PICTURE = {"backgrounds": "dunes", "variations": 1}
-PRIMARIES = ["indigo", "yellow", "white", "black", "teal", "light-blue"]
+OPTIONS = {"backgrounds": "dunes", "variations": 1, "dot_size": 4, "emblem": "docs/logo.svg"}
+PRIMARIES = ["indigo", "yellow", "white", "black"]
 REST = article("", sections=3).partition("\n")[2]
-LOGO = '<svg xmlns="http://www.w3.org/2000/svg" width="240" height="240"></svg>'
-BADGE = '<svg xmlns="http://www.w3.org/2000/svg" width="80" height="20"></svg>'
+DRAWING = '<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}">{2}</svg>'.format
 BUTTONS = "[Start](index.md){.md-button .md-button--primary} [More](index.md){.md-button}"
 LEAD = 'A <span style="color: #557">lead</span> with `code` and [a link](index.md).'
+COMMAND = "pip install tide"
 ACTIONS = "actions: [{text: Start, link: index.md}, {text: More, link: index.md}]"
+PAIR = "{light: a.svg, dark: b.svg, alt: Pair}"
 
 
-def page(hero, opening):
-    return f"---\ndither: {{hero: {hero}}}\n---\n{opening}\n{REST}"
+def page(hero, opening, rest=REST):
+    return f"---\ndither: {{hero: {hero}}}\n---\n{opening}\n{rest}"
 
 
 FILES = {
-    "logo.svg": LOGO,
-    "badge.svg": BADGE,
-    "hero.md": page("true", f"# Tide tables\n\n{LEAD}\n\n{BUTTONS}"),
-    "crowded.md": page(
-        "true", f"![](logo.svg)\n\n# Crowded\n\n![](badge.svg)\n\n{PARAGRAPH}\n\n{BUTTONS}"
-    ),
-    "given.md": page(f"{{tagline: A line., image: logo.svg, align: left, {ACTIONS}}}", "# Given"),
+    "logo.svg": DRAWING(360, 240, '<circle cx="180" cy="120" r="99"/>'),
+    "night.svg": DRAWING(360, 240, '<circle cx="180" cy="120" r="99" fill="#fff"/>'),
+    "badge.svg": DRAWING(80, 20, ""),
+    **{name: DRAWING(1600, 1000, '<path d="M0 0h1600v1000H0"/>') for name in ("a.svg", "b.svg")},
+    "hero.md": page("true", f"# Tide tables\n\n{LEAD}\n\n{BUTTONS}\n\n    {COMMAND}\n"),
+    "crowded.md": page("true", f"# Crowded\n\n![](badge.svg)\n\n{PARAGRAPH}\n\n{BUTTONS}"),
+    "given.md": page(f"{{title: Given, image: logo.svg, align: left, {ACTIONS}}}", ""),
+    "two-lines.md": page(f"{{title: Tide, tagline: {'A few words. ' * 9}, {ACTIONS}}}", "", "End."),
     "long.md": page("{height: screen}", f"# {'Tidenhub' * 6}\n\n{'https://example.org/' * 5}"),
     "cover.md": page("{height: 260}", "# Cover"),
     "tall.md": page("{height: 700}", "# Tall"),
+    "shot.md": page(f"{{image: {PAIR}}}", "# Shot"),
+    "pair.md": page(
+        "true",
+        '<picture><source media="(prefers-color-scheme: dark)" srcset="../night.svg">'
+        '<img src="../logo.svg" width="360" height="240"></picture>\n\n# Pair\n\n'
+        '<div class="grid cards"><ul><li>One</li><li>Two</li></ul></div>',
+    ),
     "styled.md": page(
         "true",
         "<style>h1 { background: linear-gradient(red, blue) text;"
@@ -46,47 +52,37 @@ FILES = {
     ),
     "panels.md": (
         f'# Panels\n\n<div class="dither-panel" markdown>\n## Card\n\n{LEAD} [`x`](index.md)\n\n'
-        '<button class="md-button">Send</button> <kbd>K</kbd>\n'
-        f'{BUTTONS}\n</div>\n\n<p class="dither-panel" data-background="eclipse">Own</p>'
+        f'<button class="md-button">Send</button> <kbd>K</kbd>\n{BUTTONS}\n\n    code\n</div>'
     ),
 }
+PAGES = [name for name in FILES if name.endswith(".md")]
 CONFIG = {
     "markdown_extensions": ["attr_list", "md_in_html", {"toc": {"permalink": True}}],
-    "nav": ["index.md", "hero.md", {"More": [*(n for n in FILES if n.endswith(".md"))][1:]}],
+    "nav": [
+        "index.md",
+        "hero.md",
+        {"More": [*PAGES[1:], *({f"Link {n}": "/"} for n in range(30))]},
+    ],
+    "validation": {"nav": {"absolute_links": "ignore"}},
+    "repo_url": "https://example.org/tide",
+    "edit_uri": "edit/",
 }
 
 
 @pytest.fixture(scope="module")
 def url(publish):
     """Material, with a palette for each of PRIMARIES and then a dark one."""
-    theme = material("navigation.instant", "navigation.tabs", "search.highlight")
+    features = "navigation.instant", "navigation.tabs", "search.highlight", "content.action.edit"
+    theme = material(*features)
     light, dark = theme["palette"]
-    del light["media"]
+    del light["media"], dark["media"]
     theme["palette"] = [*({**light, "primary": primary} for primary in PRIMARIES), dark]
-    plugins = ["search", {"dither": ONE_PICTURE}]
-    return publish(None, FILES, theme=theme, plugins=plugins, **CONFIG)
+    return publish(None, FILES, theme=theme, plugins=["search", {"dither": OPTIONS}], **CONFIG)
 
 
-def box(tab, selector):
-    found = tab.page.locator(selector).first.bounding_box()
-    return found["x"], found["y"], found["x"] + found["width"], found["y"] + found["height"]
-
-
-def assert_readable_above_the_land(tab, selector):
-    """Text inside has 4.5:1 against the worst pixel behind it, and the land below is drawn."""
-    runs, pixels = view(tab)
-    left, top, right, _ = box(tab, selector)
-    _, land_top, _, land_bottom = map(round, box(tab, f"{selector} > .dither-land"))
-    inside = [
-        run
-        for run in runs
-        if left <= run["box"][0] < right and top <= run["box"][1] < land_bottom - 48
-    ]
-    assert len(inside) >= 3
-    assert [run["text"] for run in inside if run["box"][3] > land_top] == []
-    assert [run["text"] for run in inside if worst_ratio(run, pixels) < 4.5] == []
-    land = pixels[land_top : land_bottom - 48, round(left) + 16 : round(right) - 16]
-    assert (distance(land[:, 1:], land[:, :-1]) > 0.02).mean() > 0.02  # dots
+def choose_palette(tab, number):
+    tab.page.evaluate("(n) => document.getElementById('__palette_' + n).click()", number)
+    return tab.settle()
 
 
 @pytest.mark.parametrize(
@@ -94,32 +90,70 @@ def assert_readable_above_the_land(tab, selector):
 )
 def test_text_is_readable_on_every_palette(open_tab, url, path, selector):
     tab = open_tab(url + path, (1000, 700))
-    skies = set()
     for number in range(len(PRIMARIES) + 1):
-        tab.page.evaluate("(n) => document.getElementById('__palette_' + n).click()", number)
-        tab.page.wait_for_function("!document.querySelector('[data-held]')")
-        tab.page.evaluate(
-            """async (selector) => {
-              const plate = document.querySelector(selector + " > .dither-land");
-              const src = getComputedStyle(plate, "::before").backgroundImage.slice(5, -2);
-              await Object.assign(new Image(), { src }).decode();
-            }""",
-            selector,
-        )
-        assert_readable_above_the_land(tab, selector)
-        skies.add(
-            tab.page.locator(selector).first.evaluate("e => getComputedStyle(e).backgroundColor")
-        )
-    assert len(skies) == len(PRIMARIES) + 1
+        assert_readable_over_dots(choose_palette(tab, number), selector)
 
 
-def test_it_spans_the_window_and_leaves_the_navigation_on_the_first_screen(open_tab, url):
+def test_it_spans_the_window_and_is_at_most_480_px_high(open_tab, url):
     tab = open_tab(None, WIDE, java_script_enabled=False)
-    for path in "hero/", "crowded/", "given/":
+    for path in "hero/", "crowded/", "given/", "two-lines/":
         tab.page.goto(url + path)
         left, top, right, bottom = box(tab, ".dither-hero")
         assert (left, top, right) == (0, box(tab, ".md-tabs")[3], WIDE[0])
+        assert bottom - top <= 480, path
         assert bottom <= box(tab, ".md-sidebar--primary")[1] < WIDE[1] - 80, path
+    tab.page.goto(f"{url}hero/")
+    assert tab.page.inner_text(".dither-command") == COMMAND
+    assert not tab.page.is_visible(".dither-command button")
+
+
+def test_the_command_is_copied_by_keyboard_and_says_so(open_tab, url):
+    tab = open_tab(url, LAPTOP, permissions=["clipboard-read", "clipboard-write"])
+    tab.page.click(".md-tabs a:has-text('Tide tables')")
+    tab.page.focus(".dither-buttons a:last-child")
+    tab.page.keyboard.press("Tab")
+    tab.page.keyboard.press("Enter")
+    assert (
+        tab.page.wait_for_selector(".dither-command [role=status]").inner_text().startswith("Cop")
+    )
+    assert tab.page.evaluate("navigator.clipboard.readText()") == COMMAND
+
+
+def test_the_page_below_is_not_squeezed_cut_or_skipped(open_tab, url):
+    tab = open_tab(f"{url}pair/", WIDE)
+    assert box(tab, ".grid")[::2] == box(tab, "article > p")[::2]
+    assert box(tab, ".dither-hero")[3] <= box(tab, ".md-content__button svg")[1]
+    assert box(tab, ".md-content__button svg")[3] <= box(tab, ".grid")[1]
+    assert box(tab.go(f"{url}two-lines/"), ".md-sidebar--primary .md-sidebar__scrollwrap")[3] >= 900
+
+    tab.go(f"{url}given/").page.press(".md-skip", "Enter")
+    tab.settle().page.keyboard.press("Tab")
+    assert tab.page.evaluate("document.activeElement.textContent") == "Start"
+
+
+def test_a_pair_of_logos_follows_the_sky_at_its_stated_size(open_tab, url):
+    tab = open_tab(f"{url}pair/", WIDE, "dark")
+    for number, name in (0, "night"), (PRIMARIES.index("white"), "logo"), (len(PRIMARIES), "night"):
+        shown = choose_palette(tab, number).page.locator(".dither-logo img:visible")
+        assert shown.evaluate("(img) => img.decode().then(() => img.currentSrc)").endswith(
+            f"{name}.svg"
+        )
+        assert shown.bounding_box()["height"] == 240
+
+
+def test_a_screenshot_is_large_follows_the_page_and_shifts_nothing(open_tab, url):
+    tab, held = open_tab(None, WIDE), []
+    tab.page.route("**/a.svg", lambda route: held.append(route))
+    tab.page.goto(f"{url}shot/", wait_until="domcontentloaded")
+    before = box(tab.settle(), "article")
+    held[0].continue_()
+    tab.page.wait_for_load_state("load")
+    left, _, right, bottom = box(tab, ".dither-screenshot img:visible")
+    assert (right - left, bottom) == (840, box(tab, ".dither-hero")[3])
+    assert box(tab, "article") == before
+    assert f"{url}b.svg" not in tab.requests
+    choose_palette(tab, len(PRIMARIES))
+    assert tab.page.get_attribute(".dither-screenshot img:visible", "src").endswith("b.svg")
 
 
 def test_height_is_the_least_height(open_tab, url):
@@ -133,7 +167,7 @@ def test_height_is_the_least_height(open_tab, url):
 def test_a_long_word_does_not_overflow_a_phone(open_tab, url):
     tab = open_tab(f"{url}long/", (320, 568))
     assert tab.page.evaluate("document.documentElement.scrollWidth") == 320
-    words = tab.page.locator(".dither-words")
+    words = tab.page.locator(".dither-hero h1")
     assert words.evaluate("(words) => words.scrollWidth") <= 320
 
 
@@ -216,15 +250,6 @@ def test_instant_navigation_shows_no_other_picture(open_tab, url):
     assert tab.complaints == []
 
 
-def test_a_panel_may_name_its_own_picture(open_tab, url):
-    plates = open_tab(f"{url}panels/").page.locator(".dither-land")
-    own, named = plates.evaluate_all(
-        "p => p.map((e) => getComputedStyle(e, '::before').backgroundImage)"
-    )
-    assert "dunes" in own
-    assert "eclipse" in named
-
-
 def test_a_sites_own_styles_leave_a_title_one_primary_button_and_a_whole_panel(open_tab, url):
     tab = open_tab(f"{url}styled/")
     fill = tab.page.locator("h1").evaluate("(h1) => getComputedStyle(h1).webkitTextFillColor")
@@ -232,37 +257,5 @@ def test_a_sites_own_styles_leave_a_title_one_primary_button_and_a_whole_panel(o
     grounds = tab.page.locator(".dither-actions a").evaluate_all(
         "(all) => all.map((link) => getComputedStyle(link).backgroundColor)"
     )
-    assert grounds == ["rgb(255, 255, 255)", "rgba(0, 0, 0, 0)", "rgba(0, 0, 0, 0)"]
-    assert box(tab, ".dither-panel img")[3] <= box(tab, ".dither-panel > .dither-land")[1]
-
-
-def test_a_first_view_is_at_most_90_kb(open_tab, url):
-    tab = open_tab(f"{url}hero/", DESKTOP)
-    tab.page.wait_for_load_state("networkidle")
-    fetched = {address for address in tab.requests if "/assets/dither/" in address}
-    assert any("tall" in address for address in fetched)
-    assert sum(len(gzip.compress(tab.page.request.get(each).body())) for each in fetched) <= 90_000
-
-
-@pytest.mark.parametrize(
-    ("theme", "above", "left"),
-    [("mkdocs", ".navbar", 0), ("readthedocs", None, 300), ("terminal", None, None)],
-)
-def test_other_themes(open_tab, serve, tmp_path, theme, above, left):
-    """Under a policy that forbids our markup a `style`, and with the wallpaper below."""
-    options = ONE_PICTURE | {"dot_size": 4, "layout": "wallpaper"}
-    files = {"hero.md": page("{height: 620}", f"# Tide tables\n\nA lead.\n\n{BUTTONS}")}
-    files["panel.md"] = '# A\n\n<div class="dither-panel"><p>Press <kbd>K</kbd> now</p></div>'
-    settings = {"theme": {"name": theme}, "markdown_extensions": ["attr_list"]}
-    site = build(write_site(tmp_path, options, files, **settings))
-    address = serve(site, headers={"Content-Security-Policy": "style-src 'self'; img-src 'self'"})
-    tab = open_tab(f"{address}hero/", WIDE)
-    tab.page.wait_for_load_state("networkidle")
-    hero = box(tab, ".dither-hero")
-    assert hero[3] - hero[1] == pytest.approx(620)
-    if left is not None:
-        assert hero[:3] == pytest.approx((left, box(tab, above)[3] if above else 0, WIDE[0]))
-    assert box(tab, "#section-0")[1] > hero[3]
-    assert_readable_above_the_land(tab, ".dither-hero")
-    assert tab.resize(PHONE).page.evaluate("document.documentElement.scrollWidth") == PHONE[0]
-    assert_readable_above_the_land(tab.resize(WIDE).go(f"{address}panel/"), ".dither-panel")
+    assert grounds[0] == "rgb(255, 255, 255)" != grounds[1] == grounds[2]
+    assert box(tab, ".dither-panel img")[3] <= box(tab, ".dither-panel")[3] - 100

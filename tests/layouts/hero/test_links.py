@@ -3,11 +3,9 @@
 import pytest
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files
-from mkdocs.structure.pages import Page
+from mkdocs.structure.pages import _RelativePathTreeprocessor
 
-from mkdocs_dither.config.options.hero import Hero
 from mkdocs_dither.layouts.hero.links import address_of
-from mkdocs_dither.plugin.hero import resolved
 
 SOURCES = ["index.md", "a.md", "guide/README.md", "guide/b é.md", "img/logo.svg"]
 AS_THEY_ARE = ["https://example.org/a.md", "mailto:a@example.org", "#top", "/a/", "../guide/"]
@@ -27,6 +25,6 @@ def test_addresses_are_those_of_mkdocs(directory_urls, absolute, tmp_path):
         links = [f"{up}{path}{tail}" for path in SOURCES for tail in ("", "?a=1#b")]
         links += [f"/{path}" for path in SOURCES]
         for link in [*links, f"{up}guide/b%20%C3%A9.md", *AS_THEY_ARE]:
-            expected = resolved(Hero(image=link), Page(None, file, config), files, config).image
+            expected = _RelativePathTreeprocessor(file, files, config).path_to_url(link)
             options = directory_urls, absolute == "relative_to_docs"
             assert address_of(link, file.src_uri, file.dest_uri, *options) == expected

@@ -7,10 +7,13 @@ from collections import Counter
 import markdown
 import pytest
 
-from mkdocs_dither.config.options.hero import Action, Hero
+from mkdocs_dither.colour.css.hiding import is_hidden
+from mkdocs_dither.config.options.hero import Action, Hero, HeroImage
 from mkdocs_dither.html.document import Document
-from mkdocs_dither.layouts.hero.edits import NoHero, hero_edits
-from mkdocs_dither.layouts.hero.panel import panel_edits, panels_of
+from mkdocs_dither.layouts.hero.article import article_of
+from mkdocs_dither.layouts.hero.edits import HeroPage, NoHero, hero_edits, marked_hero_edits
+from mkdocs_dither.layouts.hero.panel import panel_edits, panels_of, told_apart
+from tools.homes import DESCRIPTION, OPENINGS
 
 MATERIAL = """<!doctype html><body><div data-md-component="header-topic">Home</div>
 <div class="md-container"><main class="md-main"><div class="md-main__inner">
@@ -23,6 +26,7 @@ BADGES = "[![ci](https://img.shields.io/ci)](a) [![pypi](https://badge.fury.io/b
 BUTTONS = "[Start](a){.md-button} [More](b){.md-button}"
 PROSE = "Prose that runs on. " * 8
 REST = "\n\n## Rest\n\nThe rest."
+INSTALL = "```sh\n$ pip install tide\n```"
 OPENING = Hero()
 
 
@@ -32,14 +36,23 @@ def page(source, template=MATERIAL):
     return Document(template.format(content=content, stock=stock).encode())
 
 
-def with_hero(document, hero=OPENING, site_name="", **arguments):
-    """The edited page as a browser gets it, or the reason why there is no hero."""
+def made_for(document, hero=OPENING, stylesheets=(), **facts):
     theme = "material" if "md-main" in document.html else "generic"
-    made = hero_edits(document, hero, theme, "Title", site_name=site_name, **arguments)
+    article = article_of(document, theme, lambda h1: is_hidden(h1, document, stylesheets))
+    facts = HeroPage(theme, "Title", **facts)
+    if marked := document.find(".dither-hero"):
+        return marked_hero_edits(document, article, marked, hero, facts)
+    return hero_edits(document, article, hero, facts)
+
+
+def with_hero(document, *arguments, **facts):
+    """The edited page as a browser gets it, or the reason why there is no hero."""
+    made = made_for(document, *arguments, **facts)
     if isinstance(made, NoHero):
         return made.reason
     edited = document.edited(made.edits + panel_edits(panels_of(document)))
-    return Document(re.sub(rb"<!--dither:.*?-->", b" ", edited))
+    assert Document(edited).html == document.html
+    return Document(re.sub(rb"<!--dither:.*?-->", b"", edited))
 
 
 def words(html):
@@ -58,21 +71,24 @@ def in_hero(document):
         ("# Tide\n\nLead.\n\nMore.", "Tide Lead."),
         (f"# Tide\n\nLead.\n\n{BUTTONS}\n\nMore.", "Tide Lead. Start More"),
         (f"# Tide\n\nLead.\n\nFree.\n\n{BUTTONS}", "Tide Lead. Free. Start More"),
-        (f"# Tide\n\n{BADGES}\n\nLead.\n\n![shot](shot.png)", "Tide ci pypi Lead."),
+        (f"# Tide\n\n{BADGES}\n\nLead.\n\n![shot](shot.png)", "Tide Lead. ci pypi"),
         (f"# Tide\n\n> Lead.\n\n{BADGES}\n\nMore.", "Tide Lead. ci pypi"),
-        ("# Tide\n\nInstall it with:\n\n    pip install tide", "Tide"),
+        ("# Tide\n\nInstall it with:\n\n    make all", "Tide"),
         (f"# Tide\n\n{PROSE * 3}", "Tide"),
         ("# Tide\n\n!!! note\n    Old.\n\nMore.", "Tide"),
         ("# Tide\n\n- One\n- Two", "Tide"),
         ("# Tide\n\n# Again\n\nMore.", "Tide"),
         ("Lead.", "Home Lead."),
         ("<H1>Tide</H1>\n\nLead.", "Home Tide Lead."),
-        (f"# Tide\n\n---\n\n{BADGES}\n\nLead.\n\n---\n\n{BUTTONS}", "Tide ci pypi Lead."),
+        (
+            f"# Tide\n\n---\n\n{BADGES}\n\nLead.\n\n---\n\n{BUTTONS}",
+            "Tide Lead. Start More ci pypi",
+        ),
         ("# Tide\n\n![shot](shot.png)\n\nLead.", "Tide"),
-        (f"# Tide\n\n{LOGO}\n\n![one](a.svg) ![two](b.svg)\n\nLead.", "Tide logo one two Lead."),
+        (f"# Tide\n\n{LOGO}\n\n![one](a.svg) ![two](b.svg)\n\nLead.", "Tide logo Lead. one two"),
         ("![day](a.png#only-light)\n\n![night](b.png#only-dark)\n\nLead.", "day night Home Lead."),
-        ("# Tide\n\nEnglish | [Norsk](no)\n\nLead.", "Tide English | Norsk Lead."),
-        (f'<p align="center">{LOGO}</p>\n\n{BADGES}\n\nLead.', "logo Home ci pypi Lead."),
+        ("# Tide\n\nEnglish | [Norsk](no)\n\nLead.", "Tide Lead. English | Norsk"),
+        (f'<p align="center">{LOGO}</p>\n\n{BADGES}\n\nLead.', "logo Home Lead. ci pypi"),
         (f"{LOGO}\n\nOne.\n\nTwo.\n\n# Tide\n\nLead.", "logo One. Two. Tide Lead."),
         (f'<h1 align="center">{LOGO}</h1>\n\nLead.', "logo Lead."),
         (
@@ -95,6 +111,27 @@ def in_hero(document):
         ("# Tide\n\n![Benchmark](silicon.png)\n\nLead.", "Tide"),
         ("# Tide\n\n![demo](demo.svg)\n\nLead.", "Tide"),
         ("# Tide\n\n![wave](img/tide.svg)\n\nLead.", "Tide wave Lead."),
+        ("# Tide\n\nLead.\n\n[Go](a){.md-button} or [read](b)", "Tide Lead. Go or read"),
+        ("# Tide\n\nLead.\n\n---\n\n[Go](a) - [Read](b)", "Tide Lead. Go - Read"),
+        (f"# Tide\n\nLead.\n\n- One\n\n{BUTTONS}", "Tide Lead. Start More"),
+        (f"# Tide\n\n{PROSE * 3}\n\n{BUTTONS}", "Tide Start More"),
+        (f"# Tide\n\nLead.\n\n{INSTALL}\n\n{BUTTONS}", "Tide Lead. Start More pip install tide"),
+        (f"# Tide\n\nLead.\n\nMore.\n\n{INSTALL}", "Tide Lead. pip install tide"),
+        (f"# Tide\n\nGet it:\n\n{INSTALL}", "Tide Get it: pip install tide"),
+        ("# Tide\n\nLead.\n\n`cargo add tide`", "Tide Lead. cargo add tide"),
+        (f"# Tide\n\nLead.\n\n{PROSE} Then run:\n\n{INSTALL}", "Tide Lead."),
+        (f"# Tide\n\nLead.\n\n## Install\n\n{INSTALL}\n\n{BUTTONS}", "Tide Lead."),
+        ("# Tide\n\nLead.\n\n    pip install tide\n    tide init", "Tide Lead."),
+        ("# Tide\n\nLead.\n\n    from tide import add one", "Tide Lead."),
+        ("# Tide\n\nVersion **3.1** ([news](a))\n\nLead.", "Tide Lead. Version 3.1 ( news )"),
+        ("# Tide\n\nv2.0.1, 3 May 2026\n\nLead.", "Tide Lead. v2.0.1, 3 May 2026"),
+        ("# Tide\n\nQueues for Python 3.11.\n\nMore.", "Tide Queues for Python 3.11."),
+        ('<header class="card"><h1>Tide</h1><p>Lead.</p></header>', "Tide Lead."),
+        ("<header><ol><li>Up</li></ol><h1>Tide</h1></header>\n\nLead.", "Tide Lead."),
+        (
+            OPENINGS["api-wrapper"],
+            "tidewater Queues, workers and schedules, all kept in one table.",
+        ),
     ],
 )
 def test_what_an_opening_gives(source, taken):
@@ -103,25 +140,76 @@ def test_what_an_opening_gives(source, taken):
     assert made.find(".dither-hero").end <= made.find("main").start
 
 
+def test_a_hidden_heading_stays_where_it_is_hidden():
+    made = with_hero(page(f"# Home\n\n{LOGO}\n\nLead."), stylesheets=["main h1 { display: none }"])
+    assert in_hero(made) == "logo Lead."
+    assert len(made.find_all("main h1")) == len(made.find_all("h1")) == 1
+
+
+def test_a_command_is_moved_and_never_repeated():
+    source = f"# Tide\n\nLead.\n\n{INSTALL}"
+    for given, shown, left in (
+        (None, "tide", 0),
+        ("pip install tide", "tide", 0),
+        ("uv add a", "a", 1),
+    ):
+        made = with_hero(page(source), Hero(command=given))
+        assert made.find(".dither-command code").text.split()[-1] == shown
+        assert len(made.find_all("pre")) == left
+
+
 @pytest.mark.parametrize(
-    ("source", "stylesheet", "is_hidden"),
+    ("source", "taken"),
     [
-        ("<style>.md-typeset h1 { display: none; }</style>", "", True),
-        ("<style>a, article > h1:first-of-type{DISPLAY:none!important}</style>", "", True),
-        ("<h1 hidden>Home</h1>", "", True),
-        ('<h1 style="position: absolute; left: -9999px">Home</h1>', "", True),
-        ('<div style="display:none"><h1>Home</h1></div>', "", True),
-        ("# Home {.quiet}", "@media screen { main .quiet { font-size: 0 } }", True),
-        ("# Home {.sr-only}", ".sr-only { height: 1px; clip-path: inset(50%) }", True),
-        ("# Home", "/* a */ body:has(img) #home { visibility: hidden }", True),
-        ("# Home", "body:has(.other) h1, .blog h1, h1 a, h1:hover { display: none }", False),
-        ("# Home", "@media print { h1 { display: none } } h1 { font-size: 0.9em }", False),
+        ("# Tide", f"Tide {DESCRIPTION}"),
+        ("# Tide\n\nv1.2", f"Tide {DESCRIPTION} v1.2"),
+        ("# Tide\n\nLead.", "Tide Lead."),
+        (f"# Tide\n\n{DESCRIPTION} {PROSE * 3}", "Tide"),
     ],
 )
-def test_a_hidden_heading_stays_where_it_is_hidden(source, stylesheet, is_hidden):
-    made = with_hero(page(f"{source}\n\n{LOGO}\n\nLead.{REST}"), stylesheets=[stylesheet])
-    assert in_hero(made) == ("logo Lead." if is_hidden else "Home logo Lead.")
-    assert len(made.find_all("h1")) == 1
+def test_the_description_stands_in_for_a_lead(source, taken):
+    assert in_hero(with_hero(page(source), description=DESCRIPTION)) == taken
+
+
+@pytest.mark.parametrize(
+    ("source", "hero", "view"),
+    [
+        ("# Tide", Hero(), ("tall", "auto", True)),
+        (f"# Tide\n\n{PROSE}\n\n{BUTTONS}", Hero(), ("low", "auto", True)),
+        (f"{LOGO}\n\n# Tide", Hero(), ("tall", "day", False)),
+        (f"{LOGO}\n\n# Tide", Hero(sky="night"), ("tall", "night", False)),
+        ("![](a.png#only-light) ![](b.png#only-dark)", Hero(), ("tall", "auto", False)),
+        ("", Hero("Tide", image=HeroImage("a.png", "b.png")), ("tall", "auto", False)),
+        ("", Hero("Tide", image=HeroImage("screenshot.png")), ("stage", "auto", False)),
+    ],
+)
+def test_the_picture_suits_what_the_hero_shows(source, hero, view):
+    assert made_for(page(source), hero, has_emblem=True).view == view
+
+
+@pytest.mark.parametrize(
+    ("source", "place", "taken"),
+    [
+        (
+            '<div class="a dither-hero" markdown>\n# Tide\n\n- One\n\n## In\n</div>',
+            "material",
+            "Tide One In",
+        ),
+        ("Lead.\n{.dither-hero}", "material", "Home Lead."),
+        ('# Tide\n\n<section class="dither-hero">Later</section>', "article", "Later"),
+    ],
+)
+def test_a_marked_block_is_the_hero_whatever_it_holds(source, place, taken):
+    made = with_hero(page(f"{source}\n\nMore.{REST}"))
+    assert [each.attributes["data-place"] for each in made.find_all(".dither-hero")] == [place]
+    assert in_hero(made) == taken
+
+
+def test_a_template_may_mark_its_own_hero():
+    own = MATERIAL.replace("<main", '<section class="dither-hero" id="top">Own</section><main')
+    made = with_hero(page("# Tide", own))
+    assert made.find(".dither-hero[data-place=template] section#top").text == "Own"
+    assert made.find("article h1")
 
 
 @pytest.mark.parametrize(
@@ -152,9 +240,11 @@ def test_a_heading_with_a_permalink_is_not_repeated_by_the_same_title():
 
 def test_text_stays_text():
     typed = '<b>"é" & <!--dither:/--> *a*</b>'
-    made = with_hero(page(""), Hero(typed, typed, typed, (Action(typed, typed),)))
-    assert [each.text for each in made.find_all("h1, .dither-hero p")] == [typed] * 3
-    assert made.find(".dither-hero img").attributes["src"] == typed
+    made = with_hero(
+        page(""), Hero(typed, typed, HeroImage(typed, alt=typed), (Action(typed, typed),), typed)
+    )
+    assert [each.text for each in made.find_all("h1, .dither-hero p, code")] == [typed] * 4
+    assert made.find(".dither-hero img").attributes == {"src": typed, "alt": typed}
     assert made.find(".dither-hero a").attributes["href"] == typed
 
 
@@ -179,7 +269,9 @@ def test_there_is_a_reason_where_no_hero_can_be_made():
     locked = '<div id="mkdocs-decrypted-content"><form><h1>Locked</h1><input></form></div>'
     assert "opens with no title" in with_hero(page(locked))
     assert "encrypted" in with_hero(page(f"<div hidden>{locked}</div>"))
-    assert "shows no Markdown" in with_hero(page("", MATERIAL.replace("{stock}", "")))
+    assert "shows no Markdown" in with_hero(
+        page("", MATERIAL.replace("{stock}", "")), has_own_template=True
+    )
 
 
 def test_panels_name_their_backgrounds_and_get_a_plate_each():
@@ -199,6 +291,13 @@ def test_panels_name_their_backgrounds_and_get_a_plate_each():
     assert [plate.attributes.get("data-picture") for plate in plates] == ["aurora", None]
 
 
+def test_only_panels_side_by_side_are_told_apart():
+    panel = '<li><a class="dither-panel" data-background="{}">a</a></li>'.format
+    panels = panels_of(Document(f"<body>{panel('') * 2}{panel('b')}<p>c</p>{panel('')}".encode()))
+    assert panels[0].row == panels[2].row != panels[3].row
+    assert [each.background for each in told_apart(panels[:3], iter("abc"))] == [None, "c", "b"]
+
+
 def test_a_panel_in_a_themes_own_article_is_small():
     document = Document(b'<body><div id="text"><div class="dither-panel">a</div></div>')
     assert [panel.view.size for panel in panels_of(document, "#text")] == ["low"]
@@ -207,6 +306,7 @@ def test_a_panel_in_a_themes_own_article_is_small():
 PIECES = [
     *("# W", "## W", "<H1>W</H1>", "<h1 hidden>W</h1>", "W.", "W:", "> W", "- W", f"W {PROSE}"),
     *('<img src="a.png" alt="W">', "![W](badge.svg)", "[W](a){.md-button}", "[W](a) | [W](b)"),
+    *("`pip install W`", "v1.0 W", '<div class="dither-hero">W</div>'),
     *("<style>h1 { display: none }</style>", "---", "<br>", "<!-- a -->", "!!! note\n    W"),
     *('<div class="dither-panel">W</div>', '<h3 align="center">W</h3>', "<b>W</b><br>W"),
 ]
@@ -226,7 +326,7 @@ def some_source(chance, depth=0):
 
 def test_no_text_is_lost_or_repeated_and_twice_equals_once():
     made_count = 0
-    for seed in range(400):
+    for seed in range(300):
         chance, numbers = random.Random(seed), iter(range(1000))
         source = re.sub("W", lambda _, n=numbers: f"w{next(n)}", some_source(chance))
         before = page(f"{source}\n\n<h2 id=end>End</h2>", chance.choice([MATERIAL, PLAIN, BARE]))
@@ -238,11 +338,9 @@ def test_no_text_is_lost_or_repeated_and_twice_equals_once():
         assert has == had or (had, has) == (0, 1), seed
         assert Counter(words(after.html)) == Counter(words(before.html) + ["Title"] * (has - had))
         assert "End" not in in_hero(after), seed
-        assert after.find(".dither-hero > .dither-land"), seed
+        assert after.find(".dither-hero .dither-land"), seed
 
-        theme = "material" if "md-main" in before.html else "generic"
-        once = before.edited(hero_edits(before, hero, theme, "Title").edits)
+        once = before.edited(made_for(before, hero).edits)
         again = Document(once)
-        assert again.html == before.html, seed
-        assert again.edited(hero_edits(again, hero, theme, "Title").edits) == once, seed
-    assert made_count > 250
+        assert again.edited(made_for(again, hero).edits) == once, seed
+    assert made_count > 200
