@@ -26,7 +26,7 @@ TABLES = {
 
 
 def as_typed(option, default):
-    """The default as a user would write it, or None if there is nothing to write."""
+    """Returns the default as a user would write it, or None if there is nothing to write."""
     if default in (None, "", (), {}):
         return None
     if option.kind is STRENGTH and default in (0, 1):
@@ -94,7 +94,7 @@ def schema():
 
 
 def table(options):
-    """Two columns, so that it wraps well on a narrow page."""
+    """Writes a table of two columns, so that it wraps well on a narrow page."""
     rows = ["| Option | Does |", "| --- | --- |"]
     for name, option in options.items():
         facts = [option.kind.takes]

@@ -1,4 +1,4 @@
-"""MkDocs leaves front matter that it cannot read in the page's text, without a word."""
+"""Catches front matter that MkDocs cannot read, and would leave in the page without a word."""
 
 import re
 
@@ -23,7 +23,7 @@ _MISPLACED = (
 
 
 def check_unread_front_matter(markdown: str) -> None:
-    """Refuse a page whose text opens with what was meant as front matter for us."""
+    """Refuses a page whose text opens with what was meant as front matter for us."""
     opening = _OPENING.match(markdown)
     block = opening and (opening["closed"] or opening["open"])
     if not block:

@@ -41,7 +41,7 @@ class HeroMaker:
         self._plan, self._styling, self._cache = plan, styling, cache
 
     def make(self, marked: Element | None) -> None:
-        """`marked` is the page's block of class `dither-hero`, if it has one."""
+        """Adds what the page asks for. `marked` is its block of class `dither-hero`, if any."""
         request = self._page.art.request
         article = article_of(self._document, self._theme, self._is_hidden)
         at = self._add_hero(article, marked) if request.hero or marked else None
@@ -75,7 +75,8 @@ class HeroMaker:
             return None
         self.edits.extend(made.edits)
         self.views.append(made.view)
-        return max(made.at, article.start)
+        # A template of the site's own may have no article, or hide it.
+        return made.at if page.has_own_template else max(made.at, article.start)
 
     def _is_hidden(self, heading: Element) -> bool:
         own = [

@@ -21,7 +21,7 @@ DIFFERENT_PANELS = 4  # in a row, before a picture may come again
 
 
 class Landing(NamedTuple):
-    """What a page's hero, features and panels add to it."""
+    """Holds what a page's hero, features and panels add to it."""
 
     edits: list[Edit]
     views: list[View]
@@ -36,7 +36,7 @@ def landing_of(
     styling: Styling,
     cache: Cache,
 ) -> Landing:
-    """Also tells the plan which pictures, styles and scripts these need."""
+    """Makes the page's landing, and tells the plan which pictures, styles and scripts it needs."""
     landing, request = Landing([], list(page.kept_views), []), page.art.request
     added = ""
     if page.is_kept:

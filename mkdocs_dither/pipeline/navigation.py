@@ -28,7 +28,7 @@ Sections = Mapping[str, int]  # the navigation's pages in order, with their top-
 
 
 def sections_of(nav: "Navigation") -> Sections:
-    """By source path. A page that is listed twice has its first place."""
+    """Numbers each source path by its section. A page that is listed twice has its first place."""
 
     def sources_of(item: "StructureItem") -> Iterator[str]:
         if file := getattr(item, "file", None):
@@ -46,7 +46,7 @@ def sections_of(nav: "Navigation") -> Sections:
 def art_by_source(
     plan: Plan, sections: Sections, requests: Mapping[str, Request]
 ) -> dict[str, PageArt]:
-    """`requests` has every page, whether or not the navigation lists it."""
+    """Plans the art of each page in `requests`, whether or not the navigation lists it."""
     by_section = plan.settings.rotate == "section"
     listed = [
         (section if by_section else place, requests[source])
@@ -70,7 +70,7 @@ def art_by_source(
 
 
 def request_of(plan: Plan, source: str, meta: Mapping[str, object], markdown: str) -> Request:
-    """`meta` and `markdown` are the two parts of the source, as MkDocs splits it."""
+    """Reads what a page asks for. `meta` and `markdown` are its source, as MkDocs splits it."""
     plan.front_matter_notes[source] = notes_on_front_matter(source, meta)
     with blamed_on(f"front matter of {source}"):
         check_unread_front_matter(markdown)
@@ -106,7 +106,7 @@ def built_page(page: "Page", art: PageArt, homes: Container[str]) -> BuiltPage:
 
 
 def template_page(plan: Plan, name: str, root: str) -> BuiltPage:
-    """A page with no source. `root` is the site's as an error page must link it."""
+    """Describes a page with no source. `root` is the site's as an error page must link it."""
     request = plan.settings.request_for(name, {})
     if not is_error_template(name):
         return BuiltPage(name, plan.art_for(0, request))
@@ -139,7 +139,7 @@ def with_landing(plan: Plan, page: BuiltPage, resolve: Resolve) -> BuiltPage:
 def notes_on_idle_rules(
     rules: Iterable[Rule], paths: Sequence[str], start: str, docs_dir: Path | None = None
 ) -> list[str]:
-    """Those that match none of `paths`, nor any page on disk, such as another language's."""
+    """Names the rules that match none of `paths`, nor a page on disk, as another language's is."""
     idle = [rule for rule in rules if not any(map(rule.pattern.match_file, paths))]
     on_disk = (
         [path.relative_to(docs_dir) for path in docs_dir.rglob("*.md")] if idle and docs_dir else []
@@ -152,5 +152,5 @@ def notes_on_idle_rules(
 
 
 def _folders(source: str) -> tuple[PurePosixPath, ...]:
-    """The folders under `docs_dir` that hold the page, the innermost first."""
+    """Returns the folders under `docs_dir` that hold the page, the innermost first."""
     return tuple(PurePosixPath(source).parents)[:-1]

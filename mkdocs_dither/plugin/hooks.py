@@ -45,7 +45,7 @@ LAST = -200  # a priority below the -100 that other plugins use to run last
 
 @contextmanager
 def plain_errors(kind: type[Exception] = PluginError) -> Iterator[None]:
-    """MkDocs spares the traceback for a PluginError in a hook, and a ValidationError before."""
+    """Raises our errors as a kind that MkDocs shows without a traceback."""
     try:
         yield
     except DitherError as error:
@@ -178,7 +178,7 @@ class DitherPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         return self._builder
 
     def _say(self, notes: Iterable[str]) -> None:
-        """Once for a site, not for each of its languages. A warning would fail a strict build."""
+        """Logs each note once for all of a site's languages. A warning fails a strict build."""
         for note in notes:
             if note not in self._said:
                 self._said.add(note)

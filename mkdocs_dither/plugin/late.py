@@ -14,7 +14,7 @@ from mkdocs_dither.pipeline.styling import Styling
 
 
 class LatePages:
-    """Made before MkDocs writes a page. What stands in `site_dir` by then is another build's."""
+    """Finds those pages. What stands in `site_dir` when it is made is another build's."""
 
     def __init__(self, files: Files, config: MkDocsConfig) -> None:
         self._config, self._site = config, Path(config.site_dir)
@@ -22,14 +22,14 @@ class LatePages:
         self._seen = set(self._versions(()))
 
     def new(self, known: Container[str]) -> list[str]:
-        """The paths of those written since the last call, that are pages of the site's theme."""
+        """Returns the paths of the theme's pages that were written since the last call."""
         written = set(self._versions(known)) - self._seen
         self._seen |= written
         styling = Styling(fetch_from(self._site), self._config.site_url or "")
         return [path for path, _ in sorted(written) if self._is_bare_theme_page(path, styling)]
 
     def _versions(self, known: Container[str]) -> Iterator[tuple[str, int]]:
-        """Each other HTML file's path and time."""
+        """Yields the path and the time of each HTML file that is not known."""
         for folder, _, names in os.walk(self._site):
             for file in (Path(folder, name) for name in names if name.endswith((".html", ".htm"))):
                 path = file.relative_to(self._site).as_posix()
@@ -37,7 +37,7 @@ class LatePages:
                     yield path, file.stat().st_mtime_ns
 
     def _is_bare_theme_page(self, path: str, styling: Styling) -> bool:
-        """Not a redirect or a coverage report, which link none of the theme's stylesheets."""
+        """Tells whether it has no art, and links the theme's CSS, as no redirect or report does."""
         content = (self._site / path).read_bytes()
         return art_in(content) is None and any(
             Path(folder, sheet).is_file()

@@ -49,7 +49,7 @@ def _request(page: Page, plan: Plan) -> Request:
 
 
 def _standing_request(page: Page, plan: Plan) -> Request:
-    """This build skips the page: it is a draft, or --dirty leaves it as it stands.
+    """Returns what a page that this build skips asked for. It is a draft, or --dirty keeps it.
 
     Only the built page tells what it needs, since plugins may have added to its front matter.
     """

@@ -21,14 +21,14 @@ class SourceWatcher:
         self._watched: list[str] = []
 
     def sees(self, folder: Path | None) -> bool:
-        """Whether a file written there may start a rebuild."""
+        """Tells whether a file written there may start a rebuild."""
         if folder is None:
             return False
         real = Path(os.path.realpath(folder))  # Path.resolve raises on a loop of links
         return any(map(real.is_relative_to, (*self._covered, *self._themes)))
 
     def follow(self, plan: Plan) -> None:
-        """Start every watch anew, since one ends for good when its file is missing for a time."""
+        """Starts every watch anew, since one ends for good when its file is missing for a time."""
         named = {Sources.of(picture.recipe("frame", "strip")) for picture in plan.pictures.values()}
         sources = {path.resolve() for each in named for path in each.paths()}
         if plan.settings.cards and plan.settings.cards.font:

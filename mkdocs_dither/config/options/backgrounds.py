@@ -26,7 +26,7 @@ NAME = re.compile(r"[a-z0-9_][a-z0-9_-]{0,47}")
 
 @dataclass(frozen=True)
 class Entry:
-    """One item of the list."""
+    """An entry is one item of `backgrounds`."""
 
     field: str = option(TEXT, "", "A built-in field, an installed one, or file.py:function")
     name: str = option(TEXT, "", "What pages and `?bg=` call it; by default, the field's name")
@@ -41,7 +41,7 @@ class Entry:
 
 
 def read_entries(value: object, base: Path, shared: Mapping[str, Option]) -> tuple[Entry, ...]:
-    """`shared` are the site's options that an entry may set."""
+    """Reads `backgrounds`. `shared` are the site's options that an entry may set."""
     if isinstance(value, str):
         value = value.split(",")
     items = value if isinstance(value, list) else [value]

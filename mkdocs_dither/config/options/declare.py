@@ -43,7 +43,7 @@ def options_of(record: type, scope: Scope | None = None) -> dict[str, Option]:
 def read_options(
     where: str, value: object, declared: Mapping[str, Option], base: Path, fix: str
 ) -> dict[str, Any]:
-    """The clean values of the mapping named `where`. Paths start from `base`."""
+    """Returns the clean values of the mapping named `where`. Paths start from `base`."""
     return {
         name: declared[name].kind.read(f"{where}.{name}".removeprefix("."), item, base)
         for name, item in values.mapping(where, value, declared, fix).items()
@@ -51,7 +51,7 @@ def read_options(
 
 
 def plain(read: Callable[[str, object], object], takes: str, **schema: Any) -> Kind:
-    """A kind that names no file."""
+    """Returns a kind whose values name no file."""
     return Kind(lambda name, value, _: read(name, value), schema, takes)
 
 

@@ -22,7 +22,7 @@ from mkdocs_dither.config.options.hero import FEATURES, HERO, Feature, Hero
 
 @dataclass(frozen=True)
 class Request:
-    """What is asked of one page. None leaves a choice to whatever is less specific."""
+    """Holds what is asked of one page. None leaves a choice to whatever is less specific."""
 
     enabled: bool | None = None
     background: str | None = option(TEXT, None, "A background's name, or a built-in field")
@@ -38,7 +38,7 @@ class Request:
 
 
 class Rule(NamedTuple):
-    """One item of `pages`."""
+    """A rule is one item of `pages`."""
 
     typed: str
     pattern: GitIgnoreSpec
@@ -46,7 +46,7 @@ class Rule(NamedTuple):
 
 
 def read_request(where: str, value: object, shared: Mapping[str, Option]) -> Request:
-    """`shared` are the site's options that a page may set."""
+    """Reads what a page asks for. `shared` are the site's options that a page may set."""
     word = values.as_word(value)
     if word in (*values.NO, "none", *values.YES):
         return Request(enabled=word in values.YES)

@@ -113,17 +113,17 @@ class Settings:
 
     @property
     def names(self) -> list[str]:
-        """Those of the backgrounds in the rotation."""
+        """Lists the backgrounds in the rotation."""
         return [name for entry in self.backgrounds for name in entry.names(self.variations)]
 
     def adjusted(self, choices: Choices) -> "Settings":
-        """As they stand for a background or a page that sets some of them itself."""
+        """Returns the settings of a background or a page that sets some of them itself."""
         if not choices:
             return self
         return replace(self, **dict(choices), chosen=self.chosen.union(dict(choices)))
 
     def in_layout(self, layout: Layout) -> "Settings":
-        """With that layout's defaults for whatever nobody has set."""
+        """Returns the settings with that layout's defaults for whatever nobody has set."""
         if layout != "wallpaper":
             return self
         unset = {
@@ -132,7 +132,7 @@ class Settings:
         return replace(self, **{name: value for name, value in unset.items() if value is not None})
 
     def request_for(self, source_path: str, front_matter: Mapping[str, object]) -> Request:
-        """What the page's front matter asks, over the last matching rule of `pages`."""
+        """Returns what the page's front matter asks, over the last matching rule of `pages`."""
         matching = (rule for rule in reversed(self.pages) if rule.pattern.match_file(source_path))
         request = next((rule.request for rule in matching), Request())
         for key, value in front_matter.items():
@@ -143,7 +143,7 @@ class Settings:
         return request
 
     def check_background(self, where: str, name: str | None) -> None:
-        """A page may name any background of the site, or any built-in field."""
+        """Refuses a name that is neither a background of the site nor a built-in field."""
         known = dict.fromkeys([*self.names, *SELF_CONTAINED])
         if name and name not in known:
             raise values.refuse(where, name, suggest(name, known))
@@ -155,7 +155,7 @@ PAGE_OPTIONS: Mapping[str, Option] = options_of(Settings, "page")
 
 
 def read_settings(options: object, base: Path) -> Settings:
-    """`base` is the folder that relative paths start from."""
+    """Reads the site's options. `base` is the folder that relative paths start from."""
     given = values.mapping("", options, ["enabled", *OPTIONS], "Use a mapping of options.")
     if "enabled" in given:  # the loader has taken it out, unless it was spelt another way
         raise DitherError("MkDocs reads `enabled` only in lower case. Write it so.")

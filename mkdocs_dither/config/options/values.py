@@ -26,7 +26,7 @@ def refuse(option: str, value: object, fix: str) -> DitherError:
 
 
 def mapping(option: str, value: object, keys: Collection[str], fix: str) -> dict[str, object]:
-    """A mapping whose keys are all known, in any letter case."""
+    """Reads a mapping whose keys are all known, in any letter case."""
     if not isinstance(value, Mapping):
         raise refuse(option, value, fix)
     found: dict[str, object] = {}
@@ -42,7 +42,7 @@ def mapping(option: str, value: object, keys: Collection[str], fix: str) -> dict
 
 
 def key_named(typed: object) -> str:
-    """Options are read in any letter case, and with hyphens."""
+    """Returns an option's name, which may be typed in any letter case and with hyphens."""
     return str(typed).strip().lower().replace("-", "_")
 
 
@@ -86,7 +86,7 @@ def strength(option: str, value: object) -> float:
 
 
 def angle(option: str, value: object) -> float:
-    """Degrees, from 0 up to 360."""
+    """Reads an angle as degrees, from 0 up to 360."""
     unit = next((unit for unit in DEGREES_PER if as_word(value).endswith(unit)), "deg")
     degrees = _as_float(value, unit) * DEGREES_PER[unit]
     if not math.isfinite(degrees):
@@ -139,7 +139,7 @@ def file(option: str, value: object, base: Path) -> str:
 
 
 def as_word(value: object) -> str:
-    """A scalar in lower case; empty for anything else."""
+    """Returns a scalar in lower case, or nothing for any other value."""
     return str(value).strip().lower() if isinstance(value, str | int | float) else ""
 
 

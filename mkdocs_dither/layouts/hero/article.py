@@ -20,7 +20,7 @@ class Article(NamedTuple):
 
 
 def article_of(document: Document, theme: str, is_hidden: Callable[[Element], bool]) -> Article:
-    """Leaves out a heading that the site hides, since it might show if it were moved."""
+    """Finds the article. A heading that the site hides is left out, as it might show if moved."""
     marked = document.first_of(THEMES[theme].article)
     element = marked or document.whole_body()
     heading = document.find("h1", element)

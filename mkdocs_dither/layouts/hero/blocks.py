@@ -178,7 +178,7 @@ def _block(
 
 
 def _is_subtitle(heading: Element, wrappers: tuple[Element, ...]) -> bool:
-    """A README centres a small heading to make its tagline large. One with an id is a section."""
+    """Tells a centred heading that is a README's tagline from one that starts a section."""
     centred = any(map(_centres, (heading, *wrappers)))
     return centred and (heading.tag != "h2" or "id" not in heading.attributes)
 

@@ -13,7 +13,13 @@ from mkdocs_dither.layouts.hero.blocks import Block, Role, blocks_of, can_move
 from mkdocs_dither.layouts.hero.images import Look, LookAt, image_markup, is_screenshot
 from mkdocs_dither.layouts.hero.moves import Part, emptied_wrappers, is_pair, moved
 from mkdocs_dither.layouts.hero.opening import opening_of, title_among
-from mkdocs_dither.layouts.hero.places import IN_ARTICLE, place_for, skip_link_edits, start_tag
+from mkdocs_dither.layouts.hero.places import (
+    IN_ARTICLE,
+    IN_TEMPLATE,
+    place_for,
+    skip_link_edits,
+    start_tag,
+)
 from mkdocs_dither.layouts.hero.room import is_cover, view_for
 from mkdocs_dither.layouts.hero.title import is_stock, title_markup, worth_showing
 from mkdocs_dither.layouts.sky.view import View
@@ -22,7 +28,7 @@ _UNDER_ACTIONS = (Role.VERSION, Role.LINKS, Role.BADGES, Role.RULE)
 
 
 class HeroPage(NamedTuple):
-    """What a hero needs to know of its page, besides the markup."""
+    """Holds what a hero needs to know of its page, besides the markup."""
 
     theme: str
     title: str = ""
@@ -38,8 +44,7 @@ class HeroPage(NamedTuple):
 class MadeHero:
     edits: list[Edit]
     view: View
-    place: str
-    at: int
+    at: int  # where it stands
 
 
 @dataclass(frozen=True)
@@ -75,15 +80,13 @@ def hero_edits(
         return NoHero("it opens with no title, logo or lead. Give `hero` a `title`")
 
     def moves(*roles: Role) -> list[Part]:
-        return [part for b in taken if b.role in roles for part in moved(document, b, at)]
+        chosen = (block for block in taken if block.role in roles)
+        return [part for block in chosen for part in moved(document, block, at, page.look_at)]
 
-    # A logo that opens the page stands above a title that the page did not give.
-    words = [b for b in taken if b.role in (Role.PICTURE, Role.TITLE, Role.TEXT)]
-    above = next((n for n, b in enumerate(words) if b.role is not Role.PICTURE), len(words))
     parts = [
-        *(part for block in words[:above] for part in moved(document, block, at)),
+        *moves(Role.PICTURE),
         *_title(hero.title, may_be_heading, stock, at),
-        *(part for block in words[above:] for part in moved(document, block, at)),
+        *moves(Role.TITLE, Role.TEXT),
         markup.tagline_markup(hero.tagline),
         *_actions(document, hero, moves(Role.BUTTONS), moves(Role.CAPTION)),
         *(part for role in _UNDER_ACTIONS for part in moves(role)),
@@ -102,9 +105,10 @@ def marked_hero_edits(
     stock = _stock_heading(document, article.blocks, hero, page)
     if marked.start <= article.element.start < marked.end:
         return NoHero("its `dither-hero` block holds the whole article. Mark a block inside that")
+    above = [each for each in article.blocks if each is not stock and each.end <= marked.start]
     if not article.element.start < marked.start < article.element.end:  # it is a template's own
-        place, at, stock = "template", marked.start, None
-    elif any(block.end <= marked.start for block in article.blocks if block is not stock):
+        place, at, stock = IN_TEMPLATE, marked.start, None
+    elif above or document.find_between("h2, h3", article.start, marked.start):
         place, at, stock = IN_ARTICLE, marked.start, None
     else:
         place, at = place_for(document, page.theme, article.element, marked.start)
@@ -137,7 +141,7 @@ def _assembled(
     elif hero.image:
         logo = image_markup(hero.image, page.look_at, as_screenshot=False)
     has_emblem = page.has_emblem and not hero.image and not any(block.logos for block in blocks)
-    view = view_for(hero, blocks, place == IN_ARTICLE, has_emblem)
+    view = view_for(hero, blocks, place == IN_ARTICLE, has_emblem, page.look_at)
     if screenshot and hero.align == "center":
         view = view._replace(size="stage")
     elif hero.sky == "auto" and not screenshot:
@@ -145,11 +149,11 @@ def _assembled(
     before, after = markup.surround(hero, place, view, logo, screenshot)
     parts = filter(None, [before, *words, after])
     edits = [Insert(at, part) if isinstance(part, str) else part for part in parts]
-    return MadeHero(edits + skip_link_edits(document, place, markup.HERO_ID), view, place, at)
+    return MadeHero(edits + skip_link_edits(document, place, markup.HERO_ID), view, at)
 
 
 def _sky_for(document: Document, hero: Hero, blocks: list[Block], page: HeroPage) -> SkyChoice:
-    """A logo that has one version needs the sky that it was drawn for."""
+    """Chooses the sky that a logo was drawn for, if it has only one version."""
     if image := hero.image:
         if image.light and image.dark:
             return "auto"

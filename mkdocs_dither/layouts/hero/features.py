@@ -9,7 +9,7 @@ _SIDE, _SHAPE = 56, 42  # CSS px, of an icon's box with its glow, and of the sha
 
 
 def features_markup(features: Sequence[Feature], icons: Sequence[str]) -> str:
-    """`icons` has the markup of each one's icon, which is empty if it has none."""
+    """Returns the grid. `icons` has the markup of each card's icon, which may be empty."""
     cards = []
     for feature, icon in zip(features, icons, strict=True):
         tag, link = ("a", f' href="{escape(feature.link)}"') if feature.link else ("div", "")

@@ -8,10 +8,12 @@ from typing import NamedTuple
 
 from mkdocs_dither.config.options.hero import HeroImage
 from mkdocs_dither.errors import DitherError
-from mkdocs_dither.layouts.hero.logos import is_named_logo
+from mkdocs_dither.html.document import Element
+from mkdocs_dither.layouts.hero.logos import is_named_logo, stated_size
 
 # In CSS px. A screenshot is never shown larger than its file is.
 _LEAST_SCREENSHOT, _SCREENSHOT_WIDTH, _UPRIGHT_WIDTH = 560, 840, 300
+LARGE_LOGO, USUAL_LOGO = 240, 140  # heights, as in words.css
 _LEAST_COVER = 0.6  # a window's shadow leaves a clear margin round it
 # Of a logo's ink, from 0 for black to 1 for white. Beyond these, it is lost on a sky of its tone.
 _DARK, _PALE = 0.2, 0.85
@@ -20,7 +22,7 @@ _VIEW_BOX = re.compile(rb"""viewBox=["'](?:[-\d.]+[\s,]+){2}(\d{2,5})""")
 
 
 class Look(NamedTuple):
-    """What an image's file shows. The default stands for one that cannot be read."""
+    """Describes what an image's file shows. The default stands for one that cannot be read."""
 
     width: int = 0
     height: int = 0
@@ -74,6 +76,14 @@ def is_screenshot(image: HeroImage, look_at: LookAt) -> bool:
         return False
     shape = look.width / max(look.height, 1)
     return look.cover >= _LEAST_COVER and (1.15 <= shape <= 2.8 or 0.4 <= shape <= 0.7)
+
+
+def logo_height(logo: Element, look_at: LookAt) -> int:
+    """Returns the most height that a logo from the page gets. Most keep the size that they had."""
+    look, width = look_at(logo.attributes.get("src", "")), stated_size(logo, "width")
+    scale = width / look.width if width and look.width else 1
+    height = stated_size(logo, "height") or round(look.height * scale) or width
+    return min(height, LARGE_LOGO) if 0 < height <= 1.5 * LARGE_LOGO else USUAL_LOGO
 
 
 def image_markup(image: HeroImage, look_at: LookAt, as_screenshot: bool) -> str:

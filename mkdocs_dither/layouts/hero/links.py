@@ -11,7 +11,7 @@ _SOURCES = (".md", ".markdown", ".mdown", ".mkdn", ".mkd", ".rst")
 def address_of(
     link: str, source: str, built: str, directory_urls: bool, slash_is_docs_dir: bool
 ) -> str:
-    """`source` is the page's path under `docs_dir`, and `built` its path under `site_dir`."""
+    """Resolves a link of the page whose paths are `source` in the docs and `built` in the site."""
     parts = urlsplit(link)
     if parts.scheme or parts.netloc or not parts.path:
         return link

@@ -69,6 +69,10 @@ def _letters(name: str) -> str:
     return "".join(filter(str.isalnum, name.casefold()))
 
 
-def stated_size(picture: Element, name: str) -> int:
-    given = re.fullmatch(r"(\d{1,5})(px)?", picture.attributes.get(name, ""))
+def stated_size(picture: Element, side: str) -> int:
+    """Returns the `width` or `height` in pixels that its attributes or its style give, or 0."""
+    styled = re.search(
+        rf"(?<![\w-]){side}\s*:\s*(\d{{1,5}})px", picture.attributes.get("style", "")
+    )
+    given = styled or re.fullmatch(r"(\d{1,5})(?:px)?", picture.attributes.get(side, ""))
     return int(given[1]) if given else 0

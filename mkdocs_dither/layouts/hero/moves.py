@@ -4,7 +4,8 @@ from html import escape
 
 from mkdocs_dither.html.document import Document, Edit, Element, Insert, Move
 from mkdocs_dither.layouts.hero.blocks import Block, Role, blocks_of
-from mkdocs_dither.layouts.hero.logos import is_for_one_scheme, stated_size
+from mkdocs_dither.layouts.hero.images import USUAL_LOGO, LookAt, logo_height
+from mkdocs_dither.layouts.hero.logos import is_for_one_scheme
 from mkdocs_dither.layouts.hero.places import start_tag
 
 Part = str | Edit  # markup for the hero's place, or any edit
@@ -18,16 +19,16 @@ _CLASSES = {
 }
 
 
-def moved(document: Document, block: Block, at: int) -> list[Part]:
+def moved(document: Document, block: Block, at: int, look_at: LookAt) -> list[Part]:
     """Returns what takes a block to `at`. The line break keeps words apart in a search index."""
     classes = _CLASSES.get(block.role, "dither-part")
     move = Move(block.start, block.end, at)
     if not block.logos:
         return [f'<div class="{classes}">', move, "</div>\n"]
-    is_sized = any(stated_size(logo, side) for logo in block.logos for side in ("width", "height"))
+    is_large = logo_height(block.logos[0], look_at) > USUAL_LOGO
     # The site's rules for its logo may depend on the classes round it.
     scope = escape(" ".join(name for wrapper in block.wrappers for name in wrapper.classes))
-    before = f'<div class="{classes} dither-logo"{" data-sized" * is_sized}><div class="{scope}">'
+    before = f'<div class="{classes} dither-logo"{" data-large" * is_large}><div class="{scope}">'
     return [before, move, *_night_logos(document, block), "</div></div>\n"]
 
 

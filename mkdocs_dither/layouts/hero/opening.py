@@ -90,7 +90,7 @@ def _is_caption(line: Block, following: Block) -> bool:
 
 
 def _is_logo(block: Block, taken: list[Block], title: Block | None) -> bool:
-    """Under a title or a logo, a picture may well be a screenshot, which needs its full size."""
+    """Tells a logo from a screenshot, which a picture under a title or a logo may well be."""
     if any(each.logos for each in taken):
         return is_for_one_scheme(block.logos[0]) and taken[-1].role is Role.PICTURE
     return not title or is_surely_logo(block.logos[0], title.text)

@@ -19,7 +19,7 @@ class Place:
     skip_link: str = ""  # one that leads past the hero, to the article's first heading
 
 
-IN_ARTICLE = "article"
+IN_ARTICLE, IN_TEMPLATE = "article", "template"
 PLACES = {
     "material": Place(
         before=".md-main",
@@ -32,7 +32,7 @@ PLACES = {
     "mkdocs": Place(before=".container", above='<div class="container dither-top"></div>'),
     "readthedocs": Place(before=".wy-nav-content", classes="rst-content"),
     IN_ARTICLE: Place(),
-    "template": Place(classes="md-typeset"),  # wherever a template of the site has put it
+    IN_TEMPLATE: Place(classes="md-typeset", skip_link="a.md-skip"),
 }
 
 

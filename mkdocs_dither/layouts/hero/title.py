@@ -25,7 +25,7 @@ def is_stock(document: Document, block: Block, theme: str) -> bool:
 
 
 def worth_showing(page_title: str, site_name: str, has_logo: bool) -> str:
-    """In large type, "Home" says nothing. The logo or the site's name says it better."""
+    """Returns the title to show. The logo or the site's name says more than "Home" does."""
     if page_title not in _PLACEHOLDERS:
         return page_title
     return "" if has_logo else site_name or page_title

@@ -176,4 +176,4 @@ def test_panels_side_by_side_differ_even_with_one_background(tmp_path):
     plates = built(tmp_path).find_all(".dither-panel > .dither-land")
     names = [plate.attributes.get("data-picture") for plate in plates]
     assert names == [None, "dunes-2", "dunes-3"]
-    assert list((tmp_path / "site/assets/dither").glob("dunes-3-*low*"))
+    assert list((tmp_path / "site/assets/dither").glob("dunes-3-*tall*"))

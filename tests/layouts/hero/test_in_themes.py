@@ -6,7 +6,8 @@ from mkdocs_dither.html.document import Document
 from tests.discover.generators import SPHINX_THEMES
 from tests.layouts.hero.looking import assert_readable_over_dots, box
 from tests.support.browser import PHONE
-from tests.support.sites import PARAGRAPH, build, run, write_site
+from tests.support.builds import try_build
+from tests.support.sites import PARAGRAPH, run, write_site
 from tools.homes import LOGO
 
 pytestmark = pytest.mark.slow
@@ -61,10 +62,10 @@ def built_with(theme, folder):
     if theme in MKDOCS_THEMES:
         options = OPTIONS | {"pages": {"index.md": {"features": FEATURES}}}
         files = {"index.md": MARKDOWN, "logo.svg": LOGO}
-        settings = {"theme": {"name": theme, "font": False, "highlightjs": False}}
-        return build(
-            write_site(folder, None, files, plugins=["search", {"dither": options}], **settings)
-        )
+        settings = {"name": theme, "font": False, "highlightjs": False}
+        write_site(folder, None, files, theme=settings, plugins=["search", {"dither": options}])
+        assert try_build(folder).exit_code == 0  # shadcn warns outside a git repository
+        return folder / "site"
     options = OPTIONS | {"pages": {"index.rst": {"features": FEATURES}}}
     conf = f"extensions = ['mkdocs_dither.sphinx']\nhtml_theme = {theme!r}\ndither = {options!r}"
     for name, text in {"conf.py": conf, "index.rst": RST, "logo.svg": LOGO}.items():
