@@ -8,7 +8,7 @@ import click
 from mkdocs_dither.cli import chosen_project, config_option, page_option
 from mkdocs_dither.colour.inks.brand import find_brand
 from mkdocs_dither.colour.schemes.scheme import ROLES, Reading, Rgb, Scheme, to_hex
-from mkdocs_dither.discover.sample import built_page, read_project
+from mkdocs_dither.discover.sample import read_project
 from mkdocs_dither.pipeline.builder import Builder
 
 
@@ -18,9 +18,7 @@ from mkdocs_dither.pipeline.builder import Builder
 @page_option
 def colors(as_json: bool, page: Path | None) -> None:
     """Print each scheme's colours and where each came from."""
-    builder = Builder(chosen_project())
-    sample = built_page(page, builder.project) if page else None
-    reading = builder.read_colours(sample.html, sample.fetch) if sample else read_project(builder)
+    reading = read_project(Builder(chosen_project()), page)
     click.echo(json.dumps(_as_data(reading), indent=2) if as_json else _as_text(reading))
 
 
