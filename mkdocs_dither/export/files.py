@@ -9,8 +9,7 @@ from urllib.parse import quote
 
 from mkdocs_dither.colour.schemes.scheme import Reading
 from mkdocs_dither.discover.folder import Folder
-from mkdocs_dither.discover.inference import clues_by_page, with_clues
-from mkdocs_dither.discover.matching import in_site_order, sections_by_folder
+from mkdocs_dither.discover.scan import sections_in
 from mkdocs_dither.discover.sources import read_sources
 from mkdocs_dither.errors import DitherError
 from mkdocs_dither.layouts.catalog import LAYOUTS
@@ -28,11 +27,8 @@ _BACKGROUND = re.compile(rb"""data-background\s*=\s*["']?\s*([\w-]+)""")
 
 def exported_files(builder: Builder, reading: Reading, site: Path | None) -> dict[str, bytes]:
     """Makes the files, by name. `site` is the built site that the colours came from, if any."""
-    project, folder = builder.project, None
-    if site and not project.has_sources:
-        with suppress(DitherError):  # what `apply` could not write to is still fit to export for
-            folder = Folder(site, project)
-    plan = Plan(with_clues(project, folder) if folder else project)
+    folder = Folder(site) if site and not builder.project.has_sources else None
+    plan = Plan(builder.project)
     plan.is_exported = True
 
     surfaces = list(LAYOUTS[plan.settings.layout])
@@ -63,7 +59,7 @@ def _positions(plan: Plan, folder: Folder | None) -> dict[str, int]:
 def _sections(plan: Plan, folder: Folder | None) -> Sections:
     """Lists the site's pages by their built paths."""
     if folder:
-        return sections_by_folder(in_site_order(clues_by_page(folder, folder.html, False)))
+        return sections_in(folder)
     sources = read_sources(plan)
     built = {page.path: page.built_path(directory_urls=False) for page in sources.pages}
     return {built[path]: section for path, section in sources.sections.items()}
