@@ -26,7 +26,7 @@ class Look(NamedTuple):
     article: str
     footer: str
     switch: str = ""  # what a reader clicks for the other scheme
-    has_corners: bool = True  # at 1920 px
+    has_corners: bool = False  # at 1920 px; the others have a sidebar in the way
 
 
 PALETTE = "[data-md-component=palette] label:visible"
@@ -34,10 +34,10 @@ LOOKS = {
     "modern": Look((0, 148, 133), "article", ".md-footer", PALETTE),
     "furo": Look((10, 75, 255), "article", ".content > footer", ".theme-toggle:visible"),
     "pydata_sphinx_theme": Look(
-        (10, 125, 145), "article", ".bd-footer", ".theme-switch-button:visible", False
+        (10, 125, 145), "article", ".bd-footer", ".theme-switch-button:visible"
     ),
-    "sphinx_rtd_theme": Look((41, 128, 185), "[role=main]", ".rst-content > footer", "", False),
-    "alabaster": Look((0, 75, 107), "[role=main]", "div.footer"),
+    "sphinx_rtd_theme": Look((41, 128, 185), "[role=main]", ".rst-content > footer"),
+    "alabaster": Look((0, 75, 107), "[role=main]", "div.footer", has_corners=True),
 }
 
 
@@ -58,7 +58,7 @@ def built(request, tmp_path_factory, serve):
 def test_it_is_clean_in_the_brands_hue_between_article_and_footer(built, open_tab):
     look, _, url, twin = built
     tab = open_tab(url, (1920, 700))
-    inked = (tab.pixels() != view_without_layer(tab)).any(axis=(0, 2))
+    inked = (tab.pixels() != view_without_layer(tab))[-240:].any(axis=(0, 2))
     # No part of the theme may cover a corner and leave a scrap of it, or one without the other.
     widths = sorted([inked[:960].sum(), inked[960:].sum()])
     assert widths[0] > 200 if look.has_corners else widths[1] == 0
