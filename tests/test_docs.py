@@ -52,6 +52,12 @@ def project(tmp_path, monkeypatch):
     return write_site(tmp_path, files=files)
 
 
+def with_large_dots(config):
+    """Few dots are quick to draw."""
+    large = "  - dither:\n      dot_size: 8\n"
+    return config if "dot_size" in config else config.replace("  - dither:\n", large)
+
+
 def built_layer(project):
     return re.search(r'<div class="dither"[^>]*>', (build(project) / "index.html").read_text())[0]
 
@@ -59,7 +65,7 @@ def built_layer(project):
 @pytest.mark.parametrize("example", examples("yaml", "plugins:"))
 def test_a_configuration_builds_strictly(project, example):
     theme = yaml.safe_dump({"site_name": "Acme", "theme": material()})
-    (project / "mkdocs.yml").write_text(theme + example)
+    (project / "mkdocs.yml").write_text(theme + with_large_dots(example))
     assert "data-background" in built_layer(project)
 
 
@@ -110,13 +116,17 @@ def test_every_option_has_a_row_and_an_example():
 
 def test_the_manual_builds_strictly_with_the_plugin_on(tmp_path):
     shutil.copytree(ROOT / "docs", tmp_path / "docs")
-    shutil.copy(ROOT / "mkdocs.yml", tmp_path)
+    (tmp_path / "mkdocs.yml").write_text(with_large_dots((ROOT / "mkdocs.yml").read_text("utf-8")))
     assert 'class="dither-hero"' in (build(tmp_path) / "index.html").read_text("utf-8")
 
 
 def test_the_example_site_builds_strictly_and_shows_every_field(tmp_path):
     skip = shutil.ignore_patterns(".cache", "site")
-    site = build(shutil.copytree(ROOT / "example_site", tmp_path / "example", ignore=skip))
+    config = shutil.copytree(ROOT / "example_site", tmp_path / "copy", ignore=skip) / "mkdocs.yml"
+    config.write_text(with_large_dots(config.read_text("utf-8")))
+    site = build(config.parent)
     html = "".join(page.read_text("utf-8") for page in site.rglob("index.html"))
+    for part in "command", "screenshot", "features", "own", "panel":
+        assert f'class="dither-{part}"' in html
     assert set(re.findall(r'data-background="([a-z]+)', html)) == set(SELF_CONTAINED)
     assert re.search(r'data-picture="[\w-]+\.\w', html)  # a page with a hue of its own

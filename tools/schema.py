@@ -8,20 +8,18 @@ import re
 
 from mkdocs_dither.colour.schemes.scheme import ROLES
 from mkdocs_dither.config.options.backgrounds import MAX_ENTRIES, Entry
-from mkdocs_dither.config.options.declare import FLAG, STRENGTH, Option, options_of
-from mkdocs_dither.config.options.hero import Hero
+from mkdocs_dither.config.options.declare import FLAG, Option, options_of
 from mkdocs_dither.config.options.pages import Request
 from mkdocs_dither.config.options.settings import BACKGROUND_OPTIONS, OPTIONS, PAGE_OPTIONS
 from mkdocs_dither.fields.catalog import BUILT_IN
 from tests.support.sites import ROOT
 
 SCHEMA, MANUAL = ROOT / "mkdocs_dither" / "schema.json", ROOT / "docs" / "options.md"
-SITE = {"enabled": Option(FLAG, True, "With false, the plugin does nothing at all"), **OPTIONS}
+SITE = {"enabled": Option(FLAG, True, "False turns the plugin off"), **OPTIONS}
 TABLES = {
     "site": SITE,
     "background": options_of(Entry),
     "page": options_of(Request),
-    "hero": options_of(Hero),
 }
 
 
@@ -29,8 +27,6 @@ def as_typed(option, default):
     """Returns the default as a user would write it, or None if there is nothing to write."""
     if default in (None, "", (), {}):
         return None
-    if option.kind is STRENGTH and default in (0, 1):
-        return bool(default)
     if isinstance(default, tuple):
         return [entry.name for entry in default]
     return default if isinstance(default, int | float) else str(default).replace("\\", "/")
@@ -101,9 +97,9 @@ def table(options):
         if (default := as_typed(option, option.default)) is not None:
             facts.append(f"default `{json.dumps(default).replace(chr(34), '')}`")
         if (default := as_typed(option, option.in_wallpaper)) is not None:
-            facts[-1] += f", and in `wallpaper` `{json.dumps(default).replace(chr(34), '')}`"
+            facts[-1] += f", in `wallpaper` `{json.dumps(default).replace(chr(34), '')}`"
         if option.scopes:
-            facts.append(f"also for a {' or a '.join(option.scopes)}")
+            facts.append(f"per {' or '.join(option.scopes)}")
         rows.append(f"| `{name}` | {option.help}.<br>{'; '.join(facts)}. |")
     return "\n".join(rows) + "\n"
 

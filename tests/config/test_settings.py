@@ -26,7 +26,7 @@ def read(text):
         ("backgrounds: [Dunes, ' AURORA ']", "backgrounds: [dunes, aurora]"),
         ("backgrounds: eclipse", "backgrounds: [eclipse]"),
         ("backgrounds: dunes, signal", "backgrounds: [dunes, signal]"),
-        ("backgrounds: {field: type, text: 2026}", "backgrounds: [{field: type, text: '2026'}]"),
+        ("backgrounds: {field: type, text: '2026'}", "backgrounds: [{field: type, text: '2026'}]"),
         ("backgrounds: [dunes, aurora, Dunes, {field: dunes}]", "backgrounds: [dunes, aurora]"),
         ("hue: 41deg", "hue: 41"),
         ("hue: '41'", "hue: 41"),

@@ -103,7 +103,7 @@ def list_of(item: Kind, most: int) -> Kind:
 
 FLAG = plain(values.flag, "true, false", type="boolean")
 STRENGTH = plain(
-    values.strength, "true, false, 0 to 1", type=["boolean", "number"], minimum=0, maximum=1
+    values.strength, "0 to 1", type=["boolean", "number"], minimum=0, maximum=1
 )
 ANGLE = plain(values.angle, "Degrees", type=["number", "string"])
 TEXT = plain(values.text, "Text", type="string")

@@ -26,9 +26,9 @@ class Request:
 
     enabled: bool | None = None
     background: str | None = option(TEXT, None, "A background's name, or a built-in field")
-    hero: Hero | Literal[False] | None = option(HERO, None, "Opens the page as a landing page")
+    hero: Hero | Literal[False] | None = option(HERO, None, "The page's hero")
     features: tuple[Feature, ...] | None = option(FEATURES, None, "A grid of cards under the hero")
-    emblem: bool | None = option(FLAG, None, "With false, the page does not show the emblem")
+    emblem: bool | None = option(FLAG, None, "False hides the emblem")
     choices: Choices = ()  # the site's options that the page sets for itself
 
     def over(self, weaker: "Request") -> "Request":

@@ -82,20 +82,20 @@ class Settings:
         whole(0, MAX_SEED), None, "Picks the compositions; unset, `site_name` does", "background"
     )
     rotate: Rotate = option(one_of(Rotate), "page", "When the background changes")
-    interval: float = option(INTERVAL, 0, "Time between cross-fades on an open page; 0 is never")
-    colors: Overrides = option(COLOURS, {}, "Overrides the colours that are read from the theme")
+    interval: float = option(INTERVAL, 0, "Time between cross-fades; 0 is never")
+    colors: Overrides = option(COLOURS, {}, "Overrides the theme's colours")
     hue: float = option(ANGLE, 0, "Turns the inks, not the ground", "background", "page")
     intensity: float = option(
         number(0, MAX_INTENSITY), 1, "Scales the density of the dots", "background", "page"
     )
     contrast: Contrast = option(
-        one_of(Contrast), "readable", "The promise that `wallpaper` makes to text"
+        one_of(Contrast), "readable", "What `wallpaper` promises text"
     )
     dot_size: int = option(whole(1, 8, "px"), 1, "A dot's side in CSS pixels", in_wallpaper=2)
     pattern: Pattern = option(
         one_of(Pattern), "blue", "How the dots are scattered", "background", in_wallpaper="noise"
     )
-    grain: float = option(STRENGTH, 0, "Film grain, with salt and pepper", in_wallpaper=1)
+    grain: float = option(STRENGTH, 0, "Film grain", in_wallpaper=1)
     stars: float = option(STRENGTH, 0, "Stars in the field's sky", in_wallpaper=1)
     vignette: float = option(STRENGTH, 0, "Thins the dots toward the corners", in_wallpaper=1)
     scanlines: float = option(
@@ -103,8 +103,8 @@ class Settings:
     )
     motion: bool = option(FLAG, False, "Animates the artwork", "background", "page")
     fps: int = option(whole(1, 60), 30, "The most frames a second of motion")
-    hero: Hero | Literal[False] = option(HERO, False, "Opens the home page as a landing page")
-    emblem: bool | str = option(EMBLEM, False, "A logo that rises behind the far ridge")
+    hero: Hero | Literal[False] = option(HERO, False, "The home page's hero")
+    emblem: bool | str = option(EMBLEM, False, "A logo that lights the sky")
     cards: Cards | None = option(CARDS, None, "Gives every page a social card")
     pages: tuple[Rule, ...] = option(RULES, (), "Chooses, adjusts or switches off by path")
     cache: bool = option(FLAG, True, "Keeps renders between builds")
