@@ -16,7 +16,7 @@ _LEAST_SCREENSHOT, _SCREENSHOT_WIDTH, _UPRIGHT_WIDTH = 560, 840, 300
 LARGE_LOGO, USUAL_LOGO = 240, 140  # heights, as in words.css
 _LEAST_COVER = 0.6  # a window's shadow leaves a clear margin round it
 # Of a logo's ink, from 0 for black to 1 for white. Beyond these, it is lost on a sky of its tone.
-_DARK, _PALE = 0.2, 0.85
+_DARK, _PALE = 0.15, 0.85
 _WIDTH = re.compile(rb"""\swidth=["'](\d{2,5})(?:\.\d*)?(?:px)?["']""")
 _VIEW_BOX = re.compile(rb"""viewBox=["'](?:[-\d.]+[\s,]+){2}(\d{2,5})""")
 
@@ -34,8 +34,8 @@ class Look(NamedTuple):
         return self.tone > _PALE and self.cover < 1
 
     @property
-    def is_dark(self) -> bool:
-        return self.tone < _DARK
+    def is_black(self) -> bool:
+        return self.tone < _DARK and self.cover < _LEAST_COVER
 
 
 LookAt = Callable[[str], Look]  # takes an address, as the page links it
@@ -70,7 +70,7 @@ def is_screenshot(image: HeroImage, look_at: LookAt) -> bool:
     """Tells whether it is large, opaque and shaped like a window or a phone, unless it says."""
     source = image.light or image.dark
     name, look = source.rpartition("/")[2], look_at(source)
-    if "screenshot" in f"{source} {image.alt}".lower():
+    if "screenshot" in f"{name} {image.alt}".lower():
         return True
     if is_named_logo(name) or max(look.width, look.height) < _LEAST_SCREENSHOT:
         return False
@@ -95,7 +95,7 @@ def image_markup(image: HeroImage, look_at: LookAt, as_screenshot: bool) -> str:
             continue
         look = look_at(source)
         # A browser never fetches a lazy image that is hidden.
-        marks = f' data-for="{scheme}" loading="lazy"' if is_pair else " data-dark" * look.is_dark
+        marks = f' data-for="{scheme}" loading="lazy"' if is_pair else " data-black" * look.is_black
         if look.width:
             most = _SCREENSHOT_WIDTH if look.width > look.height else _UPRIGHT_WIDTH
             width = min(look.width, most) if as_screenshot else look.width
