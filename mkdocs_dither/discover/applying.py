@@ -1,5 +1,6 @@
 """Adds the art to a built site, or takes it out. The command and the Sphinx extension call this."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from time import perf_counter
 
@@ -33,7 +34,7 @@ def apply_art(site_dir: Path, project: Project) -> list[str]:
     if not pages:
         raise DitherError(f"{site_dir} holds no HTML page, only fragments and redirects.")
     refusals.check_can_write(folder, scanned)
-    refusals.check_nothing_is_lost(folder, project, earlier, _card_paths(plan, pages, earlier))
+    refusals.check_nothing_is_lost(folder, project, earlier, _card_paths(plan, pages, folder))
 
     builder = Builder(plan.project)
     builder.save()  # from here on, each picture is kept as it is drawn
@@ -70,14 +71,16 @@ def remove_art(site_dir: Path) -> list[str]:
     return [*lines, f"{site_dir}: {pages} restored, {assets} removed."]
 
 
-def _card_paths(plan: Plan, pages: list[BuiltPage], earlier: EarlierRun) -> set[str]:
-    if not plan.settings.cards:
-        return set()
+def _card_paths(plan: Plan, pages: list[BuiltPage], folder: Folder) -> Iterator[str]:
+    """Yields those of the cards to be written at which a file stands already."""
+    if not (options := plan.settings.cards):
+        return
+    from mkdocs_dither.cards.tags import Head
     from mkdocs_dither.pipeline.cards import card_path
 
-    paths = {card_path(page.path) for page in pages}
-    # A page that names an image of its own gets no card.
-    return paths if plan.settings.cards.replace else paths - earlier.linked
+    for page in (page for page in pages if card_path(page.path) in folder.files):
+        if options.replace or not Head(Document(folder.read(page.path))).has_image:
+            yield card_path(page.path)
 
 
 def _count(number: int, noun: str) -> str:

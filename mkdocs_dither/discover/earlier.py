@@ -21,7 +21,7 @@ SHARED_FILES = (f"{ASSETS}/dither.css", f"{ASSETS}/dither.js")
 
 _EXPORT_RECORD = f"{ASSETS}/.dither-export"
 _MARK = b"<!--dither:"
-_LINK = re.compile(rf"{ASSETS}/[^\"'\s<>?#)]+")
+_LINK = re.compile(rf"[=(][\"']?[^\"'\s<>=(]*({ASSETS}/[^\"'\s<>?#)]+)")
 _CARD_TAG = re.compile(rf'property="og:image" content="[^"]*/({ASSETS}/cards/[^"]+)"'.encode())
 # Version 0.2 left no notice. By default it wrote this layer, and four edits of two marks each.
 _DEFAULT_LAYER_0_2 = re.compile(rb'"(?:dunes|aurora)(?:-2)?" data-layout="frame"><script src=')
@@ -46,7 +46,8 @@ class EarlierRun:
                 f"{self._folder.given / path} has art that cannot be taken out, as after a "
                 "minifier. Build the site afresh, and add the art before you minify."
             )
-        self.linked.update(map(urls.path_in, _LINK.findall(document.html)))
+        if ASSETS in document.html:
+            self.linked.update(map(urls.path_in, _LINK.findall(document.html)))
         content = content.replace(b"\0", b"")  # all that UTF-16 adds to our marks and tags
         if marks := content.count(_MARK):
             self.edited.append(path)

@@ -14,7 +14,7 @@ SPHINX_COPIES = ("_static", "_downloads", "_images", "_sources")  # of the autho
 class Folder:
     """No link in it is followed, so nothing outside it is ever written or removed."""
 
-    def __init__(self, path: Path, _: object = None) -> None:
+    def __init__(self, path: Path) -> None:
         if not path.is_dir():
             problem = "is not a folder" if path.exists() else "does not exist"
             raise DitherError(f"{path} {problem}. {BUILD_FIRST}")

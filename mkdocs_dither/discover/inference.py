@@ -78,10 +78,3 @@ def _is_image(folder: Folder, path: str) -> bool:
 def _attribute(document: Document, selector: str, name: str) -> str:
     element = document.find(selector)
     return element.attributes.get(name, "").strip() if element else ""
-
-
-with_clues = with_inferred
-
-
-def clues_by_page(folder: Folder, *_: object) -> Folder:
-    return folder

@@ -10,9 +10,13 @@ from mkdocs.utils import dirname_to_title, is_error_template
 
 from mkdocs_dither.config.project import Project
 from mkdocs_dither.config.search import SPHINX_MARK
-from mkdocs_dither.discover import scan
 from mkdocs_dither.discover.folder import Folder
-from mkdocs_dither.discover.scan import ScannedPage, reading_order
+from mkdocs_dither.discover.scan import (
+    ScannedPage,
+    in_site_order,
+    reading_order,
+    sections_by_folder,
+)
 from mkdocs_dither.discover.sources import Source, SourceTree, read_sources
 from mkdocs_dither.html.document import Document
 from mkdocs_dither.layouts.hero.links import address_of
@@ -89,8 +93,8 @@ def _sections(
         return listed
     # With no `nav`, a plugin or another generator may have ordered the pages its own way.
     pages = {path: scanned[path] for path in found}
-    order = reading_order(pages) if listed else scan.in_site_order(pages)
-    return scan.sections_by_folder(found[path].path for path in order) or listed
+    order = reading_order(pages) if listed else in_site_order(pages)
+    return sections_by_folder(found[path].path for path in order) or listed
 
 
 def _homes(project: Project, folder: Folder, pages: Scanned) -> set[str]:
@@ -104,7 +108,7 @@ def _homes(project: Project, folder: Folder, pages: Scanned) -> set[str]:
     folders = [top for top in folders if "/" not in top] + folder.inner_sphinx_sites
     homes = navigation.home_paths(project.config, folders)
     if folder.is_sphinx and "index.html" not in pages:  # its root document has another name
-        homes.update(scan.in_site_order(pages)[:1])
+        homes.update(in_site_order(pages)[:1])
     return homes
 
 
@@ -147,10 +151,3 @@ def _notes(
         for page in sources.pages
         if page.path not in matched and page.request != plan.settings.request_for(page.path, {})
     ]
-
-
-sections_by_folder = scan.sections_in
-
-
-def in_site_order(folder: Folder) -> Folder:
-    return folder

@@ -38,12 +38,13 @@ def refusal(folder, *arguments):
 @pytest.mark.parametrize("way", ["--remove", "enabled = false", 'Enabled = "no"'])
 def test_there_is_a_way_back_to_every_byte(site, tmp_path, way):
     write(site, {"wide.html": page("Wide").replace("\n", "\r\n").encode("utf-16")})
+    write(site, {"about.html": page("It writes <code>assets/dither/dither.css</code>")})
     before = snapshot(site)
     configure(tmp_path, CARDS + "hero = true")
     apply(tmp_path)
     assert "dither-hero" in (site / "index.html").read_text()
     configure(tmp_path, way)  # `--remove` reads no options, not even broken ones
-    assert "3 pages restored" in apply(tmp_path, "site", *[way] * way.startswith("--"))
+    assert "4 pages restored" in apply(tmp_path, "site", *[way] * way.startswith("--"))
     assert snapshot(site) == before
     assert not (site / "assets").exists()
 
@@ -84,8 +85,11 @@ def test_only_what_it_provably_wrote_is_removed(site, tmp_path):
     left = {name for name in snapshot(site) if name.startswith(folder)}
     assert left == theirs.keys() - {"hidden.html"} | {f"{folder}/cards/a/one.png"}
 
-    write(site, {CARD: b"mine"})
+    write(site, {CARD: b"mine", "index.html": page("Home", body=f'<img src="{CARD}">')})
     assert f"{CARD} is in the way" in refusal(tmp_path)
+    write(site, {"index.html": page("Home", head=f'<meta property="og:image" content="/{CARD}">')})
+    apply(tmp_path)
+    assert (site / CARD).read_bytes() == b"mine"
 
 
 def test_a_site_that_was_minified_since_is_refused(site, tmp_path):
