@@ -8,7 +8,7 @@ const seen = new Set(); // the plates in view
 const update = () => {
   const shown = [...document.querySelectorAll(".dither-plate")].filter((plate) => {
     plates.observe(plate);
-    return plate.getClientRects().length && !reducedMotion.matches;
+    return plate.checkVisibility() && !reducedMotion.matches;
   });
   for (const plate of seen) if (!plate.isConnected) seen.delete(plate);
   const runs = !document.hidden && !dither.paused;

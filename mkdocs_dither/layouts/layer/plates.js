@@ -2,7 +2,7 @@
 /* global all */
 /* exported holdImages */
 
-const imageOf = (plate) => plate.getClientRects().length && getComputedStyle(plate, "::before").backgroundImage;
+const imageOf = (plate) => plate.checkVisibility() && getComputedStyle(plate, "::before").backgroundImage;
 
 const release = () => {
   for (const plate of all(".dither-plate[data-held]")) {
