@@ -11,6 +11,7 @@ from mkdocs_dither.layouts.hero.opening import before_sections
 from mkdocs_dither.themes import THEMES
 
 MOST_BLOCKS = 12
+_UNDER_ITS_HEADER = ":is(main, [role=main]) > header:has(h1) + :not(:has(h1))"
 
 
 class Article(NamedTuple):
@@ -22,6 +23,8 @@ class Article(NamedTuple):
 def article_of(document: Document, theme: str, is_hidden: Callable[[Element], bool]) -> Article:
     """Finds the article. A heading that the site hides is left out, as it might show if moved."""
     marked = document.first_of(THEMES[theme].article)
+    if marked and marked.matches(_UNDER_ITS_HEADER):
+        marked = marked.parent
     element = marked or document.whole_body()
     heading = document.find("h1", element)
     hidden_at = heading.start if heading and is_hidden(heading) else None

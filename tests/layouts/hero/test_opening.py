@@ -257,6 +257,11 @@ def test_an_unknown_theme_keeps_its_header_above_the_hero(template):
     assert made.find("a").start < made.find(".dither-hero[data-place=article]").start
 
 
+def test_a_heading_in_a_header_beside_the_article_is_found():
+    template = PLAIN.replace("{content}", "<header><h1>Tide</h1></header><article>{content}")
+    assert in_hero(with_hero(page(f"Lead.{REST}", template))) == "Tide Lead."
+
+
 def test_the_site_name_or_the_logo_stands_in_for_home():
     assert in_hero(with_hero(page("Lead."), site_name="Tide")) == "Tide Lead."
     made = with_hero(page(f"{LOGO}\n\nLead."), site_name="Tide")
