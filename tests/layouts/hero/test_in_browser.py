@@ -1,9 +1,11 @@
 """Heroes and panels in a browser: where they stand, and that they cost the reader nothing."""
 
+import gzip
+
 import pytest
 
 from tests.layouts.hero.looking import assert_readable_over_dots, box
-from tests.support.browser import LAPTOP
+from tests.support.browser import DESKTOP, LAPTOP, PHONE
 from tests.support.sites import PARAGRAPH, article, material
 
 pytestmark = pytest.mark.slow
@@ -259,3 +261,15 @@ def test_a_sites_own_styles_leave_a_title_one_primary_button_and_a_whole_panel(o
     )
     assert grounds[0] == "rgb(255, 255, 255)" != grounds[1] == grounds[2]
     assert box(tab, ".dither-panel img")[3] <= box(tab, ".dither-panel")[3] - 100
+
+
+def test_a_first_view_is_at_most_90_kb_and_35_kb_on_a_phone(open_tab, publish):
+    options = {"backgrounds": "dunes", "variations": 1, "hero": {"command": COMMAND}}
+    url = publish(options, theme={"name": "material", "font": False})
+    for size, most in (DESKTOP, 90_000), (PHONE, 35_000):
+        tab = open_tab(None, size)
+        tab.page.goto(url, wait_until="networkidle")
+        fetched = {address for address in tab.requests if "/assets/dither/" in address}
+        assert any(address.endswith(".webp") for address in fetched)
+        weight = sum(len(gzip.compress(tab.page.request.get(each).body())) for each in fetched)
+        assert weight <= most
