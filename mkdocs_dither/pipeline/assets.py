@@ -23,18 +23,19 @@ class Assets:
     stills: list[Still] = field(default_factory=list)
     # From the assets' folder. Each address changes with its content, so none is served stale.
     stylesheets: list[str] = field(default_factory=list)  # one for each reading
+    plain_stylesheets: list[str] = field(default_factory=list)  # without what a landing page needs
     loader: str = ""
 
     def add_image(self, label: str, content: bytes) -> str:
         self.files[name := f"{label}.{digest_of(content)}.webp"] = content
         return name
 
-    def add_stylesheet(self, content: bytes) -> None:
-        """The first keeps one name, because --dirty leaves old pages in place."""
-        is_main = self.files.get("dither.css", content) == content
-        name = "dither.css" if is_main else f"dither.{digest_of(content)}.css"
+    def add_stylesheet(self, label: str, content: bytes) -> str:
+        """Gives its address. The first keeps one name, since --dirty leaves old pages in place."""
+        is_main = self.files.get(f"{label}.css", content) == content
+        name = f"{label}.css" if is_main else f"{label}.{digest_of(content)}.css"
         self.files[name] = content
-        self.stylesheets.append(f"{name}?v={digest_of(content)}" if is_main else name)
+        return f"{name}?v={digest_of(content)}" if is_main else name
 
 
 def make_assets(plan: Plan, readings: Sequence[Reading], cache: Cache) -> Assets:
@@ -65,7 +66,14 @@ def make_assets(plan: Plan, readings: Sequence[Reading], cache: Cache) -> Assets
             if (grain := surface.settings_from(plan.settings).grain)
         }
         context = stylesheet_context(plan, reading, stills, grains)
-        assets.add_stylesheet(cache.remember(render_stylesheet, context))
+        address = assets.add_stylesheet("dither", cache.remember(render_stylesheet, context))
+        assets.stylesheets.append(address)
+        if plan.style_parts and not plan.is_exported:
+            plain = [still for still in stills if not still.surface.can_be_pinned]
+            context = stylesheet_context(plan, reading, plain, grains) | {"style_parts": []}
+            content = cache.remember(render_stylesheet, context)
+            address = assets.add_stylesheet("dither-plain", content)
+        assets.plain_stylesheets.append(address)
         assets.stills += stills
 
     scripts = scripts_for(plan, readings, playback)

@@ -93,7 +93,8 @@ class Builder:
             for each in fresh:
                 path = site / each.page.path
                 document = Document(before := path.read_bytes())
-                stylesheet = assets.stylesheets[self._readings.index(each.reading)]
+                stylesheets = assets.plain_stylesheets if each.is_plain else assets.stylesheets
+                stylesheet = stylesheets[self._readings.index(each.reading)]
                 # Before the layer, which may start at the same offset and would end the head.
                 edits = cards.edits(each.page, document, each.reading.schemes[0]) if cards else []
                 after = document.edited(edits + each.edits_with(stylesheet, assets.loader))

@@ -42,6 +42,7 @@ class Survey:
     layer_at: int
     edits: list[Edit]
     notes: list[str]
+    is_plain: bool  # it needs no styles for a hero, features or panels
 
     def edits_with(self, stylesheet: str, loader: str) -> list[Edit]:
         assets = self.root + ASSETS
@@ -73,6 +74,8 @@ def survey(
         document.body_start,
         styling.leftovers(document, page.path),
         list(plan.front_matter_notes.get(page.source, ())),
+        # Instant navigation would swap a hero in before its stylesheet had arrived.
+        not any(word in document.html for word in ("dither-", "navigation.instant")),
     )
     if app and app.tag == "body":  # React passes over what follows its own nodes, and no more
         result.stylesheet_at, result.layer_at = document.head_end, document.body_end
@@ -87,6 +90,7 @@ def survey(
         landing = landing_of(page, document, reading, plan, styling, cache)
         result.edits += landing.edits
         result.notes += landing.notes
+        result.is_plain &= not landing.edits
         surfaces = [*LAYOUTS[layout], *map(surface_of, landing.views)]
     if CLOSING in surfaces:
         is_bare = bool(plan.settings.emblem) and _leaves_out_emblem(page, document, bool(app))

@@ -6,7 +6,7 @@ from mkdocs_dither.naming import digest_of
 
 _SCRIPT = r"(?:dither|interval|pause|motion|player|.+-playback\.[0-9a-f]{8})\.js"
 # Every release's scripts and stylesheet hold these. A site's own dither.css does not.
-_SIGNATURES = {_SCRIPT: rb"\(\(?SITE\)?\s*=>\s*\{", r"dither\.css": rb"--_scanlines"}
+_SIGNATURES = {_SCRIPT: rb"\(\(?SITE\)?\s*=>\s*\{", r"dither(-plain)?\.css": rb"--_scanlines"}
 _DIGEST = re.compile(r".+\.([0-9a-f]{10})\.\w+")
 
 
