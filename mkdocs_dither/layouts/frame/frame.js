@@ -31,18 +31,13 @@ const fitCorners = (column) => {
   return true;
 };
 
-// It reports a closing landscape that comes within a window's height.
-const nearing = new IntersectionObserver((entries) => entries.at(-1).isIntersecting && remeasure(), {
-  rootMargin: "100%",
-});
-
+/** It measures only once the browser has found the closing landscape near enough to draw. */
 const fitClosing = (column) => {
   const closing = select(".dither-closing");
-  if (!closing) return;
-  nearing.observe(closing);
-  const { top, x, width } = closing.getBoundingClientRect();
-  if (top > 2 * innerHeight + 1) return;
+  closing?.addEventListener("contentvisibilityautostatechange", remeasure);
+  if (!closing?.firstChild.checkVisibility({ contentVisibilityAuto: true })) return;
 
+  const { top, x, width } = closing.getBoundingClientRect();
   const middle = x + width / 2;
   const highest = top + scrollY + innerHeight - root.scrollHeight; // that it ever stands in the window
   let clear = root.clientWidth; // px either way from its middle

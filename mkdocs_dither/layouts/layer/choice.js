@@ -6,7 +6,7 @@ const VISIT_MS = 18e5; // a visit ends half an hour after its last page
 const { documentElement: root, body } = document;
 const select = (selector) => document.querySelector(selector);
 const all = (selector) => [...document.querySelectorAll(selector)];
-const layer = select("body > .dither");
+const layer = select("body>.dither");
 // Read once: instant navigation moves the page under a relative address.
 const base = new URL(document.currentScript.src);
 

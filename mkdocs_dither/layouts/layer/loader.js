@@ -1,10 +1,7 @@
 // The loader. CSS alone can show a page's picture; this only changes which one, and measures what
 // CSS cannot know. It is asynchronous, so it may run before the first paint or long after it.
-/* global base, root, body, layer, select, all, readPage, holdImages, measurers */
+/* global base, root, body, layer, dataset, select, all, readPage, show, announce, measurers */
 
-const { dataset } = layer;
-// The layer fires "dither" whenever the page or the picture changes.
-const announce = () => layer.dispatchEvent(new Event("dither"));
 const isFirstVisit = performance.getEntriesByName(base)[0]?.transferSize > 1000; // bytes
 
 let opened, page;
@@ -26,36 +23,17 @@ const resizes = new ResizeObserver(() => {
   const style = getComputedStyle(layer);
   if (layer.hidden || !isSettled(style)) return;
   // The stylesheet knows the common scales. To set one restyles the whole page.
-  const isScaleKnown = +(style.getPropertyValue("--_scale") || 1) === devicePixelRatio;
+  if (+(style.getPropertyValue("--_scale") || 1) !== devicePixelRatio) root.style.setProperty("--_scale", devicePixelRatio);
   for (const measurer of measurers) measurer(select(SITE.column));
-  if (!isScaleKnown) root.style.setProperty("--_scale", devicePixelRatio);
   dataset.ready = "";
 });
 
 /** Measures in the next frame, and again whenever the text's column or a menu changes its size. */
 const remeasure = () => {
   resizes.disconnect();
-  const menus = all(":is(nav,ul):not(li *,article *)");
-  for (const element of [body, select(SITE.column), select(".dither-closing")?.parentNode, ...menus]) {
-    if (element) resizes.observe(element);
-  }
+  for (const element of all(`body,${SITE.column},:is(nav,ul):not(li *,article *)`)) resizes.observe(element);
+  resizes.observe(select(".dither-closing")?.parentNode || body);
 };
-
-/** Shows a page's picture. `plates` keep their images, and `data-background` its name, until it has decoded. */
-const show = (next, plates, beforeSwap) =>
-  holdImages(
-    plates,
-    () => {
-      layer.hidden = next.hidden;
-      dataset.layout = next.layout;
-      if (next.background) dataset.picture = next.background + next.variant;
-    },
-    () => {
-      beforeSwap?.();
-      dataset.background = dataset.picture.split(".")[0];
-      announce();
-    },
-  );
 
 /** Runs again whenever a theme may have swapped the page, or only its elements. */
 const openPage = () => {
@@ -70,24 +48,16 @@ const openPage = () => {
   remeasure();
 };
 
-const onNewChild = (element, call) => new MutationObserver(call).observe(element, { childList: true });
-
 const whenParsed = () => {
   // Material announces this page and each that it swaps in; a new head gives one away sooner.
   if (!window.document$?.subscribe(openPage)) openPage();
-  onNewChild(document.head, openPage);
-};
-
-/** A move to another screen changes the size of a device pixel, and perhaps no other size. */
-const watchScale = () => {
-  const query = matchMedia(`(resolution:${devicePixelRatio}dppx)`);
-  query.addEventListener("change", () => (remeasure(), watchScale()), { once: true });
+  new MutationObserver(openPage).observe(document.head, { childList: true });
 };
 
 if (document.readyState === "loading") {
   openPage();
   addEventListener("DOMContentLoaded", whenParsed);
 } else whenParsed();
-watchScale();
-onNewChild(body, remeasure); // a widget that is fixed to the window resizes nothing
-addEventListener("resize", remeasure);
+// A widget that is fixed to the window arrives without resizing anything.
+new MutationObserver(remeasure).observe(body, { childList: true });
+addEventListener("resize", remeasure); // which a zoom fires too

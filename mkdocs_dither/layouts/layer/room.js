@@ -15,7 +15,7 @@ const eachObstacle = (article, isAway, avoid) => {
   const width = root.clientWidth;
   const range = new Range();
   const visit = (node, drop, pinning) => {
-    if (node.matches?.(".dither,.dither-pause,script") ?? (node.nodeType !== 3 || !node.data.trim())) return;
+    if (node.matches?.(".dither,.dither-pause") ?? (node.nodeType !== 3 || !node.data.trim())) return;
     const isWrapper = node.contains(article);
     let box, isOpaque;
     if (!isWrapper) {
@@ -25,11 +25,10 @@ const eachObstacle = (article, isAway, avoid) => {
     }
     if (node.matches) {
       const style = getComputedStyle(node);
-      if (style.display === "none") return;
       const { position } = style;
       // What is clear and in the flow may yet fade in. A pinned menu or dialog brings its own ground.
       const isFolded = (pinning || position === "fixed") && !+style.opacity;
-      if (isFolded || style.visibility !== "visible") return;
+      if (isFolded || style.display === "none" || style.visibility !== "visible") return;
       box = node.getBoundingClientRect();
       if (position === "fixed" || (position === "sticky" && !pinning)) {
         pinning = position;
