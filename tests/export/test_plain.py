@@ -8,7 +8,7 @@ from click.testing import CliRunner
 
 from mkdocs_dither.cli import main
 from tests.discover.running import write
-from tests.support.browser import LAYER, PHONE
+from tests.support.browser import LAYER, PHONE, pictures_among
 from tests.support.builds import write_plain_site
 from tests.support.clean import assert_clean
 from tests.support.pixels import distance, hue_gap
@@ -135,6 +135,21 @@ def test_pages_take_turns_in_the_sites_order(export, tmp_path, serve, open_tab, 
     url, tab = serve(tmp_path, "/v/"), open_tab()
     seen = [tab.go(url + path.removesuffix("index.html")).background[0] for path in paths]
     assert seen == expected.split()
+
+
+@pytest.mark.slow
+def test_panels_that_name_no_background_differ(export, tmp_path, serve, open_tab):
+    tags = '<link rel="stylesheet" href="art/dither.css"><script src="art/dither.js" defer>'
+    panels = '<div class="dither-panel">Words</div>' * 2
+    page = PAGE.replace("</head>", f"{tags}</script></head>").replace("</h1>", f"</h1>{panels}")
+    write(tmp_path, {"index.html": page, "pyproject.toml": QUICK.replace("4", "8")})
+    export("art")
+    lands = open_tab(serve(tmp_path)).page.locator(".dither-land")
+    images = "(lands) => lands.map((land) => getComputedStyle(land, '::before').backgroundImage)"
+    assert pictures_among(url.rpartition("/")[2] for url in lands.evaluate_all(images)) == [
+        "dunes-light",
+        "aurora-light",
+    ]
 
 
 @pytest.mark.slow

@@ -5,7 +5,7 @@ import pytest
 from mkdocs_dither.config.options.pages import Request
 from mkdocs_dither.html.document import Document
 from mkdocs_dither.layouts.layer.picture import PageArt
-from mkdocs_dither.layouts.layer.tags import art_in, summary_edit
+from mkdocs_dither.layouts.layer.tags import art_in, stylesheet_offset, summary_edit
 from tests.support.browser import LAYER
 from tests.support.builds import write_plain_site
 from tests.support.clean import assert_clean
@@ -53,3 +53,18 @@ def test_valid_but_unusual_pages_get_art_and_keep_every_byte(tmp_path, serve, op
 def test_a_pages_art_is_read_back(art):
     document = Document(b"<!doctype html><title>A</title>")
     assert art_in(document.edited([summary_edit(document, art)])) == art
+
+
+@pytest.mark.parametrize(
+    "head",
+    [
+        "<link rel=stylesheet href=a.css>|<script>0</script><meta name=a content=b>",
+        "<link rel=stylesheet href=a.css><script>0</script><style></style>|<script>0</script>",
+        "<noscript><link rel=stylesheet href=a.css></noscript>|<script>0</script>",
+        "<link rel=stylesheet href=a.css><base href=../><meta charset=utf-8>|<title>A</title>",
+        "<title>A</title><script>0</script>|",
+    ],
+)
+def test_the_stylesheet_follows_the_sites_and_precedes_the_heads_last_scripts(head):
+    page = f"<!doctype html><html><head>{head}</head><body><style></style></body></html>"
+    assert stylesheet_offset(Document(page.replace("|", "").encode())) == page.index("|")

@@ -16,7 +16,7 @@ UNWANTED_FEATURES = (
     "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,SpareRendererForSitePerProcess,"
     "PaintHolding,DestroyProfileOnBrowserClose,HttpsUpgrades,MediaRouter,OptimizationHints"
 )
-PHONE, LAPTOP, DESKTOP = (390, 844), (1366, 768), (1920, 1080)
+PHONE, LAPTOP, WIDE_LAPTOP, DESKTOP = (390, 844), (1366, 768), (1440, 900), (1920, 1080)
 
 # Resolves once the images on show have decoded and a frame has been drawn. It fetches those that
 # are still far below, and spares a page whose loader is blocked its wait.
@@ -92,6 +92,12 @@ class Tab:
             self.page.wait_for_load_state("networkidle")
         return self
 
+    def rest(self):
+        """Lets the page ask for what it will. Unlike `settle`, this fetches nothing itself."""
+        for _ in range(6):
+            self.page.evaluate("new Promise(requestAnimationFrame)")
+        return self
+
     def resize(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
         return self.settle()
@@ -130,6 +136,14 @@ class Tab:
         """As a reader without JavaScript has our part, while the tests can still run theirs."""
         self.page.route("**/dither.js*", lambda route: route.abort())
         return self
+
+    def with_late_loader(self, url):
+        """Opens a page and keeps its loader back. Returns a function that lets it arrive."""
+        held = []
+        self.page.route("**/dither.js*", lambda route: held.append(route), times=1)
+        self.page.goto(url, wait_until="domcontentloaded")
+        self.rest()
+        return lambda: (held[0].continue_(), self.page.wait_for_load_state(), self.settle())
 
     def pixels(self):
         """The window, as (rows, columns, 3) bytes."""

@@ -57,6 +57,12 @@ def test_theme(name, tmp_path, serve, open_tab):
             assert broken_promises(runs, pixels, bare) == [], (mode, size)
             assert share_apart(pixels, view_without_layer(tab)) >= 0.04, (mode, size)
 
+    # While our script is on its way, the page is as it would be without us, in the last mode too.
+    late = open_tab(None, PHONE, mode)
+    arrive = late.with_late_loader(url)
+    assert share_apart(late.pixels(), twin.resize(PHONE).go(bare_url).pixels()) < 0.002
+    arrive()
+
     assert_unmoved(tab.go(url), twin.go(bare_url))
     assert_clean(tab)
     assert_clean(tab.without_loader().go(url), [DESKTOP])

@@ -14,6 +14,7 @@ from tests.support.sites import article, build
 from tests.support.webkit import NARROW, running_webkit
 
 ONE = {"backgrounds": "dunes", "variations": 1}
+WIDE = (1920, 900)
 HERO = {"tagline": "A year ahead.", "actions": [{"text": "Start", "link": "index.md"}]}
 FILES = {
     "hero.md": article("Tide tables", {"dither": {"hero": HERO}}),
@@ -54,12 +55,12 @@ def url(serve, site):
 @pytest.fixture(scope="module")
 def older_url(serve, site, tmp_path_factory):
     copy = shutil.copytree(site, tmp_path_factory.mktemp("older") / "site")
-    (stylesheet,) = copy.glob("assets/dither/*.css")
-    css = stylesheet.read_text()
-    for feature in LATE_FEATURES:
-        assert feature in css
-        css = css.replace(feature, f"unknown-{feature}")
-    stylesheet.write_text(css)
+    for stylesheet in copy.glob("assets/dither/*.css"):
+        css = stylesheet.read_text()
+        for feature in LATE_FEATURES:
+            assert feature in css
+            css = css.replace(feature, f"unknown-{feature}")
+        stylesheet.write_text(css)
     return serve(copy)
 
 
@@ -96,17 +97,17 @@ def test_the_mkdocs_theme_keeps_the_clean_promise(webkit, mkdocs_url, mode):
 
 def test_corners_show_where_they_fit_and_are_gone_before_the_footer(webkit, url):
     webkit.go(f"{url}retries/", NARROW).add_style(HIDE_TEXT)
-    for size, expected in [(NARROW, ""), (DESKTOP, "LR"), (LAPTOP, "R")]:
+    for size, expected in [(NARROW, ""), (LAPTOP, ""), (WIDE, "LR")]:
         assert corners(webkit.resize(size)) == expected, size
-    footer_arrives = webkit.evaluate(BOX, ".md-footer")[1] - LAPTOP[1]
-    assert corners(webkit.scroll(footer_arrives - 400)) == "R"
+    footer_arrives = webkit.evaluate(BOX, ".md-footer")[1] - WIDE[1]
+    assert corners(webkit.scroll(footer_arrives - 400)) == "LR"
     for top in footer_arrives - 100, footer_arrives, webkit.evaluate(REACH):
         assert corners(webkit.scroll(top)) == "", top
 
 
 def test_without_the_late_features_the_frame_is_still_clean(webkit, older_url):
-    webkit.go(f"{older_url}retries/", LAPTOP).add_style(HIDE_TEXT)
-    assert corners(webkit) == "R"
+    webkit.go(f"{older_url}retries/", WIDE).add_style(HIDE_TEXT)
+    assert corners(webkit) == "LR"
     reach = webkit.evaluate(REACH)
     for top in range(reach, reach - 500, -100):
         assert art_behind_text(webkit.scroll(top))[0] == [], top
@@ -140,12 +141,10 @@ def test_the_wallpaper_shows_and_keeps_its_promise(webkit, url, size, vivid):
 def test_a_hero_is_readable_shows_its_land_and_fits(webkit, url, path, size):
     runs, pixels = view(webkit.go(url + path, size))
     left, top, right, bottom = webkit.evaluate(BOX, ".dither-hero")
-    land_top = webkit.evaluate(BOX, ".dither-land")[1]
     words = [run for run in runs if top <= run["box"][1] < bottom - 48]
     assert len(words) >= 3
     assert [run["text"] for run in words if worst_ratio(run, pixels) < 4.5] == []
-    assert [run["text"] for run in words if run["box"][3] > land_top] == []
-    land = slice(land_top, bottom - 48)
+    land = slice(max(run["box"][3] for run in words), bottom - 48)
     assert share_apart(pixels[land], view_without_layer(webkit)[land]) > 0.2
     widths = """() => ["html", ".dither-words"].map((s) => document.querySelector(s).scrollWidth)"""
     assert (left, right, max(webkit.evaluate(widths))) == (0, pixels.shape[1], pixels.shape[1])

@@ -6,9 +6,9 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from tests.support.browser import DESKTOP, Tab, launch
+from tests.support.browser import DESKTOP, PHONE, WIDE_LAPTOP, Tab, launch
 from tests.support.server import serving
-from tests.support.sites import build, write_site
+from tests.support.sites import article, build, write_site
 from tools.benchmarks.measure import Figure, in_rounds, ratio
 
 # Lighthouse's slow 4G: 150 ms a round trip, 1.6 Mbit/s.
@@ -20,8 +20,8 @@ ENTRIES = """(type) => new Promise((done) => {
 })"""
 
 
-def visit(browser, url, network=None):
-    tab = Tab(browser, DESKTOP)
+def visit(browser, url, network=None, size=DESKTOP):
+    tab = Tab(browser, size)
     tab.devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
     if network:
         tab.devtools.send("Network.enable")
@@ -31,8 +31,8 @@ def visit(browser, url, network=None):
     return tab
 
 
-def main_thread(browser, url):
-    tab = visit(browser, url)
+def main_thread(browser, url, size):
+    tab = visit(browser, url, size=size)
     metrics = {
         each["name"]: each["value"]
         for each in tab.devtools.send("Performance.getMetrics")["metrics"]
@@ -65,10 +65,9 @@ def paints(browser, url):
 
 
 def figures(scratch):
-    bare, ours = (
-        build(write_site(scratch / "bare", plugins=[])),
-        build(write_site(scratch / "ours")),
-    )
+    files = {"index.md": article("Home", sections=16)}
+    bare = build(write_site(scratch / "bare", None, files, plugins=[]))
+    ours = build(write_site(scratch / "ours", None, files))
     with (
         sync_playwright() as playwright,
         launch(playwright) as browser,
@@ -81,12 +80,13 @@ def figures(scratch):
                 rounds, partial(measure, browser, url), partial(measure, browser, bare_url)
             )
 
-        # The bare page alone varies by more than the bound, so this takes many rounds.
-        with_art, without = paired(61, main_thread)
-        added = with_art - without
-        detail = f"to {median(without[:, 0]):.0f} ms"
-        yield Figure("Main-thread time added at load", median(added[:, 0]), "ms", 10, detail=detail)
-        yield Figure("Layout shift added", median(added[:, 1]), "", most=0)
+        for size in WIDE_LAPTOP, PHONE, DESKTOP:
+            # The bare page alone varies by more than the bound, so this takes many rounds.
+            with_art, without = paired(41, partial(main_thread, size=size))
+            time, shift = map(median, (with_art - without).T)
+            where, detail = "at {}x{}".format(*size), f"to {median(without[:, 0]):.0f} ms"
+            yield Figure(f"Main-thread time added at load, {where}", time, "ms", 10, detail=detail)
+            yield Figure(f"Layout shift added, {where}", shift, "", most=0)
         with_art, without = paired(1, idle_callbacks)
         yield Figure(
             "Timer and frame callbacks added, 3 s idle", (with_art - without)[0], "", most=0

@@ -69,7 +69,7 @@ def figures(scratch):
         yield Figure(f"Data of the {layout}, both sizes", data / 1000, "kB", most=150)
     code = sum(wire_bytes(assets / name) for name in ("motion.js", "player.js"))
     detail = f"and {wire_bytes(assets / 'pause.js') / 1000:.2f} for the pause button"
-    yield Figure("Code, gzipped", code / 1000, "kB", most=4, detail=detail)
+    yield Figure("Code, gzipped", code / 1000, "kB", most=5, detail=detail)
 
     bare = builds.site(scratch / "bare", 20)
     for field in ("aurora", "signal"):

@@ -15,7 +15,7 @@ const eachObstacle = (article, isAway, avoid) => {
   const width = root.clientWidth;
   const range = new Range();
   const visit = (node, drop, pinning) => {
-    if (node.matches?.(".dither,.dither-pause") ?? (node.nodeType !== 3 || !node.data.trim())) return;
+    if (node.matches?.(".dither,.dither-closing,.dither-pause") ?? (node.nodeType !== 3 || !node.data.trim())) return;
     const isWrapper = node.contains(article);
     let box, isOpaque;
     if (!isWrapper) {

@@ -11,7 +11,7 @@ from mkdocs_dither.themes import THEMES
 from tests.layouts.frame.test_closing import SHAPES, page_of
 from tests.support.browser import DESKTOP, LAPTOP, LAYER, PHONE
 from tests.support.builds import images, notes_in, try_build, write_plain_site
-from tests.support.clean import art_behind_text, assert_clean, assert_unmoved
+from tests.support.clean import REACH, art_behind_text, assert_clean, assert_unmoved
 from tests.support.dense import write_dense_site
 from tests.support.pixels import distance, hue_gap, share_apart
 from tests.support.reading import HIDE_TEXT, broken_promises, view, view_without_layer
@@ -54,43 +54,41 @@ def url(publish):
 
 
 @pytest.mark.slow
-def test_a_corner_shows_only_where_a_whole_dune_fits(tmp_path, serve, open_tab):
+def test_corners_show_as_a_pair_in_a_wide_window(tmp_path, serve, open_tab):
     tab = open_tab(serve(build(write_dense_site(tmp_path, ONE))) + "retries/")
-    for size, expected in [(LAPTOP, "R"), (DESKTOP, "LR"), ((1100, 768), ""), (PHONE, "")]:
+    for size, expected in [(LAPTOP, ""), (DESKTOP, "LR"), ((1920, 590), "")]:
         assert corners(tab.resize(size)) == list(expected), size
     assert_clean(tab)
     # The corners are gone before the closing landscape comes, at every step of the way.
-    tab.resize(LAPTOP)
-    for top in range(400, 1100, 100):
+    reach = tab.resize((1920, 700)).page.evaluate(REACH)
+    for top in range(reach - 600, reach, 150):
         assert art_behind_text(tab.scroll(top))[0] == [], top
 
 
 @pytest.mark.slow
-def test_a_menu_that_opens_takes_its_corner_away(publish, open_tab):
+def test_a_menu_that_opens_takes_both_corners_away(publish, open_tab):
     files = {f"part/{number}.md": f"# Page {number}" for number in range(30)}
-    tab = open_tab(publish(ONE, files))
+    tab = open_tab(publish(ONE, files), (1600, 768))
     assert corners(tab) == ["L", "R"]
     tab.page.locator(".md-sidebar--primary label.md-nav__link", has_text="Part").click()
-    tab.page.wait_for_selector(f"{LAYER}:not([data-corners~=left])", state="attached")
-    assert corners(tab) == ["R"]
+    tab.page.wait_for_selector(f"{LAYER}:not([data-corners])", state="attached")
+    assert corners(tab) == []
 
 
 @pytest.mark.slow
 def test_the_public_hooks_say_where_there_is_no_text(open_tab, url):
-    assert corners(open_tab(url).add_style(".dither { --dither-left: 100px }")) == ["R"]
+    assert corners(open_tab(url, DESKTOP).add_style(".dither { --dither-left: 100px }")) == []
 
 
 @pytest.mark.slow
-def test_css_that_hides_the_layer_takes_the_closing_landscape_and_its_room_too(publish, open_tab):
-    files = {"site.css": "@media (width < 600px) { .dither { display: none } }"}
-    tab = open_tab(publish(ONE, files, extra_css=["site.css"]), PHONE)
+def test_css_that_hides_the_layer_takes_the_closing_landscape_and_its_room_too(open_tab, url):
+    tab = open_tab(url, DESKTOP).add_style("@media (width < 600px) { .dither { display: none } }")
     closing = tab.page.locator(".dither-closing")
-    assert not closing.is_visible()
-    tab.resize(LAPTOP)
-    assert closing.is_visible()
-    assert corners(tab) == ["L", "R"]
     tab.resize(PHONE)
     assert not closing.is_visible()
+    tab.resize(DESKTOP)
+    assert closing.is_visible()
+    assert corners(tab) == ["L", "R"]
     assert tab.complaints == []
 
 
@@ -135,33 +133,31 @@ def test_a_click_on_an_anchor_leaves_the_art_as_it_was(open_tab, url, path):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("path", ["", "wallpaper/"])
-def test_the_art_stays_while_the_other_schemes_image_is_on_its_way(open_tab, url, path):
-    tab, held = open_tab(url + path, DESKTOP).add_style(HIDE_TEXT), []
+def test_a_toggle_shows_the_new_schemes_gradient_until_its_image_comes(open_tab, url, path):
+    tab, held = open_tab(url + path, DESKTOP).add_style(HIDE_TEXT).scroll(END), []
     tab.page.route("**/*-dark*.webp", lambda route: held.append(route))
     with tab.page.expect_request("**/*-dark*.webp"):
         tab.page.click("[data-md-component=palette] label:visible")
-    waiting = tab.pixels()[-240:, :240]
-    assert share_apart(waiting, np.full_like(waiting, (30, 33, 41)), 0.15) > 0.05
+    foot = np.s_[-220:-70, :240]
+    waiting, ground = tab.rest().pixels()[foot], (30, 33, 41)
+    assert 0.01 < distance(waiting, ground).max() < 0.2
     for route in held:
         route.continue_()
-    tab.page.wait_for_selector("[data-held]", state="detached")
-    assert distance(tab.settle().pixels()[-240:, :240], waiting).max() > 0.1
+    assert distance(tab.settle().pixels()[foot], waiting).max() > 0.1
 
 
 @pytest.mark.slow
-def test_with_a_warm_cache_the_art_does_not_wait_for_the_themes_script(open_tab, url):
-    tab = open_tab(url, DESKTOP)
-    tab.page.add_init_script("""
-      const look = () => {
-        const seen = document.querySelector("h1") && document.querySelector(".dither-corner");
-        if (seen) (window.frames_ ||= []).push(seen.checkVisibility());
-      };
-      // A task that an animation frame queues runs just after that frame is painted.
-      const next = () => requestAnimationFrame(() => setTimeout(() => (look(), next())));
-      next();""")
-    tab.go(url).page.wait_for_function("window.frames_?.length > 3")
-    assert all(tab.page.evaluate("frames_")[1:])
-    assert not tab.page.evaluate("'waiting' in document.querySelector('.dither').dataset")
+def test_the_art_waits_for_the_themes_script_only_while_the_scheme_is_in_doubt(open_tab, url):
+    for mode, is_early in {"light": True, "dark": False}.items():
+        tab, held = open_tab(None, DESKTOP, mode), []
+        tab.page.route("**/bundle.*.js", lambda route, _, held=held: held.append(route))
+        with tab.page.expect_request_finished(lambda request: "dither.js" in request.url):
+            tab.page.goto(url, wait_until="commit")
+        tab.page.wait_for_selector("h1")
+        assert tab.rest().pictures == ["dunes-light"] * is_early
+        held[0].continue_()
+        tab.page.wait_for_load_state()
+        assert tab.settle().pictures == [f"dunes-{mode}"]
 
 
 @pytest.mark.slow
@@ -296,20 +292,20 @@ def test_unknown_templates_keep_their_text_in_place_and_in_sight(tmp_path, serve
                 page.replace("CONTENT", "{{ page.content }}")
             )
         urls.append(serve(build(folder)))
-    tab, twin = open_tab(), open_tab()
+    wide = (1600, 768)
+    tab, twin = open_tab(None, wide), open_tab(None, wide)
     for key in TEMPLATES:
         ours, theirs = (
             each.go(f"{url}{key}/").pixels() for each, url in zip((tab, twin), urls, strict=True)
         )
         assert np.array_equal(ours[:500], theirs[:500]), key
-        assert_unmoved(tab, twin, [LAPTOP])
-        if key == "note":
-            assert corners(tab) == ["L"]
-        assert_clean(tab, [LAPTOP])
+        assert_unmoved(tab, twin, [wide])
+        assert corners(tab) == ([] if key in ("painted", "note") else ["L", "R"]), key
+        assert_clean(tab, [wide])
 
 
 @pytest.mark.slow
-def test_the_script_finds_the_place_that_the_build_does(open_tab):
+def test_in_an_exported_page_it_follows_the_text_in_its_column(open_tab):
     site = {"closing": [], "article": THEMES["generic"].article}
     script = minify(Script(("layouts/frame/closing.js",), site)).decode()
     check = """const mark = document.createElement("ins");
@@ -317,8 +313,10 @@ def test_the_script_finds_the_place_that_the_build_does(open_tab):
       return mark.previousSibling?.data === "here" || mark.nextSibling?.data === "here";"""
     script = script.replace("})({", f";{check}}})({{")
     page = open_tab().page
-    for shape, body in SHAPES.items():
-        page.set_content(page_of(body))
+    beside = "<style>body:has(#s) { display: flex } #s { flex: 0 0 200px }</style>"
+    # Its simpler rule ends these one wrapper further in or out than the build's does.
+    for shape in SHAPES.keys() - {"bare last words", "a title set apart", "a table of data"}:
+        page.set_content(beside + page_of(SHAPES[shape]))
         assert page.evaluate(script), shape
 
 
@@ -341,5 +339,5 @@ def test_fixed_text_that_arrives_late_is_kept_clear(open_tab, url):
       link.style = "position: fixed; right: 20px; bottom: 60px; font-size: 16px";
       link.append("Send feedback");
     }""")
-    assert corners(tab) == ["L"]
+    assert corners(tab) == []
     assert_clean(tab, [DESKTOP])

@@ -45,6 +45,22 @@ def test_the_frame_and_the_hero_keep_the_clean_promise(firefox, publish):
     assert (broken, share > 0.05) == ([], True)
 
 
+def test_the_landscape_is_fetched_only_as_it_nears(firefox, publish):
+    url = publish({"variations": 1}, {"index.md": article("Long", sections=20)})
+    approach = """async () => {
+      const wait = (time) => new Promise((done) => setTimeout(done, time));
+      const isFetched = () => performance.getEntries().some(({ name }) => /closing/.test(name));
+      await wait(300);
+      const atFirst = isFetched();
+      const { top } = document.querySelector(".dither-closing").getBoundingClientRect();
+      scrollTo({ top: top - innerHeight * 1.4, behavior: "instant" });
+      while (!isFetched()) await wait(50);
+      return atFirst;
+    }"""
+    firefox.resize(LAPTOP).driver.navigate(url)
+    assert firefox.evaluate(approach) is False
+
+
 def test_dots_and_scanlines_are_whole_and_alike(firefox, publish):
     url = publish(**EVEN_SITE)
     for scale, dot, line in [(1, 2, 1), (1.1, 2, 1), (1.25, 3, 1), (1.5, 3, 2), (2.625, 5, 3)]:

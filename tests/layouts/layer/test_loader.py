@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.browser import LAYER
+from tests.support.browser import DESKTOP, LAYER
 from tests.support.sites import article, material
 
 pytestmark = pytest.mark.slow
@@ -11,6 +11,7 @@ ROTATION = ["dunes", "aurora", "dunes-2", "aurora-2"]
 FILES = {
     "off.md": article("Off", {"dither": False}),
     "pinned.md": article("Pinned", {"dither": "eclipse"}),
+    "short.md": article("Short", {"dither": {"hero": True}}, 0),
     "tinted.md": article("Tinted", {"dither": {"hue": 120}}),
 }
 BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
@@ -79,7 +80,7 @@ def test_a_visit_that_starts_on_a_bare_page_still_gets_art(open_tab, by_page):
 
 
 def test_a_swap_waits_for_its_image(open_tab, by_page):
-    tab, held = open_tab(by_page), []
+    tab, held = open_tab(by_page, DESKTOP), []
     tab.page.route("**/eclipse-*", lambda route: held.append(route))
     with tab.page.expect_request("**/eclipse-*"):
         follow(tab, "Pinned")
@@ -145,6 +146,36 @@ def test_bg_forces_a_rendered_background_and_ignores_anything_else(
     assert tab.complaints == []
 
 
+@pytest.mark.parametrize(("query", "expected"), [("aurora-2", ["aurora-2-light"]), ("none", [])])
+def test_a_late_loader_keeps_no_text_waiting_and_shows_no_other_picture_first(
+    open_tab, by_page, query, expected
+):
+    tab = open_tab(None, (800, 1200))
+    arrive = tab.with_late_loader(f"{by_page}short/?bg={query}")
+    assert tab.page.is_visible("h1")
+    assert tab.page.locator(".dither-plate").filter(visible=True).count() == 0
+    assert tab.images == []
+    arrive()
+    assert tab.pictures == expected
+
+
+def test_where_the_loader_is_blocked_the_pages_own_picture_shows_by_itself(open_tab, by_page):
+    tab = open_tab().without_loader()
+    with tab.page.expect_request(f"**/{ROTATION[0]}-light-closing.*"):
+        tab.page.goto(f"{by_page}#section-7")
+
+
+def test_a_toggle_during_a_swap_drops_the_image_that_was_held(open_tab, by_page):
+    tab = open_tab(by_page, DESKTOP)
+    tab.page.route("**/eclipse-*", lambda route: None)
+    follow(tab, "Pinned")
+    corner = tab.page.locator(".dither-corner[data-held]").first
+    image = "(plate) => getComputedStyle(plate, '::before').backgroundImage"
+    assert "dunes-light" in corner.evaluate(image)
+    tab.page.click("[data-md-component=palette] label:visible")
+    assert corner.evaluate(image) == "none"
+
+
 def test_a_visit_has_one_background_in_all_its_tabs(open_tab, by_visit):
     tab = open_tab()
     tab.page.add_init_script("Math.random = () => 0.3")
@@ -163,7 +194,7 @@ def test_the_404_page_takes_no_part_in_the_rotation(open_tab, by_load):
 def test_bg_none_hides_the_art_until_another_bg_is_given(open_tab, by_page):
     tab = open_tab(f"{by_page}?bg=None")
     follow(tab, "Pinned")
-    tab.go(f"{by_page}guide/second/")
+    tab.go(f"{by_page}guide/second/?bg=unknown")
     assert tab.images == []
     assert tab.page.is_hidden(".dither-closing")
     tab.go(f"{by_page}?bg=aurora")

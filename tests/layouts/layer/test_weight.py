@@ -4,23 +4,63 @@ import json
 
 import pytest
 
-from tests.support.browser import DESKTOP, PHONE
+from tests.support.browser import DESKTOP, PHONE, WIDE_LAPTOP
 from tests.support.sites import build, write_site
-from tests.support.weight import first_view_bytes, wire_bytes
+from tests.support.weight import VIEWS, build_weighed_site, view_kilobytes, wire_bytes
+
+SLACK = 0.03  # of a stated weight, either way
+# Counts the calls by which a script of ours could measure the text.
+COUNT_MEASURES = """window.measures = 0;
+for (const { prototype } of [Element, Range]) {
+  const real = prototype.getBoundingClientRect;
+  prototype.getBoundingClientRect = function () {
+    measures += new Error().stack.includes("/assets/dither/");
+    return real.call(this);
+  };
+}"""
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    return build(write_site(tmp_path_factory.mktemp("site")))
+def site(tmp_path_factory, shared_cache):
+    folder = tmp_path_factory.mktemp("site")
+    (folder / ".cache").symlink_to(shared_cache)
+    return build_weighed_site(folder)
+
+
+@pytest.fixture(scope="module")
+def url(site, serve):
+    return serve(site)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("size", "budget"), [(DESKTOP, 60_000), (PHONE, 25_000)])
-def test_a_first_view_fits_its_budget(site, serve, open_tab, size, budget):
-    heaviest = max(site.glob("assets/dither/*-dark-closing.*"), key=wire_bytes)
-    tab = open_tab(f"{serve(site)}?bg={heaviest.name.partition('-dark')[0]}", size, "dark")
-    assert len(tab.pictures) == 1
-    assert first_view_bytes(tab, site) <= budget
+@pytest.mark.parametrize("name", VIEWS)
+def test_a_view_weighs_what_the_manual_says(browser, site, url, name):
+    view = VIEWS[name]
+    weight = view_kilobytes(browser, url, site, view)
+    assert weight == pytest.approx(view.stated, rel=SLACK)
+    assert view.most is None or weight <= view.most
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("size", "scripted"), [(WIDE_LAPTOP, False), (PHONE, True)])
+def test_the_landscape_is_fetched_a_window_before_it_shows(open_tab, url, size, scripted):
+    tab = open_tab(None, size, java_script_enabled=scripted)
+    tab.page.goto(f"{url}long/", wait_until="networkidle")
+    assert tab.images == []
+    to_go = tab.page.locator(".dither-closing").bounding_box()["y"] - size[1]
+    with tab.page.expect_request("**/*-closing*"):
+        tab.page.mouse.wheel(0, to_go - size[1])
+
+
+@pytest.mark.slow
+def test_under_1600_px_nothing_is_measured_or_fetched_for_corners(open_tab, url):
+    tab = open_tab(None, (1599, 900))
+    tab.page.add_init_script(COUNT_MEASURES)
+    tab.page.goto(f"{url}long/")
+    assert (tab.rest().page.evaluate("measures"), tab.images) == (0, [])
+    tab.page.set_viewport_size({"width": 1600, "height": 900})
+    assert tab.rest().page.evaluate("measures") > 0
+    assert ["-corners." in name for name in tab.images] == [True]
 
 
 def test_the_loader_fits_3_kb_with_ten_times_the_backgrounds(tmp_path):
@@ -29,7 +69,7 @@ def test_the_loader_fits_3_kb_with_ten_times_the_backgrounds(tmp_path):
 
 
 @pytest.mark.slow
-def test_an_open_page_sets_no_timer_and_asks_for_no_frame(site, serve, open_tab):
+def test_an_open_page_sets_no_timer_and_asks_for_no_frame(url, open_tab):
     tab = open_tab()
     tab.page.add_init_script("""
       window.callers = [];
@@ -37,14 +77,14 @@ def test_an_open_page_sets_no_timer_and_asks_for_no_frame(site, serve, open_tab)
         const real = window[name];
         window[name] = (...rest) => (callers.push(new Error().stack), real(...rest));
       }""")
-    callers = tab.go(serve(site)).scroll(300).page.evaluate("callers")
+    callers = tab.go(url).scroll(300).page.evaluate("callers")
     assert callers
     assert [stack for stack in callers if "/assets/dither/" in stack] == []
 
 
 @pytest.mark.slow
-def test_nothing_shifts_and_no_script_of_ours_runs_while_scrolling(browser, site, serve, open_tab):
-    tab = open_tab(serve(site), DESKTOP)
+def test_nothing_shifts_and_scrolling_runs_our_script_only_for_the_end(browser, url, open_tab):
+    tab = open_tab(f"{url}long/", DESKTOP)
     tab.page.wait_for_load_state("networkidle")
     shifts = """() => {
       const observer = new PerformanceObserver(() => {});
@@ -61,5 +101,6 @@ def test_nothing_shifts_and_no_script_of_ours_runs_while_scrolling(browser, site
         calls = (event["args"]["data"] for event in events if event["name"] == "FunctionCall")
         return [call for call in calls if "/assets/dither/" in call.get("url", "")]
 
-    assert our_calls(lambda: [tab.scroll(top) for top in (200, 900, 99_999, 0)]) == []
-    assert our_calls(lambda: tab.resize((1600, 900))) != []
+    assert our_calls(lambda: [tab.scroll(top) for top in (200, 900, 1500, 0)]) == []
+    assert our_calls(lambda: tab.scroll(99_999)) != []
+    assert our_calls(lambda: [tab.scroll(top) for top in (4500, 4700, 99_999)]) == []
