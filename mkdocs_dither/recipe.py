@@ -39,6 +39,7 @@ class Sheet(NamedTuple):
     dot_size: int = 2  # CSS pixels to a dot's side
     composition: Composition = "window"
     room: int = 0  # of a `sky`: the CSS px at its foot that no words cover
+    is_backlit: bool = False  # of a `sky`: a screenshot stands in its middle, before the light
 
     @property
     def portrait(self) -> bool:

@@ -30,6 +30,7 @@ class Canvas:
     on_paper: bool = False  # the inks are darker than the ground
     composition: Composition = "window"
     room: float = 0  # of a `sky`: the height at its foot that no words cover
+    is_backlit: bool = False  # of a `sky`: a screenshot stands in its middle, before the light
 
     @property
     def portrait(self) -> bool:

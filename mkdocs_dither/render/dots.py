@@ -193,4 +193,5 @@ def canvas_for(
         on_paper=recipe.on_paper,
         composition=sheet.composition,
         room=sheet.room,
+        is_backlit=sheet.is_backlit,
     )

@@ -21,7 +21,8 @@ from mkdocs_dither.render.dots import (
     solve_bands,
     uses_phase,
 )
-from tests.support.drawn import harbour
+from mkdocs_dither.render.encode import encode_dots
+from tests.support.drawn import LETTER_E, harbour, svg
 
 SEEDS = [number * 107_374_183 for number in range(24)]
 every_sky = pytest.mark.parametrize("on_paper", [False, True], ids=["night", "day"])
@@ -64,6 +65,17 @@ def test_no_seed_is_lopsided_or_the_twin_of_another(field):
         assert 0.6 < left / right < 1 / 0.6
     for one, other in combinations(pictures, 2):
         assert (np.abs(one - other) > 0.15).mean() > 0.04
+
+
+@pytest.mark.parametrize("view", [View("tall"), View("tall", has_emblem=True), View("stage")])
+def test_the_heaviest_field_leaves_room_in_a_heros_first_view(view, tmp_path):
+    """That is 90 kB, or 35 kB on a phone, of which the stylesheet and the loader take 12."""
+    (logo := tmp_path / "logo.svg").write_text(svg(f'<path d="{LETTER_E}"/>'))
+    surface, inks = surface_of(view), [(level,) * 3 for level in (200, 120, 60, 250)]
+    for seed in SEEDS[:4]:
+        recipe = recipe_of("aurora", seed=seed, stars=1, emblem=str(logo) * view.has_emblem)
+        for size, most in zip(surface.sizes, (78_000, 23_000), strict=True):
+            assert len(encode_dots(render_dots(recipe, surface.sheet(size, 1)), inks)) <= most
 
 
 @every_sky

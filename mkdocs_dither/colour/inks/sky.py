@@ -21,20 +21,11 @@ PALE_BELOW = 2.05
 NEAR_GROUND = 1.5  # a contrast
 # Degrees from the brand's hue. No neighbour is any nearer to an accent across the wheel.
 DISTINCT_HUES, FARTHEST_RIM, OPPOSITE_HUES = 15, 60, 135
-# With no accent of its own, a brand's rim takes the hue of a neighbour toward the light: red runs
-# to amber, green to lime, blue to cyan and purple to pink. These are the degrees from each hue.
-NEIGHBOURS = {
-    0: 35,
-    30: 42,
-    70: 22,
-    100: 0,
-    135: -22,
-    185: -36,
-    255: -44,
-    288: -52,
-    289: 45,
-    360: 35,
-}
+# With no accent of its own, a brand's rim takes the hue of a neighbour: orange runs to amber, green
+# to lime, blue to cyan, and purple and red to pink. These are the degrees from each hue.
+NEIGHBOURS = {0: -30, 32: -36, 33: 42, 70: 22, 100: 0, 135: -22, 185: -36, 255: -44, 288: -52}
+NEIGHBOURS |= {289: 45, 345: 35, 346: -30, 360: -30}
+DUSK = 285  # the hue that other colours darken toward, by a few degrees
 EMBER, PINE = 40, 160  # the hues that a yellow and a lime darken toward, since both turn to olive
 LIME = 112  # the hue that parts them
 
@@ -79,7 +70,9 @@ def sky_of(scheme: Scheme, hue: float, choice: SkyChoice = "auto") -> Sky:
     veil = _veil(ground, inks, WHITE)
     # On a dark page the sky is the ground, and a bright header would fog it.
     melts = header and (not is_pale if is_light else contrast(header, ground) < NEAR_GROUND)
-    melt = (header, _passing(header, BLACK, WHITE)) if header and melts else None
+    melt = None
+    if header and melts:
+        melt = header, _passing(_mixed(header, ground, 0.13), BLACK, WHITE)
     backs = (veil, melt[1]) if melt else (veil,)
     return Sky(ground, inks, veil, WHITE, _softened(WHITE, backs), melt)
 
@@ -180,9 +173,10 @@ def _tint(colour: Rgb, turn: float = 0) -> Tint:
 
 
 def _darkened(hue: float, share: float) -> float:
-    """The hue of a darker ink: away from its light, and so that no yellow turns to olive."""
+    """The hue of a darker ink: a little cooler, and so that no yellow turns to olive."""
     target, yellow = EMBER if arc(hue, LIME) < 0 else PINE, yellowness(hue)
-    return hue + share * (yellow * arc(target, hue) - (1 - yellow) * 0.25 * _neighbour(hue))
+    cooling = max(-9, min(arc(DUSK, hue), 9))
+    return hue + share * (yellow * arc(target, hue) + (1 - yellow) * cooling)
 
 
 def _shade(lightness: float, chroma: float, tint: Tint) -> Rgb:

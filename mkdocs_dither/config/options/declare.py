@@ -102,9 +102,7 @@ def list_of(item: Kind, most: int) -> Kind:
 
 
 FLAG = plain(values.flag, "true, false", type="boolean")
-STRENGTH = plain(
-    values.strength, "0 to 1", type=["boolean", "number"], minimum=0, maximum=1
-)
+STRENGTH = plain(values.strength, "0 to 1", type=["boolean", "number"], minimum=0, maximum=1)
 ANGLE = plain(values.angle, "Degrees", type=["number", "string"])
 TEXT = plain(values.text, "Text", type="string")
 WORDS = plain(values.words, "Text", type="string")

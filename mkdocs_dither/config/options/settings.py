@@ -88,9 +88,7 @@ class Settings:
     intensity: float = option(
         number(0, MAX_INTENSITY), 1, "Scales the density of the dots", "background", "page"
     )
-    contrast: Contrast = option(
-        one_of(Contrast), "readable", "What `wallpaper` promises text"
-    )
+    contrast: Contrast = option(one_of(Contrast), "readable", "What `wallpaper` promises text")
     dot_size: int = option(whole(1, 8, "px"), 1, "A dot's side in CSS pixels", in_wallpaper=2)
     pattern: Pattern = option(
         one_of(Pattern), "blue", "How the dots are scattered", "background", in_wallpaper="noise"

@@ -36,6 +36,8 @@ DISPLAYS = (
         Hem(0.4, 0.25, 0.1, 0.3, 0.14),
     ),
 )
+ON_PAPER = (Hem(0.66, 0.85, 0.1, 1.0, 0.46),)  # a second would pass for a ghost of it
+PLEAT = 3.2  # rooms from one fold of a curtain on paper to the next
 WEATHER_SIZE = 34  # rooms to one unit of noise; the warp multiplies its detail many times over
 KNOTS = 96  # round the strip, at which the weather is solved
 DRIFT = 0.02  # the radius of the weather's loop, in units of noise
@@ -52,45 +54,57 @@ def curtains(canvas: Canvas) -> Numbers:
     knots = np.linspace(0, canvas.width, KNOTS + 1, dtype=np.float32)
     heights = np.linspace(0, 3.5 * room, 8, dtype=np.float32)
     field, _, warp = _weather(knots[None, :], heights[:, None], canvas)
-    rays, hems, folds = _rays(canvas), random.choice(DISPLAYS), breadth**2 * random.uniform(7, 13)
+    rays, hems, folds = (
+        _rays(canvas),
+        ON_PAPER if canvas.on_paper else random.choice(DISPLAYS),
+        breadth**2 * random.uniform(7, 13),
+    )
 
     def tone_at(x: Numbers, y: Numbers) -> Numbers:
         up, turn = (canvas.height - y) / room, (x - lowest) * (tau / canvas.width)
         fanned = x + FAN * room * breadth * np.sin(turn) * up
         ray = rays.take((fanned % canvas.width).astype(np.intp), mode="clip")
+        aside = np.abs(x - canvas.width / 2) / (breadth * room)
         light = np.zeros_like(fanned)
         for number, hem in enumerate(hems):
             bend, glow = (_along(each[3 * number], folds, x, canvas) for each in warp)
             # Its floor is wide and flat, so that the hem passes under the words.
             bowl = (0.5 - 0.5 * np.cos(turn + number * random.uniform(-0.4, 0.4))) ** 1.7
-            rise = breadth * hem.rise * random.uniform(0.95, 1.3)
+            rise = breadth**1.5 * hem.rise * random.uniform(0.95, 1.3)
             above = up - (hem.level + rise * bowl + hem.bend * bend * (0.38 + bowl))
             length = hem.rays * (0.72 + 0.7 * bowl)  # shortest under the words
-            light += (
-                hem.strength * (1 + 0.45 * glow) * _curtain(above, ray, length, canvas.on_paper)
-            )
+            if canvas.on_paper:
+                pleats = round(canvas.width / room / PLEAT) * fanned / canvas.width + 0.08 * glow
+                cloth = _drape(above, ray, tau * (pleats + random.random()), length)
+                return np.maximum(cloth, 0.27 * smoothstep(1.9, 0.1, up))
+            light += hem.strength * (1 + 0.45 * glow) * _curtain(above, ray, length)
         cloud = enlarge(field[None, ::-1], knots, canvas.height - heights[::-1], x, y)[0]
-        light *= 1 + 0.4 * cloud
         # It thins out where the words mostly stand, so that their veil has little to flatten.
-        aside = np.abs(x - canvas.width / 2) / (breadth * room)
         light *= 1 - 0.62 * smoothstep(0.68, 1.08, up) * smoothstep(3.5, 2, aside)
-        compressed: Numbers = 1 - np.exp(-light)
-        if canvas.on_paper:
-            compressed *= 0.92 * smoothstep(0.02, 0.2, compressed)
-            return np.maximum(compressed, 0.2 * smoothstep(0.95, 0.1, up))
-        return 1.16 * compressed * smoothstep(0, 0.12, compressed) + 0.1 * np.exp(-1.6 * up)
+        glow = 1 - np.exp(-light * (1 + 0.4 * cloud) * (0.6 + 0.4 * breadth))
+        tone: Numbers = 1.16 * glow * smoothstep(0, 0.12, glow) + 0.1 * np.exp(-1.6 * up)
+        return tone
 
-    return smooth(tone_at, canvas, STEP)
+    return smooth(tone_at, canvas, STEP - canvas.on_paper)
 
 
-def _curtain(above: Numbers, ray: Numbers, length: Numbers, on_paper: bool) -> Numbers:
-    """One hem's light. On paper a soft edge or a wide blur would pass for a smudge."""
+def _drape(above: Numbers, ray: Numbers, pleat: Numbers, length: Numbers) -> Numbers:
+    """Gives a curtain on paper, as cloth with an edge. A glow there would pass for a smear."""
+    above = above + 0.085 * np.sin(pleat + 0.5 * np.sin(pleat))
+    fall = (1 - above / (length * (1.25 + 0.62 * ray))).clip(0, 1)
+    shade = 0.78 + 0.12 * np.cos(pleat) + 0.14 * ray
+    cloth: Numbers = smoothstep(-0.006, 0.006, above) * shade * (0.72 * fall + 0.26 * fall**6)
+    return cloth
+
+
+def _curtain(above: Numbers, ray: Numbers, length: Numbers) -> Numbers:
+    """Gives one hem's light: a bright edge, the rays above it, and a wide glow."""
     height = above.clip(0, None)
-    length = length * (0.4 + 0.8 * ray if on_paper else 0.78 + 0.4 * ray)
+    length = length * (0.78 + 0.4 * ray)
     light: Numbers = 0.95 * np.exp(height * -9) * (0.8 + 0.3 * ray)
     light += (0.55 + 0.4 * ray) * np.exp(-height / length)
-    light *= smoothstep(-0.025 if on_paper else -0.085, 0.02, above)
-    return light if on_paper else light + 0.17 * np.exp(np.abs(above) * -2.6)
+    light *= smoothstep(-0.085, 0.02, above)
+    return light + 0.17 * np.exp(np.abs(above) * -2.6)
 
 
 def _weather(x: Numbers, up: Numbers, canvas: Canvas) -> Weather:

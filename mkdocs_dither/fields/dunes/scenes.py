@@ -140,11 +140,7 @@ def corner(canvas: Canvas, is_right: bool) -> Scene:
 def lit(canvas: Canvas, stage: Stage) -> LitScene:
     """The sun sets in a dip of the skyline, unless the emblem takes its place."""
     random = Random(f"sun {canvas.seed}")
-    desert = desert_of(canvas.seed)
-    # Low land keeps some of its breadth, or it would be a crowd of small dunes.
-    slope = desert.terrain.slope * max(150 / canvas.height, 1) ** 0.6
-    desert = desert._replace(terrain=replace(desert.terrain, slope=slope))
-    land = _land(desert, canvas, Random(canvas.seed))
+    land = _land(desert_of(canvas.seed), canvas, Random(canvas.seed))
     if stage.emblem:
         source = Source(stage.emblem.x, stage.emblem.y + stage.emblem.height / 2)
         return LitScene(turned_to(land, source.x, canvas), afterglow(source, canvas, 0.5), source)

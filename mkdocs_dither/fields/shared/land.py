@@ -44,6 +44,8 @@ def rows_of(terrain: Terrain, rows: Sequence[Row], canvas: Canvas, random: Rando
     width, height = canvas.width, canvas.height
     # A phone sees little of a strip, so there the peaks stand closer.
     slope = terrain.slope * float(np.interp(width / height, (3, 6), (0.68, 1)))
+    if canvas.composition == "sky":  # low land keeps some of its breadth, or it would be a crowd
+        slope *= max(150 / height, 1) ** 0.4
     # The two nearest rows each have their finest peak here, one to either side of the middle.
     aside = random.choice((-1, 1)) * min(0.3 * middle_of(canvas).width, 0.3 * slope * height)
     finest = [width / 2 + aside * random.uniform(*share) for share in ((0.5, 1), (-1, -0.5))]

@@ -18,6 +18,7 @@ from mkdocs_dither.maths import Numbers, between, enlarge, lattice, smoothstep
 
 SMOOTH_STEP = 5  # px between the points at which a glow is solved
 BRIGHTEST_FACE = 0.88  # a tone short of the source's, so that the two never merge
+BACKLIGHT = 0.19  # of the width, either way from the middle
 RIM_WIDTH = 1.6  # px of a crest that catch the light
 
 
@@ -61,17 +62,26 @@ def smooth(
 def afterglow(source: Source, canvas: Canvas, core: float = 1.0) -> Numbers:
     """The sky round a low source. `core` is the share that it gets of a sun's bright heart."""
     reach = 0.86 * canvas.room
+    core = 0.8 if canvas.is_backlit else core
     # A narrow picture would show only the heart of a wide one's glow.
     squeeze = float(np.interp(canvas.width / canvas.room, (3.5, 9), (0.42, 0.26)))
 
     def tone_at(x: Numbers, y: Numbers) -> Numbers:
         up = (source.y - y).clip(0, None) / reach
-        away = np.hypot(offset(x, source.x, canvas) * (squeeze / reach), up)
+        away = np.hypot(_across(x, source, canvas) * (squeeze / reach), up)
         glow: Numbers = 0.5 * core * np.exp(away * -5) + 0.58 * np.exp(away * -1.55)
         glow += 0.17 * np.exp(up * -1.7)
         return as_wash(glow) if canvas.on_paper else glow - 0.02
 
     return smooth(tone_at, canvas)
+
+
+def _across(x: Numbers, source: Source, canvas: Canvas) -> Numbers:
+    """Gives the px from the light to each x. Behind a screenshot, the light is as wide as that."""
+    if canvas.is_backlit:
+        return (np.abs(x - canvas.width / 2) - BACKLIGHT * canvas.width).clip(0, None)
+    distance: Numbers = np.abs(offset(x, source.x, canvas))
+    return distance
 
 
 def as_wash(glow: Numbers) -> Numbers:
@@ -91,7 +101,7 @@ def skyline_of(land: Sequence[Peak], x: Numbers, canvas: Canvas) -> Numbers:
 def lit(scene: LitScene, canvas: Canvas) -> Numbers:
     """The scene's tone: its sky, with the land painted into it."""
     tone, source = scene.sky, scene.source
-    nearness = np.exp(np.abs(offset(canvas.x, source.x, canvas)) * (-0.42 / canvas.room))
+    nearness = np.exp(_across(canvas.x, source, canvas) * (-0.42 / canvas.room))
     light = source.strength * (0.5 + 0.85 * nearness)
     horizon = min((peak.foot for peak in scene.land), default=canvas.height)
     plain = between(canvas.y, horizon, canvas.height)

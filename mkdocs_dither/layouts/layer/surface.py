@@ -41,6 +41,7 @@ class Surface:
     can_be_pinned: bool = False  # a plate may name a background of its own
     moves: bool = True
     room: int = 0  # of a sky: the CSS px at its foot that no words cover
+    is_backlit: bool = False  # of a sky: a screenshot stands in its middle
     has_emblem: bool = False  # if the site has one
 
     def settings_from(self, site: Settings) -> Settings:
@@ -48,7 +49,7 @@ class Surface:
 
     def sheet(self, size: Size, dot_size: int) -> Sheet:
         columns, rows = ceil(size.width / dot_size), ceil(size.height / dot_size)
-        return Sheet(columns, rows, dot_size, self.composition, self.room)
+        return Sheet(columns, rows, dot_size, self.composition, self.room, self.is_backlit)
 
 
 class Still(NamedTuple):

@@ -20,9 +20,9 @@ class Extent(NamedTuple):
 
 
 EXTENTS: Mapping[ViewSize, Extent] = {
-    "stage": Extent(400, 400, 560, 480),
-    "tall": Extent(190, 236, 430, 380),
-    "low": Extent(110, 160, 270, 250),
+    "stage": Extent(270, 270, 430, 330),
+    "tall": Extent(190, 236, 410, 350),
+    "low": Extent(130, 160, 300, 270),
     "slim": Extent(60, 84, 150, 150),
 }
 
@@ -55,11 +55,12 @@ def surface_of(view: View) -> Surface:
         "sky",
         (
             Size(f"-{name}", 1920, extent.height),
-            Size(f"-{name}-narrow", 540, extent.narrow_height, "@container (width < 680px)"),
+            Size(f"-{name}-narrow", 500, extent.narrow_height, "@container (width < 680px)"),
         ),
         partial(_lit, view.sky),
         can_be_pinned=True,
         room=extent.emblem_room if view.has_emblem else extent.room,
+        is_backlit=view.size == "stage",
         has_emblem=view.has_emblem,
     )
 

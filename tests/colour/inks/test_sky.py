@@ -49,7 +49,7 @@ def test_auto_is_day_only_under_a_pale_header_on_a_light_page(header, is_day):
 
 
 def test_on_a_dark_page_only_a_dark_header_melts():
-    assert sky_of(page(INDIGO, SLATE, header=BLACK), 0).melt == (BLACK, BLACK)
+    assert sky_of(page(INDIGO, SLATE, header=BLACK), 0).melt[0] == BLACK
     assert sky_of(page(RED, SLATE), 0).melt is None
 
 
@@ -63,7 +63,7 @@ def test_the_primary_option_changes_the_inks_and_never_floods_the_sky():
     magenta = (240, 96, 208)
     scheme = replace(page(magenta, header=BLACK), origins={"primary": "option colors.primary"})
     sky = sky_of(scheme, 0)
-    assert sky.melt == (BLACK, BLACK)
+    assert sky.melt[0] == BLACK
     assert oklch(sky.ground)[0] < 0.23
     assert hue_gap(sky.inks[1], magenta) < 15
 

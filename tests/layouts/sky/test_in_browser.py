@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from tests.support.browser import DESKTOP, PHONE
+from tests.support.drawn import svg
 from tests.support.pixels import hue_gap, oklab
 from tests.support.reading import view, worst_ratio
 from tests.support.sites import article, material
@@ -24,7 +25,7 @@ HEROES = {
     "cover": {"title": LONG, "height": 130},
 }
 ORANGE = (255, 122, 26)
-DISC = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle cx="1" cy="1" r="1" fill="#ff7a1a"/></svg>'
+DISC = svg('<circle cx="1" cy="1" r="1" fill="#ff7a1a"/>', 'viewBox="0 0 2 2"')
 
 
 @pytest.fixture(scope="module")
