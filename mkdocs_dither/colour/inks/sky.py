@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from itertools import pairwise
+from math import exp
 from typing import NamedTuple
 
 from mkdocs_dither.colour.inks.brand import brand_of
@@ -21,11 +22,22 @@ PALE_BELOW = 2.05
 NEAR_GROUND = 1.5  # a contrast
 # Degrees from the brand's hue. No neighbour is any nearer to an accent across the wheel.
 DISTINCT_HUES, FARTHEST_RIM, OPPOSITE_HUES = 15, 60, 135
-# With no accent of its own, a brand's rim takes the hue of a neighbour: orange runs to amber, green
-# to lime, blue to cyan, and purple and red to pink. These are the degrees from each hue.
-NEIGHBOURS = {0: -30, 32: -36, 33: 42, 70: 22, 100: 0, 135: -22, 185: -36, 255: -44, 288: -52}
-NEIGHBOURS |= {289: 45, 345: 35, 346: -30, 360: -30}
+# With no accent of its own, a brand's rim takes the hue of a neighbour: red runs to amber, green to
+# lime, blue to cyan and purple to pink. These are the degrees from each hue.
+NEIGHBOURS = {
+    0: 35,
+    30: 38,
+    70: 22,
+    100: 0,
+    135: -22,
+    185: -36,
+    255: -44,
+    288: -52,
+    289: 45,
+    360: 35,
+}
 DUSK = 285  # the hue that other colours darken toward, by a few degrees
+ALARM = 25  # a sky of this hue looks like a fire, so its shades go further, and keep less chroma
 EMBER, PINE = 40, 160  # the hues that a yellow and a lime darken toward, since both turn to olive
 LIME = 112  # the hue that parts them
 
@@ -65,14 +77,18 @@ def sky_of(scheme: Scheme, hue: float, choice: SkyChoice = "auto") -> Sky:
     brand = _tint(brand_of(scheme), hue)
     ground = scheme.ground
     if is_light:
-        ground = _shade(NIGHT_LIGHTNESS, NIGHT_CHROMA, brand._replace(hue=_darkened(brand.hue, 1)))
+        ground = _shade(
+            NIGHT_LIGHTNESS,
+            NIGHT_CHROMA * (1 - 0.45 * _redness(brand.hue)),
+            brand._replace(hue=_darkened(brand.hue, 1)),
+        )
     inks = _night_inks(scheme, ground, hue)
     veil = _veil(ground, inks, WHITE)
     # On a dark page the sky is the ground, and a bright header would fog it.
     melts = header and (not is_pale if is_light else contrast(header, ground) < NEAR_GROUND)
     melt = None
     if header and melts:
-        melt = header, _passing(_mixed(header, ground, 0.13), BLACK, WHITE)
+        melt = header, _passing(_mixed(header, ground, 0.13), ground, WHITE)
     backs = (veil, melt[1]) if melt else (veil,)
     return Sky(ground, inks, veil, WHITE, _softened(WHITE, backs), melt)
 
@@ -113,12 +129,13 @@ def _night_inks(scheme: Scheme, ground: Rgb, turn: float) -> Inks:
     elif is_dark(scheme.ground) and chroma >= TINTED_CHROMA:
         # A second hue, thinned by a tinted ground, turns to mud.
         haze = Tint(1, hue + arc(brand.hue, hue) / 4 * brand.strength)
+    calm = 1 - 0.28 * _redness(brand.hue)
     lean = 0 if scheme.secondary else arc(rim.hue, brand.hue) / 4
     body = brand._replace(hue=_darkened(brand.hue + lean, 0.35))
     return (
         _ink(0.88 + 0.05 * yellowness(rim.hue), 0.1 + 0.05 * yellowness(rim.hue), rim),
-        _ink(max(0.56, lightness + 0.24) + 0.1 * yellowness(brand.hue), 0.18, body),
-        _shade(lightness + 0.11, max(0.085, chroma + 0.025), haze),
+        _ink(max(0.56, lightness + 0.24) + 0.1 * yellowness(brand.hue), 0.18 * calm, body),
+        _shade(lightness + 0.11, max(0.085 * calm, chroma + 0.025), haze),
     )
 
 
@@ -175,8 +192,14 @@ def _tint(colour: Rgb, turn: float = 0) -> Tint:
 def _darkened(hue: float, share: float) -> float:
     """The hue of a darker ink: a little cooler, and so that no yellow turns to olive."""
     target, yellow = EMBER if arc(hue, LIME) < 0 else PINE, yellowness(hue)
-    cooling = max(-9, min(arc(DUSK, hue), 9))
+    most = 9 + 38 * share * _redness(hue)
+    cooling = max(-most, min(arc(DUSK, hue), most))
     return hue + share * (yellow * arc(target, hue) + (1 - yellow) * cooling)
+
+
+def _redness(hue: float) -> float:
+    """Gives 1 for a red, falling to nothing at magenta and at amber."""
+    return exp(-((arc(hue, ALARM) / 32) ** 2))
 
 
 def _shade(lightness: float, chroma: float, tint: Tint) -> Rgb:

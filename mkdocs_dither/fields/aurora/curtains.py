@@ -1,4 +1,4 @@
-"""The aurora across a lit sky: two hems, bent by the poster's weather, from which rays stand up.
+"""The aurora across a lit sky: hems, bent by the poster's weather, from which rays stand up.
 
 Each hem is a height for every column. One that doubled back would leave a hard vertical edge.
 """
@@ -36,17 +36,26 @@ DISPLAYS = (
         Hem(0.4, 0.25, 0.1, 0.3, 0.14),
     ),
 )
-ON_PAPER = (Hem(0.66, 0.85, 0.1, 1.0, 0.46),)  # a second would pass for a ghost of it
-PLEAT = 3.2  # rooms from one fold of a curtain on paper to the next
+ON_PAPER = (Hem(0.5, 1.5, 0.1, 0.8, 0.42), Hem(0.36, 0.72, 0.08, 0.86, 0.36))
+PLEAT = 2.6  # rooms from one fold of a curtain on paper to the next
 WEATHER_SIZE = 34  # rooms to one unit of noise; the warp multiplies its detail many times over
 KNOTS = 96  # round the strip, at which the weather is solved
 DRIFT = 0.02  # the radius of the weather's loop, in units of noise
 FAN = 0.3  # how far a ray leans inward for each px of height, at most
-STEP = 3  # px between the points that are solved
+STEP, STEP_ON_PAPER = 3, 2  # px between the points that are solved
+
+
+class Hung(NamedTuple):
+    """One hem, at each point of the sky."""
+
+    hem: Hem
+    above: Numbers  # rooms over it; negative below it
+    bowl: Numbers  # 0 where it is lowest, and 1 at the sides
+    glow: Numbers  # the weather along it, -1 to 1
 
 
 def curtains(canvas: Canvas) -> Numbers:
-    """The sky's tone. It joins itself at the sides, since its noise is sampled round a circle."""
+    """Gives the sky's tone, which joins itself at the sides: its noise lies round a circle."""
     random, room = Random(f"curtains {canvas.seed}"), canvas.room
     lowest = canvas.width * (0.5 + random.uniform(-0.04, 0.04))
     # A narrow window sees a small part of its strip, so there the hems rise sooner and less.
@@ -54,57 +63,60 @@ def curtains(canvas: Canvas) -> Numbers:
     knots = np.linspace(0, canvas.width, KNOTS + 1, dtype=np.float32)
     heights = np.linspace(0, 3.5 * room, 8, dtype=np.float32)
     field, _, warp = _weather(knots[None, :], heights[:, None], canvas)
-    rays, hems, folds = (
-        _rays(canvas),
-        ON_PAPER if canvas.on_paper else random.choice(DISPLAYS),
-        breadth**2 * random.uniform(7, 13),
-    )
+    hems = ON_PAPER if canvas.on_paper else random.choice(DISPLAYS)
+    folds = breadth**2 * random.uniform(7, 13)
 
     def tone_at(x: Numbers, y: Numbers) -> Numbers:
         up, turn = (canvas.height - y) / room, (x - lowest) * (tau / canvas.width)
         fanned = x + FAN * room * breadth * np.sin(turn) * up
-        ray = rays.take((fanned % canvas.width).astype(np.intp), mode="clip")
-        aside = np.abs(x - canvas.width / 2) / (breadth * room)
-        light = np.zeros_like(fanned)
+        ray = _rays(canvas).take((fanned % canvas.width).astype(np.intp), mode="clip")
+        hung = []
         for number, hem in enumerate(hems):
             bend, glow = (_along(each[3 * number], folds, x, canvas) for each in warp)
             # Its floor is wide and flat, so that the hem passes under the words.
             bowl = (0.5 - 0.5 * np.cos(turn + number * random.uniform(-0.4, 0.4))) ** 1.7
-            rise = breadth**1.5 * hem.rise * random.uniform(0.95, 1.3)
-            above = up - (hem.level + rise * bowl + hem.bend * bend * (0.38 + bowl))
-            length = hem.rays * (0.72 + 0.7 * bowl)  # shortest under the words
-            if canvas.on_paper:
-                pleats = round(canvas.width / room / PLEAT) * fanned / canvas.width + 0.08 * glow
-                cloth = _drape(above, ray, tau * (pleats + random.random()), length)
-                return np.maximum(cloth, 0.27 * smoothstep(1.9, 0.1, up))
-            light += hem.strength * (1 + 0.45 * glow) * _curtain(above, ray, length)
+            level = hem.level + breadth**1.5 * hem.rise * random.uniform(0.95, 1.3) * bowl
+            hung.append(Hung(hem, up - level - hem.bend * bend * (0.38 + bowl), bowl, glow))
+        if canvas.on_paper:
+            pleats = round(canvas.width / room / PLEAT) * fanned / canvas.width
+            ribbons = [_ribbon(each, ray, pleats + random.random()) for each in hung]
+            wash = np.broadcast_to(0.25 * smoothstep(0.95, 0.1, up), ray.shape)
+            return np.maximum.reduce([wash, *ribbons])
         cloud = enlarge(field[None, ::-1], knots, canvas.height - heights[::-1], x, y)[0]
+        light = sum(_curtain(each, ray) for each in hung) * (1 + 0.4 * cloud)
         # It thins out where the words mostly stand, so that their veil has little to flatten.
+        aside = np.abs(x - canvas.width / 2) / (breadth * room)
         light *= 1 - 0.62 * smoothstep(0.68, 1.08, up) * smoothstep(3.5, 2, aside)
-        glow = 1 - np.exp(-light * (1 + 0.4 * cloud) * (0.6 + 0.4 * breadth))
-        tone: Numbers = 1.16 * glow * smoothstep(0, 0.12, glow) + 0.1 * np.exp(-1.6 * up)
+        seen = 1 - np.exp(-light * (0.5 + 0.42 * breadth))
+        tone: Numbers = 1.16 * seen * smoothstep(0, 0.12, seen) + 0.1 * np.exp(-1.6 * up)
         return tone
 
-    return smooth(tone_at, canvas, STEP - canvas.on_paper)
+    return smooth(tone_at, canvas, STEP_ON_PAPER if canvas.on_paper else STEP)
 
 
-def _drape(above: Numbers, ray: Numbers, pleat: Numbers, length: Numbers) -> Numbers:
-    """Gives a curtain on paper, as cloth with an edge. A glow there would pass for a smear."""
-    above = above + 0.085 * np.sin(pleat + 0.5 * np.sin(pleat))
-    fall = (1 - above / (length * (1.25 + 0.62 * ray))).clip(0, 1)
-    shade = 0.78 + 0.12 * np.cos(pleat) + 0.14 * ray
-    cloth: Numbers = smoothstep(-0.006, 0.006, above) * shade * (0.72 * fall + 0.26 * fall**6)
-    return cloth
-
-
-def _curtain(above: Numbers, ray: Numbers, length: Numbers) -> Numbers:
-    """Gives one hem's light: a bright edge, the rays above it, and a wide glow."""
-    height = above.clip(0, None)
-    length = length * (0.78 + 0.4 * ray)
+def _curtain(hung: Hung, ray: Numbers) -> Numbers:
+    """Gives one hem's light at night: a bright edge, the rays above it, and a wide glow."""
+    hem, above, bowl, glow = hung
+    height, length = above.clip(0, None), hem.rays * (0.72 + 0.7 * bowl) * (0.78 + 0.4 * ray)
     light: Numbers = 0.95 * np.exp(height * -9) * (0.8 + 0.3 * ray)
     light += (0.55 + 0.4 * ray) * np.exp(-height / length)
     light *= smoothstep(-0.085, 0.02, above)
-    return light + 0.17 * np.exp(np.abs(above) * -2.6)
+    light += 0.17 * np.exp(np.abs(above) * -2.6)
+    light *= hem.strength * (1 + 0.45 * glow)
+    return light
+
+
+def _ribbon(hung: Hung, ray: Numbers, pleats: Numbers) -> Numbers:
+    """Gives one hem on paper, where a glow would pass for a smear or a negative.
+
+    It is cloth with an edge, which springs from behind the range and widens as it climbs.
+    """
+    pleat, spread = tau * (pleats + 0.08 * hung.glow), smoothstep(0.02, 0.62, hung.bowl**0.5)
+    above = hung.above + 0.085 * np.sin(pleat + 0.5 * np.sin(pleat))
+    fall = (1 - above / (0.01 + hung.hem.rays * spread * (1.2 + 0.6 * ray))).clip(0, 1)
+    shade = hung.hem.strength * spread**0.5 * (0.78 + 0.12 * np.cos(pleat) + 0.14 * ray)
+    cloth: Numbers = smoothstep(-0.006, 0.006, above) * shade * (0.92 * fall + 0.08 * fall**6)
+    return cloth
 
 
 def _weather(x: Numbers, up: Numbers, canvas: Canvas) -> Weather:

@@ -29,6 +29,7 @@ RANGES = (
     Terrain(replace(ROCK, hollow=2.1, hook=0.1, crags=0.7), slope=4.2, lean=1.2, grouping=0.3),
 )
 FOOTHILLS = (Row(0.95, 0.6, 0.62, 0.44, 0.7), Row(1.1, 0.54, 1.2, 0.56, 1.0))  # under curtains
+PEAKS = (Row(0.86, 0.72, 0.5, 0.42, 0.66), Row(1.1, 0.66, 0.8, 0.56, 1.04))  # under them by day
 ROWS = (
     Row(0.8, 0.52, 0.6, 0.4, 0.6),
     Row(0.98, 0.52, 0.8, 0.48, 0.8),
@@ -75,7 +76,7 @@ def corner(canvas: Canvas, is_right: bool) -> Scene:
 def lit(canvas: Canvas, stage: Stage) -> LitScene:
     source = Source(stage.x, 0, strength=0.72)
     return LitScene(
-        turned_to(_range(FOOTHILLS, canvas), source.x, canvas),
+        turned_to(_range(PEAKS if canvas.on_paper else FOOTHILLS, canvas), source.x, canvas),
         curtains(canvas),
         source,
     )

@@ -89,7 +89,7 @@ DESERTS = (
         stature=0.95,
     ),
 )
-SUNS = (0.11, 0.16, 0.22, 0.3, 0.42)  # the radii of a lit sky's, as shares of the land's height
+SUNS = (0.16, 0.21, 0.27, 0.34, 0.42)  # the radii of a lit sky's, as shares of the land's height
 RANGE = Row(0.66, 0.5, 0.55, 0.28, 0.44)
 
 # The first for the left corner and the second for the right, which shows more often.
@@ -153,9 +153,6 @@ def lit(canvas: Canvas, stage: Stage) -> LitScene:
     y = max(dip - random.uniform(0, 0.7) * radius, radius + 0.04 * canvas.height)
     sky = afterglow(source := Source(x, min(y, dip)), canvas, core=0.45)
     _paint_sun(sky, source._replace(y=y), radius, canvas)
-    # On paper a cloud would pass for a stray mark.
-    for _ in range(0 if canvas.on_paper else random.choice((0, 0, 2, 3))):
-        _paint_cloud(sky, source, random, canvas)
     return LitScene(land, sky, source)
 
 
@@ -166,18 +163,6 @@ def _paint_sun(sky: Numbers, sun: Source, radius: float, canvas: Canvas) -> None
     around, ring = sky[:, columns], (1 - out).clip(0, 1) ** 4
     around += 0.3 * ring if canvas.on_paper else 0.7 * ring * (0.86 - around).clip(0, 1)
     around[out < 0] = 0 if canvas.on_paper else 1
-
-
-def _paint_cloud(sky: Numbers, sun: Source, random: Random, canvas: Canvas) -> None:
-    """A long, thin one beside the sun, with a flat base that catches the light."""
-    half = random.uniform(0.5, 1.1) * canvas.height
-    x = sun.x + random.choice((-1, 1)) * (0.6 * half + random.uniform(0.2, 1.6) * canvas.height)
-    base, depth = random.uniform(-0.02, 0.22) * canvas.height, half * random.uniform(0.05, 0.08)
-    rows, columns = between(canvas.y, base - depth, base), between(canvas.x, x - half, x + half)
-    along = (canvas.x[:, columns] - x) / half
-    top = (1 - along * along) ** 1.5 * (0.8 + 0.2 * np.sin(7 * along + random.uniform(0, 6)))
-    up = (base - canvas.y[rows]) / depth
-    sky[rows, columns] += (up < top) * (0.2 - 0.12 * up) * top**0.3
 
 
 SCENERY = Scenery(strip, corner, lit, emblem_level=0.66, has_subject=False)
