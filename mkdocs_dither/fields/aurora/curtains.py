@@ -25,16 +25,11 @@ class Hem(NamedTuple):
     rays: float  # the length in which they fall to 1/e
 
 
-# The seed picks one display: a bright curtain over a faint one, twins, or three tiers.
+# The seed picks one display: a bright curtain over a faint one, one nearly alone, or twins.
 DISPLAYS = (
     (Hem(0.63, 0.95, 0.22, 0.86, 0.42), Hem(0.42, 0.4, 0.15, 0.42, 0.2)),
     (Hem(0.62, 0.7, 0.3, 0.92, 0.5), Hem(0.44, 0.75, 0.2, 0.26, 0.16)),
     (Hem(0.7, 1.1, 0.2, 0.52, 0.36), Hem(0.48, 0.55, 0.2, 0.74, 0.3)),
-    (
-        Hem(0.74, 1.15, 0.18, 0.36, 0.3),
-        Hem(0.58, 0.66, 0.2, 0.72, 0.3),
-        Hem(0.4, 0.25, 0.1, 0.3, 0.14),
-    ),
 )
 ON_PAPER = (Hem(0.5, 1.5, 0.1, 0.8, 0.42), Hem(0.36, 0.72, 0.08, 0.86, 0.36))
 PLEAT = 2.6  # rooms from one fold of a curtain on paper to the next
@@ -81,7 +76,8 @@ def curtains(canvas: Canvas) -> Numbers:
             pleats = round(canvas.width / room / PLEAT) * fanned / canvas.width
             ribbons = [_ribbon(each, ray, pleats + random.random()) for each in hung]
             wash = np.broadcast_to(0.25 * smoothstep(0.95, 0.1, up), ray.shape)
-            return np.maximum.reduce([wash, *ribbons])
+            inked: Numbers = np.maximum.reduce([wash, *ribbons])
+            return inked
         cloud = enlarge(field[None, ::-1], knots, canvas.height - heights[::-1], x, y)[0]
         light = sum(_curtain(each, ray) for each in hung) * (1 + 0.4 * cloud)
         # It thins out where the words mostly stand, so that their veil has little to flatten.
