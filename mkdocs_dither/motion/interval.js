@@ -13,7 +13,7 @@ let timer, timed; // and what was on show when it was set
 const schemeNow = () => getComputedStyle(layer).getPropertyValue("--_scheme");
 const endFades = () => fades.splice(0).forEach((fade) => fade.finish());
 
-/** A copy of what a plate shows. It is no plate itself, so the loader leaves it alone. */
+/** Copies what a plate shows. The copy is no plate itself, so the loader leaves it alone. */
 const ghostOf = (plate) => {
   const holder = dither.motion?.holderOf?.(plate);
   const still = getComputedStyle(plate, "::before");

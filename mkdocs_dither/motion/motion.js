@@ -10,7 +10,7 @@ const asked = new Set();
 // Under file:// WebGL may not read images, and without round() the dots have no exact place.
 let possible = location.protocol !== "file:" && CSS.supports("top", "round(1px, 1px)");
 
-/** The name of the script with the playback of a plate's picture, if this page has it move. */
+/** Names the script with the playback of a plate's picture, if this page has it move. */
 const playbackOf = (plate) => {
   const { motion, variant } = dither.page;
   const { pictures } = SITE;

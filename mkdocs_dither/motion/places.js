@@ -10,7 +10,7 @@ const row = Object.assign(document.createElement("div"), { className: "dither-pa
 // Reports when the end of the article comes into view, even where a jump carries the reader past.
 const ends = new IntersectionObserver(() => dither.update(), { rootMargin: "1000000px 0px 0px" });
 
-/** Whether the window's lower right corner is clear of text, until `end` comes into view. */
+/** Tells whether the window's lower right corner is clear of text, until `end` comes into view. */
 const isCornerClear = (end) => {
   ends.observe(end);
   const style = getComputedStyle(layer);

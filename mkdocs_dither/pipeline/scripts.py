@@ -30,7 +30,7 @@ class Script(NamedTuple):
 def scripts_for(
     plan: Plan, readings: Sequence[Reading], playback: Mapping[str, Playback]
 ) -> dict[str, Script]:
-    """By file name. `playback` has that of each moving picture, by its key."""
+    """Lists the scripts by file name. `playback` has that of each moving picture, by its key."""
     settings, theme = plan.settings, THEMES[readings[0].theme]
     cycles = bool(settings.interval) and len(plan.rotation) > 1
     backgrounds = [picture for picture in plan.pictures.values() if not picture.variant]
@@ -38,7 +38,7 @@ def scripts_for(
         "rotation": plan.rotation,
         "others": [each.name for each in backgrounds if each.name not in plan.rotation],
         "layout": settings.layout,
-        "column": theme.column or None,
+        "column": theme.column or None,  # as a selector, null matches nothing
         "switches": len(readings[0].schemes) > 1,
     }
     parts = ["layer/choice", "layer/plates", "layer/room"]

@@ -1,6 +1,6 @@
 """What differs between themes: where to find things here, and layout in a stylesheet for each.
 
-Plain data, so that a warm build can import it.
+It is plain data, so that a warm build can import it.
 """
 
 from collections.abc import Mapping

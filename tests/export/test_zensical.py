@@ -67,7 +67,7 @@ def test_sections_rotate_and_a_panel_gets_its_land_under_instant_navigation(open
     assert "horizon-light" in land.evaluate(
         "(e) => getComputedStyle(e, '::before').backgroundImage"
     )
-    assert land.bounding_box()["height"] == 150
+    assert land.get_attribute("data-land") == "low"
     tab.page.go_back()
     tab.wait_for("dunes")
     assert tab.page.evaluate("window.stayed")

@@ -25,6 +25,17 @@ VIEWS = {
     "A hero's first view at 1920x1080": View("", DESKTOP, 0, 78, 90),
     "A hero's first view on a phone": View("", PHONE, 0, 33, 35),
 }
+# It then scrolls to just above the closing landscape, and waits for that to be fetched.
+FETCHED_BEFORE_THE_END_NEARS = """async () => {
+  const wait = (time) => new Promise((done) => setTimeout(done, time));
+  const isFetched = () => performance.getEntries().some(({ name }) => /closing/.test(name));
+  await wait(300);
+  const atFirst = isFetched();
+  const { top } = document.querySelector(".dither-closing").getBoundingClientRect();
+  scrollTo({ top: top - innerHeight * 1.4, behavior: "instant" });
+  while (!isFetched()) await wait(50);
+  return atFirst;
+}"""
 _PICTURE = re.compile(r"(.*-(?:light|dark))(-.*?)\.\w+\.webp")
 
 

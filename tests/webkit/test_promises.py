@@ -12,9 +12,9 @@ from tests.support.pixels import distance, luminance, share_apart
 from tests.support.reading import HIDE_TEXT, broken_promises, view, view_without_layer, worst_ratio
 from tests.support.sites import article, build
 from tests.support.webkit import NARROW, running_webkit
+from tests.support.weight import FETCHED_BEFORE_THE_END_NEARS
 
 ONE = {"backgrounds": "dunes", "variations": 1}
-WIDE = (1920, 900)
 HERO = {"tagline": "A year ahead.", "actions": [{"text": "Start", "link": "index.md"}]}
 FILES = {
     "hero.md": article("Tide tables", {"dither": {"hero": HERO}}),
@@ -97,16 +97,16 @@ def test_the_mkdocs_theme_keeps_the_clean_promise(webkit, mkdocs_url, mode):
 
 def test_corners_show_where_they_fit_and_are_gone_before_the_footer(webkit, url):
     webkit.go(f"{url}retries/", NARROW).add_style(HIDE_TEXT)
-    for size, expected in [(NARROW, ""), (LAPTOP, ""), (WIDE, "LR")]:
+    for size, expected in [(NARROW, ""), (LAPTOP, ""), (DESKTOP, "LR")]:
         assert corners(webkit.resize(size)) == expected, size
-    footer_arrives = webkit.evaluate(BOX, ".md-footer")[1] - WIDE[1]
+    footer_arrives = webkit.evaluate(BOX, ".md-footer")[1] - DESKTOP[1]
     assert corners(webkit.scroll(footer_arrives - 400)) == "LR"
     for top in footer_arrives - 100, footer_arrives, webkit.evaluate(REACH):
         assert corners(webkit.scroll(top)) == "", top
 
 
 def test_without_the_late_features_the_frame_is_still_clean(webkit, older_url):
-    webkit.go(f"{older_url}retries/", WIDE).add_style(HIDE_TEXT)
+    webkit.go(f"{older_url}retries/", DESKTOP).add_style(HIDE_TEXT)
     assert corners(webkit) == "LR"
     reach = webkit.evaluate(REACH)
     for top in range(reach, reach - 500, -100):
@@ -146,5 +146,11 @@ def test_a_hero_is_readable_shows_its_land_and_fits(webkit, url, path, size):
     assert [run["text"] for run in words if worst_ratio(run, pixels) < 4.5] == []
     land = slice(max(run["box"][3] for run in words), bottom - 48)
     assert share_apart(pixels[land], view_without_layer(webkit)[land]) > 0.2
-    widths = """() => ["html", ".dither-words"].map((s) => document.querySelector(s).scrollWidth)"""
+    widths = """() => ["html", "h1"].map((s) => document.querySelector(s).scrollWidth)"""
     assert (left, right, max(webkit.evaluate(widths))) == (0, pixels.shape[1], pixels.shape[1])
+
+
+def test_the_landscape_is_fetched_as_it_nears(webkit, publish):
+    url = publish(ONE, {"index.md": article("Long", sections=20)})
+    webkit.resize(LAPTOP).send("/url", url=url)
+    assert webkit.evaluate(FETCHED_BEFORE_THE_END_NEARS) is False

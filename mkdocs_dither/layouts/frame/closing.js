@@ -1,7 +1,7 @@
 // Finds the end of the text in a page that no build has edited.
 /* exported placeAtEnd */
 
-/** The element round the longest paragraph and all the text above and below it, but not beside it. */
+/** Finds the element round the longest paragraph and the text above and below it, but not beside it. */
 const columnIn = (holder) => {
   const furniture = ":is(header,nav,aside,footer,.sidebar,.footer,#footer,[role=complementary],[role=contentinfo]) *";
   const texts = [...holder.querySelectorAll(`:is(h1,h2,p,pre):not(${furniture})`)].filter((text) => text.offsetWidth);

@@ -26,7 +26,7 @@ const remember = (name, change) => {
   return (memory[name] = value);
 };
 
-/** What a page asks for in its meta element, which an exported page lacks. */
+/** Reads what a page asks for in its meta element, which an exported page lacks. */
 const readPage = (summary = "shows=?") => {
   const { rotation, others, layout } = SITE;
   const page = { variant: "", layout, ...Object.fromEntries(new URLSearchParams(summary)) };

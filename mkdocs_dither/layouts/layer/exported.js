@@ -24,7 +24,7 @@
     Object.assign(land.dataset, { land: isSmall ? "low" : "tall", sky: "auto" }, picture && { picture });
   };
 
-  /** The same with and without directory URLs, and however it is escaped. */
+  /** Splits a path alike with and without directory URLs, and however it is escaped. */
   const partsOf = (path) => unescape(path).replace(/(\/index)?\.html$|\/$/, "").split("/");
 
   SITE.position = () => {

@@ -1,18 +1,16 @@
 // The loader. CSS alone can show a page's picture; this only changes which one, and measures what
 // CSS cannot know. It is asynchronous, so it may run before the first paint or long after it.
-/* global base, root, body, layer, dataset, select, all, readPage, show, announce, measurers */
-
-const isFirstVisit = performance.getEntriesByName(base)[0]?.transferSize > 1000; // bytes
+/* global root, body, layer, dataset, select, all, readPage, show, announce, measurers */
 
 let opened, page;
 
 /**
- * Whether the theme has settled its scheme, so that the first image will not be wasted. A stored
- * choice applies before the article is parsed, but the system's may wait for the page's end.
+ * Tells whether the theme has settled its scheme, so that the first image will not be wasted. A
+ * stored choice applies before the article is parsed, but the system's may wait for the page's end.
  */
 const isSettled = (style) => {
   const suitsSystem = +style.getPropertyValue("--_dark") === +matchMedia("(prefers-color-scheme:dark)").matches;
-  return document.readyState !== "loading" || (select("h1") && (suitsSystem || !isFirstVisit || !SITE.switches));
+  return document.readyState !== "loading" || (select("h1") && (suitsSystem || !SITE.switches));
 };
 
 // It runs between a frame's layout and its paint, where reading a size forces no layout.
@@ -23,7 +21,8 @@ const resizes = new ResizeObserver(() => {
   const style = getComputedStyle(layer);
   if (layer.hidden || !isSettled(style)) return;
   // The stylesheet knows the common scales. To set one restyles the whole page.
-  if (+(style.getPropertyValue("--_scale") || 1) !== devicePixelRatio) root.style.setProperty("--_scale", devicePixelRatio);
+  const scale = +style.getPropertyValue("--_scale") || 1;
+  if (scale !== devicePixelRatio) root.style.setProperty("--_scale", devicePixelRatio);
   for (const measurer of measurers) measurer(select(SITE.column));
   dataset.ready = "";
 });

@@ -40,7 +40,7 @@ TO_OKLAB = np.array(
 
 
 class Window(NamedTuple):
-    """The luminances allowed behind text, each plus WCAG's 0.05 of flare."""
+    """Holds the luminances allowed behind text, each plus WCAG's 0.05 of flare."""
 
     low: float
     high: float
@@ -70,7 +70,7 @@ def solve_palette(scheme: Scheme, hue: float, contrast: Contrast) -> Palette:
 
 
 def _loss_window(ground: Rgb) -> Window:
-    """Bounded on both sides, since a page may have text both lighter and darker than its ground."""
+    """Bounds both sides, since a page may have text both lighter and darker than its ground."""
     light = float(flared(ground))
     return Window(light * KEPT_ON_PAPER, light / KEPT_ON_DARK)
 
@@ -95,7 +95,7 @@ def _promised_window(scheme: Scheme, contrast: Contrast) -> Window:
 
 
 def _safe(inks: Floats, ground: Floats, window: Window, opacity: float = 1) -> NDArray[np.bool_]:
-    """Whether each ink stays in the window, bare and under a scanline, however a blend rounds."""
+    """Tells which inks stay in the window, bare and under a scanline, however a blend rounds."""
     safe = window.holds(inks) if opacity == 1 else np.ones(inks.shape[:-1], dtype=bool)
     for share in {opacity, opacity * (1 - SCANLINE_DIMMING)} - {1}:
         blend = ground + (inks - ground) * share
@@ -106,7 +106,7 @@ def _safe(inks: Floats, ground: Floats, window: Window, opacity: float = 1) -> N
 def _search(
     ground: Floats, wanted: Floats, window: Window, dark: bool
 ) -> tuple[Floats, Floats, Lift]:
-    """Try a grid of filters. Each gives its calm inks by running backwards from the wanted ones."""
+    """Tries a grid of filters, each of which gives calm inks when it is run backwards."""
     luma = wanted @ LUMA
     pivot = luma.mean()
     luma_gain, chroma_gain, rim_boost, level = (
@@ -159,7 +159,7 @@ def _levels(colours: ArrayLike) -> NDArray[np.uint8]:
 
 
 def flared(colours: ArrayLike) -> Floats:
-    """Luminance plus WCAG's 0.05, so that a contrast ratio is one of these over another."""
+    """Gives luminance plus WCAG's 0.05, so that a contrast ratio is one of these over another."""
     # einsum, unlike @, never wakes BLAS threads, which cost more than they save here.
     light: Floats = np.einsum("...c,c", LINEAR[_levels(colours)], LUMINANCE) + 0.05
     return light

@@ -30,7 +30,7 @@ const bind = (texture, unit) => {
   gl.uniform1i(placeOf(SAMPLERS[unit]), unit);
 };
 
-/** Textures from file names, by the name of their sampler. It fails if the GPU refuses one. */
+/** Makes textures from file names, by the name of their sampler. It fails if the GPU refuses one. */
 const upload = (files) =>
   Promise.all(
     SAMPLERS.map(async (name, unit) => {

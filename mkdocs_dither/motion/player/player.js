@@ -39,7 +39,7 @@ const start = async (plate, { file, loop, inks }) => {
   dither.update();
 };
 
-/** At once, whatever the rate: the old frame might put vivid or stale inks behind the text. */
+/** Redraws at once, whatever the rate: the old frame might put vivid or stale inks behind the text. */
 const arrange = () => {
   const [width, height] = ["width", "height"].map((side) => Math.max(1, ...live.map(({ layout }) => layout[side])));
   for (const animation of live) {
@@ -83,7 +83,7 @@ motion.play = (plates, runs, starts) => {
   setRate(runs ? Math.max(0, ...live.map(({ loop }) => loop.fps)) : 0);
 };
 
-/** What stands in for a plate's still. The browser discards a frame that it has shown, so this repaints. */
+/** Gives what stands in for a plate's still. It repaints, as the browser discards a frame once shown. */
 motion.holderOf = (plate) => {
   paint();
   return live.find((animation) => animation.plate === plate)?.holder;

@@ -5,7 +5,7 @@ import json
 import numpy as np
 import pytest
 
-from tests.support.browser import LAPTOP, LAYER, PHONE, Tab, launch
+from tests.support.browser import LAYER, PHONE, Tab, launch
 from tests.support.crispness import EVEN_SITE, NO_SCANLINES, dot_size, edges, scanlines
 
 pytestmark = pytest.mark.slow
@@ -76,7 +76,7 @@ def test_zooming_an_open_page_snaps_again(open_tab, url):
 
 @pytest.mark.parametrize("layout", ["frame", "wallpaper"])
 def test_scrolling_repaints_nothing_of_the_layer(browser, publish, open_tab, layout):
-    tab = open_tab(publish({"variations": 1, "layout": layout}), LAPTOP).scroll(40)
+    tab = open_tab(publish({"variations": 1, "layout": layout}), (1600, 768)).scroll(40)
 
     def repaints(action):
         browser.start_tracing(

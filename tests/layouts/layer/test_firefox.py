@@ -7,8 +7,9 @@ from tests.support.clean import art_behind_text, assert_clean
 from tests.support.crispness import EVEN_SITE, NO_SCANLINES, dot_size, scanlines
 from tests.support.firefox import running_firefox
 from tests.support.pixels import share_apart
-from tests.support.reading import HIDE_TEXT, broken_promises, view, view_without_layer
+from tests.support.reading import broken_promises, view, view_without_layer, worst_ratio
 from tests.support.sites import article, material
+from tests.support.weight import FETCHED_BEFORE_THE_END_NEARS
 
 pytestmark = pytest.mark.slow
 
@@ -41,24 +42,15 @@ def test_the_frame_and_the_hero_keep_the_clean_promise(firefox, publish):
     url = publish({"variations": 1}, FILES)
     assert_clean(firefox.go(url, DESKTOP, "dark"), [NARROW, DESKTOP])
     assert art_behind_text(firefox.scroll(0))[1] > 0.005, "no corners"
-    broken, share = art_behind_text(firefox.go(f"{url}hero/", LAPTOP).add_style(HIDE_TEXT).settle())
-    assert (broken, share > 0.05) == ([], True)
+    runs, pixels = view(firefox.go(f"{url}hero/", LAPTOP))
+    assert share_apart(pixels, view_without_layer(firefox)) > 0.05
+    assert [run["text"] for run in runs if run["body"] and worst_ratio(run, pixels) < 4.5] == []
 
 
 def test_the_landscape_is_fetched_only_as_it_nears(firefox, publish):
     url = publish({"variations": 1}, {"index.md": article("Long", sections=20)})
-    approach = """async () => {
-      const wait = (time) => new Promise((done) => setTimeout(done, time));
-      const isFetched = () => performance.getEntries().some(({ name }) => /closing/.test(name));
-      await wait(300);
-      const atFirst = isFetched();
-      const { top } = document.querySelector(".dither-closing").getBoundingClientRect();
-      scrollTo({ top: top - innerHeight * 1.4, behavior: "instant" });
-      while (!isFetched()) await wait(50);
-      return atFirst;
-    }"""
     firefox.resize(LAPTOP).driver.navigate(url)
-    assert firefox.evaluate(approach) is False
+    assert firefox.evaluate(FETCHED_BEFORE_THE_END_NEARS) is False
 
 
 def test_dots_and_scanlines_are_whole_and_alike(firefox, publish):
