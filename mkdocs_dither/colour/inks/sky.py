@@ -22,20 +22,11 @@ PALE_BELOW = 2.05
 NEAR_GROUND = 1.5  # a contrast
 # Degrees from the brand's hue. No neighbour is any nearer to an accent across the wheel.
 DISTINCT_HUES, FARTHEST_RIM, OPPOSITE_HUES = 15, 60, 135
-# With no accent of its own, a brand's rim takes the hue of a neighbour: red runs to amber, green to
-# lime, blue to cyan and purple to pink. These are the degrees from each hue.
-NEIGHBOURS = {
-    0: 35,
-    30: 38,
-    70: 22,
-    100: 0,
-    135: -22,
-    185: -36,
-    255: -44,
-    288: -52,
-    289: 45,
-    360: 35,
-}
+# With no accent of its own, a brand's rim takes the hue of a neighbour: orange runs to amber, green
+# to lime, blue to cyan and purple to pink. Red runs to rose, since red and amber make a fire. These
+# are the degrees from each hue.
+NEIGHBOURS = {0: -30, 33: -36, 34: 38, 70: 22, 100: 0, 135: -22, 185: -36, 255: -44, 288: -52}
+NEIGHBOURS |= {289: 45, 340: 35, 341: -30, 360: -30}
 DUSK = 285  # the hue that other colours darken toward, by a few degrees
 ALARM = 25  # a sky of this hue looks like a fire, so its shades go further, and keep less chroma
 EMBER, PINE = 40, 160  # the hues that a yellow and a lime darken toward, since both turn to olive
@@ -130,7 +121,7 @@ def _night_inks(scheme: Scheme, ground: Rgb, turn: float) -> Inks:
         # A second hue, thinned by a tinted ground, turns to mud.
         haze = Tint(1, hue + arc(brand.hue, hue) / 4 * brand.strength)
     calm = 1 - 0.28 * _redness(brand.hue)
-    lean = 0 if scheme.secondary else arc(rim.hue, brand.hue) / 4
+    lean = 0 if scheme.secondary else arc(rim.hue, brand.hue) / 4 * (1 - _redness(brand.hue))
     body = brand._replace(hue=_darkened(brand.hue + lean, 0.35))
     return (
         _ink(0.88 + 0.05 * yellowness(rim.hue), 0.1 + 0.05 * yellowness(rim.hue), rim),

@@ -17,7 +17,7 @@ from mkdocs_dither.fields.shared.stage import offset
 from mkdocs_dither.maths import Numbers, between, enlarge, lattice, smoothstep
 
 SMOOTH_STEP = 5  # px between the points at which a glow is solved
-BRIGHTEST_FACE = 0.88  # a tone short of the source's, so that the two never merge
+BRIGHTEST_FACE = 0.8  # a tone short of the source's, so that the two never merge
 BACKLIGHT = 0.19  # of the width, either way from the middle
 RIM_WIDTH = 1.6  # px of a crest that catch the light
 
