@@ -60,7 +60,7 @@ def test_under_dirhtml_the_root_document_is_the_home_page_whatever_its_name(tmp_
     site = tmp_path / "out"
     assert "dither-hero" in (site / "start/index.html").read_text()
     links = [each.get("href", "") for each in tags(site / PAGES[0] / "index.html")]
-    assert any(link.startswith("../../assets/dither/dither.css") for link in links)
+    assert any(link.startswith("../../assets/dither/dither-plain.css") for link in links)
 
 
 def test_a_wrong_option_fails_an_html_build_plainly_and_no_other(tmp_path):

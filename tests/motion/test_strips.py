@@ -28,7 +28,7 @@ OPTIONS = {
 FILES = {
     "hero.md": article("Hero", {"dither": {"hero": {"height": 260}}}),
     "panels.md": f"---\ndither: {{layout: none}}\n---\n# Panels\n\n{PANELS}",
-    "one.md": article("One", {"dither": "horizon"}).replace("# One", f"# One\n\n{PANELS}"),
+    "one.md": article("One", {"dither": "eclipse"}).replace("# One", f"# One\n\n{PANELS}"),
     "aurora.md": article("Aurora", {"dither": "aurora"}),
     "none.md": article("None", {"dither": {"layout": "none"}}),
 }

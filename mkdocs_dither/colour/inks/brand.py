@@ -3,7 +3,7 @@
 from fnmatch import fnmatch
 from typing import NamedTuple
 
-from mkdocs_dither.colour.inks.oklch import NEUTRAL_CHROMA, from_oklch, oklch
+from mkdocs_dither.colour.inks.oklch import NEUTRAL_CHROMA, arc, from_oklch, oklch
 from mkdocs_dither.colour.schemes.scheme import Rgb, Scheme
 from mkdocs_dither.themes import THEMES
 
@@ -11,6 +11,7 @@ from mkdocs_dither.themes import THEMES
 DEEP_LIGHTNESS, DEEP_CHROMA = 0.4, 0.09
 PALE_LIGHTNESS, PALE_CHROMA = 0.9, 0.06
 VIVID_CHROMA = 0.07  # the least that beats a primary with a hue of its own
+KINDRED_HUES = 45  # degrees; a vivid colour this near a deep primary's hue is that brand, lit
 BRIGHTENED = 0.52  # the lightness at which a deep colour shows its hue
 
 
@@ -46,6 +47,7 @@ def _role(scheme: Scheme) -> tuple[str, str]:
     vivid = ["accent", "link"] if _is_option(scheme, "accent") else ["link", "accent"]
     if _is_stock(scheme.origins.get("accent", "")):
         vivid.remove("accent")  # it may be a mere default
+    vivid.sort(key=lambda role: not _are_kin(getattr(scheme, role), scheme.primary))
     for role in vivid:
         if not _flaw(colour := getattr(scheme, role)) and oklch(colour)[1] >= VIVID_CHROMA:
             return role, f"the {role} colour, since the primary is {flaw}"
@@ -67,6 +69,13 @@ def _flaw(colour: Rgb | None) -> str:
     if lightness < DEEP_LIGHTNESS and chroma < DEEP_CHROMA:
         return "nearly black"
     return "nearly white" if lightness > PALE_LIGHTNESS and chroma < PALE_CHROMA else ""
+
+
+def _are_kin(one: Rgb | None, other: Rgb | None) -> bool:
+    """Tell whether both have a hue, and nearly the same one."""
+    if not (one and other) or "neutral" in (_flaw(one), _flaw(other)):
+        return False
+    return abs(arc(oklch(one)[2], oklch(other)[2])) <= KINDRED_HUES
 
 
 def _is_option(scheme: Scheme, role: str) -> bool:

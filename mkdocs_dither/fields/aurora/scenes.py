@@ -59,9 +59,9 @@ def _airglow(canvas: Canvas) -> Numbers:
     """It stays fainter than the land's haze, and swells slowly along the horizon."""
     waves = max(round(canvas.width / canvas.height / 6), 1)
     turn = tau * waves * (canvas.x / canvas.width - 0.5)
-    swell = 0.5 + 0.5 * np.cos(turn + 0.9 * sin(tau * canvas.phase))
+    swell = 0.5 + 0.5 * np.cos(turn + 1.6 * sin(tau * canvas.phase))
     # It lies in the passes between the peaks. Higher up, its thin edge would read as noise.
-    rise = smoothstep(HEADROOM, 0.85, canvas.y / canvas.height - 0.12 * (1 - swell))
+    rise = smoothstep(HEADROOM, 0.85, canvas.y / canvas.height - 0.2 * (1 - swell))
     glow: Numbers = 0.21 * rise * rise
     return glow
 

@@ -28,6 +28,7 @@ def brand(primary, link, accent=None, origins=None, ground=WHITE):
         ((BLACK, STEEL, GREEN, STOCK), STEEL, "link colour"),
         ((WHITE, GREY, GREEN, STOCK), GREEN, "accent colour"),
         ((AUBERGINE, VIOLET, GREEN), VIOLET, "link colour, since the primary is nearly black"),
+        ((AUBERGINE, GREEN, VIOLET), VIOLET, "accent colour, since the primary is nearly black"),
         ((AUBERGINE, AUBERGINE, RED), RED, "accent colour, since the primary is nearly black"),
         ((CREAM, BLUE), BLUE, "nearly white"),
         ((None, BLUE), BLUE, "missing"),
