@@ -8,7 +8,8 @@ const seen = new Set(); // the plates in view
 const update = () => {
   const shown = [...document.querySelectorAll(".dither-plate")].filter((plate) => {
     plates.observe(plate);
-    return plate.checkVisibility() && !reducedMotion.matches;
+    // To ask the closing landscape's own plate would fetch its image, however far away it is.
+    return (plate.closest(".dither-closing") || plate).checkVisibility() && !reducedMotion.matches;
   });
   for (const plate of seen) if (!plate.isConnected) seen.delete(plate);
   const runs = !document.hidden && !dither.paused;

@@ -67,3 +67,9 @@ def test_a_page_that_names_its_background_keeps_it(site, watch):
     assert "interval.js" in viewer.tab.fetched
     assert not begins_a_change(viewer, 60)
     assert not viewer.offers_pause
+
+
+def test_it_leaves_a_distant_landscape_unfetched(publish, watch):
+    viewer = watch(publish(OPTIONS | {"layout": "closing", "dot_size": 8}))
+    viewer.until(f"document.querySelector('{PAUSE}')").rest().advance(5.1)
+    assert viewer.showing("dunes").rest().tab.images == []

@@ -22,7 +22,7 @@ VIEWS = {
     "A long page at 1920x1080, with corners": View("long/", DESKTOP, 0, 12.5),
     "The same, read to its end": View("long/", DESKTOP, 99_999, 30),
     "Read to its end on a phone": View("long/", PHONE, 99_999, 15),
-    "A hero's first view at 1920x1080": View("", DESKTOP, 0, 78, 90),
+    "A hero's first view at 1920x1080": View("", DESKTOP, 0, 75, 90),
     "A hero's first view on a phone": View("", PHONE, 0, 30, 35),
 }
 # It then scrolls to just above the closing landscape, and waits for that to be fetched.

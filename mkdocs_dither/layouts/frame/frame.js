@@ -48,9 +48,9 @@ const fitClosing = (column, closing) => {
   const middle = x + width / 2;
   const highest = top + scrollY + innerHeight - root.scrollHeight; // that it ever stands in the window
   let clear = root.clientWidth; // px either way from its middle
-  const isAway = (box) => box.bottom < Math.max(0, highest) || box.top > innerHeight;
+  const isAway = (box) => box.bottom <= highest || box.top > innerHeight;
   eachObstacle(column, isAway, (box, drop, pinning, isOpaque) => {
-    if (pinning === "fixed" && !isOpaque && box.bottom > highest) {
+    if (pinning === "fixed" && !isOpaque) {
       clear = Math.min(clear, Math.max(box.left - middle, middle - box.right));
     }
   });

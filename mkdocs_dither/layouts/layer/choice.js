@@ -17,7 +17,7 @@ const remember = (name, change) => {
   let value;
   try {
     const [shared, time] = String(localStorage[key]).split(",");
-    const before = +(Date.now() - time < VISIT_MS ? shared : sessionStorage[key]);
+    const before = time && +(Date.now() - time < VISIT_MS ? shared : sessionStorage[key]);
     value = change(before);
     if (value || before) [localStorage[key], sessionStorage[key]] = [[value, Date.now()], value];
   } catch {
