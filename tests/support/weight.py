@@ -17,13 +17,13 @@ class View(NamedTuple):
 
 
 VIEWS = {
-    "A long page at 1440x900": View("long/", WIDE_LAPTOP, 0, 6.2, 10),
-    "A long page on a phone": View("long/", PHONE, 0, 6.2, 10),
-    "A long page at 1920x1080, with corners": View("long/", DESKTOP, 0, 12.5),
-    "The same, read to its end": View("long/", DESKTOP, 99_999, 30),
-    "Read to its end on a phone": View("long/", PHONE, 99_999, 15),
+    "A long page at 1440x900": View("long/", WIDE_LAPTOP, 0, 6.1, 10),
+    "A long page on a phone": View("long/", PHONE, 0, 6.1, 10),
+    "A long page at 1920x1080, with corners": View("long/", DESKTOP, 0, 12.3),
+    "The same, read to its end": View("long/", DESKTOP, 99_999, 29),
+    "Read to its end on a phone": View("long/", PHONE, 99_999, 14.6),
     "A hero's first view at 1920x1080": View("", DESKTOP, 0, 75, 90),
-    "A hero's first view on a phone": View("", PHONE, 0, 30, 35),
+    "A hero's first view on a phone": View("", PHONE, 0, 29, 35),
 }
 # It then scrolls to just above the closing landscape, and waits for that to be fetched.
 FETCHED_BEFORE_THE_END_NEARS = """async () => {
