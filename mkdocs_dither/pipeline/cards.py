@@ -129,7 +129,8 @@ def _address_of_this_version(project: Project) -> str:
     if version := address and os.environ.get("MIKE_DOCS_VERSION"):
         mike: Any = next(project.options_of("mike"), {})  # the plugin itself, under MkDocs
         canonical = getattr(mike, "config", mike).get("canonical_version") or version
-        address = f"{address.removesuffix(f'/{canonical}')}/{quoted(version)}"
+        site = address.removesuffix(f"/{canonical}").removesuffix(f"/{quoted(version)}")
+        address = f"{site}/{quoted(version)}"
     elif not f"{address}/".startswith(f"{hosted}/") and hosted:
         address = hosted
     return address and f"{address}/"

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
+from mkdocs_dither.fields.aurora.curtains import curtains
 from mkdocs_dither.fields.catalog import DEFAULTS, SELF_CONTAINED
 from mkdocs_dither.layouts.sky.surfaces import surface_of
 from mkdocs_dither.layouts.sky.view import View
@@ -17,6 +18,7 @@ from mkdocs_dither.render.dots import (
     HAZE,
     RIM,
     STAR,
+    canvas_for,
     render_dots,
     solve_bands,
     uses_phase,
@@ -82,7 +84,7 @@ def test_the_heaviest_field_leaves_room_in_a_heros_first_view(view, tmp_path):
 def test_no_aurora_has_a_hard_vertical_edge(on_paper):
     sheet = sheets(3)[0]
     for seed in SEEDS[:12]:
-        sky = tone(recipe_of("aurora", seed=seed, on_paper=on_paper), sheet)[:-30]
+        sky = curtains(canvas_for(recipe_of("aurora", seed=seed, on_paper=on_paper), sheet))
         # An edge is a step between two columns that holds for 60 px of height.
         steps = np.lib.stride_tricks.sliding_window_view(np.diff(sky), 20, axis=0).mean(axis=-1)
         assert np.abs(steps).max() < 0.1

@@ -70,8 +70,10 @@ def curtains(canvas: Canvas) -> Numbers:
             bend, glow = (_along(each[3 * number], folds, x, canvas) for each in warp)
             # Its floor is wide and flat, so that the hem passes under the words.
             bowl = (0.5 - 0.5 * np.cos(turn + number * random.uniform(-0.4, 0.4))) ** 1.7
-            level = hem.level + breadth**1.5 * hem.rise * random.uniform(0.95, 1.3) * bowl
-            hung.append(Hung(hem, up - level - hem.bend * bend * (0.38 + bowl), bowl, glow))
+            level = hem.level + breadth**2 * hem.rise * random.uniform(0.95, 1.3) * bowl
+            hung.append(
+                Hung(hem, up - level - hem.bend * breadth**2 * bend * (0.38 + bowl), bowl, glow)
+            )
         if canvas.on_paper:
             pleats = round(canvas.width / room / PLEAT) * fanned / canvas.width
             ribbons = [_ribbon(each, ray, pleats + random.random()) for each in hung]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from math import sin, tau
+from math import tau
 from random import Random
 
 import numpy as np
@@ -56,13 +56,13 @@ def _range(rows: Sequence[Row], canvas: Canvas) -> list[Peak]:
 
 
 def _airglow(canvas: Canvas) -> Numbers:
-    """It stays fainter than the land's haze, and swells slowly along the horizon."""
+    """It stays fainter than the land's haze, with swells that drift along the horizon."""
     waves = max(round(canvas.width / canvas.height / 6), 1)
     turn = tau * waves * (canvas.x / canvas.width - 0.5)
-    swell = 0.5 + 0.5 * np.cos(turn + 1.6 * sin(tau * canvas.phase))
+    swell = 0.5 + 0.5 * np.cos(turn + tau * canvas.phase)
     # It lies in the passes between the peaks. Higher up, its thin edge would read as noise.
     rise = smoothstep(HEADROOM, 0.85, canvas.y / canvas.height - 0.2 * (1 - swell))
-    glow: Numbers = 0.21 * rise * rise
+    glow: Numbers = (0.07 + 0.2 * swell) * rise * rise
     return glow
 
 

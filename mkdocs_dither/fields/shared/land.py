@@ -19,6 +19,7 @@ SURVEY_STEP = 1 / 40  # of the height, between the points at which the skyline i
 STANDS_CLEAR = 0.09  # of the height; a summit that shows less than this would be clutter
 ELBOW_ROOM = 0.5  # of the height; summits nearer to each other than this look like twins
 FOREGROUND = 0.13  # the tone that lifts a row whose foot is off the canvas, to meet a footer
+FLATTEST_LIT = 3.9  # a slope
 TRIES = 3  # places for each peak, of which it takes the most open
 
 
@@ -44,8 +45,9 @@ def rows_of(terrain: Terrain, rows: Sequence[Row], canvas: Canvas, random: Rando
     width, height = canvas.width, canvas.height
     # A phone sees little of a strip, so there the peaks stand closer.
     slope = terrain.slope * float(np.interp(width / height, (3, 6), (0.68, 1)))
-    if canvas.composition == "sky":  # low land keeps some of its breadth, or it would be a crowd
-        slope *= max(150 / height, 1) ** 0.4
+    if canvas.composition == "sky":
+        # Low land keeps some breadth, or it is a crowd. Lit from behind, flat land is slivers.
+        slope = min(slope * max(150 / height, 1) ** 0.4, FLATTEST_LIT)
     # The two nearest rows each have their finest peak here, one to either side of the middle.
     aside = random.choice((-1, 1)) * min(0.3 * middle_of(canvas).width, 0.3 * slope * height)
     finest = [width / 2 + aside * random.uniform(*share) for share in ((0.5, 1), (-1, -0.5))]
