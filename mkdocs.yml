@@ -1,5 +1,6 @@
 # The manual in docs/.
 site_name: mkdocs-dither
+site_description: Dithered landscapes for MkDocs, in your site's own colours
 
 theme:
   name: material

@@ -38,6 +38,7 @@ plugins:
   - dither:
       seed: 7
       emblem: true
+      cards: true
       pages:
         "reference/": { hue: -95 }
         "404.html":

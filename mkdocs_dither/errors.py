@@ -19,7 +19,7 @@ def blamed_on(subject: str) -> Iterator[None]:
 
 
 def suggest(typed: str, choices: Iterable[str]) -> str:
-    """The fix for an unknown name: the nearest choice, or else all of them."""
+    """Gives the fix for an unknown name: the nearest choice, or else all of them."""
     known = list(choices)
     nearest = get_close_matches(typed.lower(), known, n=1)
     return f"Did you mean `{nearest[0]}`?" if nearest else f"Use one of: {', '.join(known)}."

@@ -12,14 +12,14 @@ STRIP_ROWS = 64
 
 
 def smoothstep(start: float, end: float, value: Numbers) -> Numbers:
-    """0 at `start`, easing to 1 at `end`, which may be the smaller of the two."""
+    """Gives 0 at `start`, easing to 1 at `end`, which may be the smaller of the two."""
     t: Numbers = np.clip((value - start) * (1 / (end - start)), 0, 1)
     eased: Numbers = t * t * (3 - 2 * t)
     return eased
 
 
 def centres(length: float, count: int) -> Floats:
-    """The middles of `count` equal cells that cover `length`."""
+    """Gives the middles of `count` equal cells that cover `length`."""
     return ((np.arange(count) + 0.5) * (length / count)).astype(np.float32)
 
 
@@ -29,7 +29,7 @@ def lattice(start: float, end: float, step: float) -> Floats:
 
 
 def between(axis: Numbers, start: float, end: float) -> slice:
-    """The part of an ascending axis that lies from `start` to `end`."""
+    """Gives the part of an ascending axis that lies from `start` to `end`."""
     first, last = np.searchsorted(axis.ravel(), [start, end])
     return slice(first, last)
 
@@ -43,7 +43,7 @@ def strips(start: int, stop: int) -> list[slice]:
 
 
 def resample(values: Numbers, known: Numbers, wanted: Numbers) -> Numbers:
-    """Interpolate the last axis from its `known` positions."""
+    """Interpolates the last axis from its `known` positions."""
     before, fraction = _locate(known, wanted)
     result: Numbers = np.diff(values).take(before, axis=-1)
     result *= fraction
@@ -52,7 +52,7 @@ def resample(values: Numbers, known: Numbers, wanted: Numbers) -> Numbers:
 
 
 def enlarge(planes: Numbers, known_x: Numbers, known_y: Numbers, x: Numbers, y: Numbers) -> Numbers:
-    """Interpolate (planes, rows, columns) from the lattice of known points to `x` by `y`."""
+    """Interpolates (planes, rows, columns) from the lattice of known points to `x` by `y`."""
     before, fraction = _locate(known_y, y)
     result = np.zeros((len(planes), y.size, x.size), np.float32)
     for plane, out in zip(planes, result, strict=True):
@@ -66,7 +66,7 @@ def enlarge(planes: Numbers, known_x: Numbers, known_y: Numbers, x: Numbers, y: 
 
 
 def _locate(known: Numbers, wanted: Numbers) -> tuple[Numbers, Numbers]:
-    """For each wanted position: the known one before it, and how far it lies toward the next."""
+    """Gives the known position before each wanted one, and how far that lies toward the next."""
     position = np.interp(wanted.ravel(), known.ravel(), np.arange(known.size))
     before = np.minimum(position.astype(np.intp), known.size - 2)
     return before, (position - before).astype(np.float32)

@@ -51,5 +51,5 @@ def _project(app: Sphinx) -> Project:
 
 
 def _say(line: str) -> None:
-    """A warning would fail a build under `-W`."""
+    """Logs a note. A warning would fail a build under `-W`."""
     log.info("dither: %s", line)

@@ -8,13 +8,14 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from mkdocs_dither import render_poster
+from mkdocs_dither.cli import main
 from mkdocs_dither.fields.catalog import SELF_CONTAINED
 from tests.preview.running import previewing, settle
 from tests.support.browser import PHONE, Tab, launch
 from tests.support.dense import ROBOTO, write_dense_site
 from tests.support.drawn import harbour
 from tests.support.server import serving
-from tests.support.sites import ROOT, build
+from tests.support.sites import ROOT, article, build
 
 IMAGES = ROOT / "docs" / "images"
 END, GAP = 99_999, 12
@@ -37,43 +38,55 @@ def save(name, picture):
     picture.save(IMAGES / f"{name}.webp", quality=80, method=6)
 
 
-def shot(browser, site, path, size, mode, top=0):
+def shot(browser, site, path, size, mode, top=0, within=None):
     with serving(site) as url:
         tab = Tab(browser, size, mode).go(url + path).add_style(ROBOTO).settle().scroll(top)
         tab.page.wait_for_timeout(600)  # for the theme's header to settle
-        return Image.fromarray(tab.pixels())
+        picture = Image.fromarray(tab.pixels())
+        if not within:
+            return picture
+        box = tab.page.locator(within).bounding_box()
+        return picture.crop((0, box["y"], picture.width, box["y"] + box["height"]))
 
 
 def fields(browser, scratch):
     scratch.mkdir()
     harbour().save(scratch / "harbour.jpg")
     options = {"backgrounds": [*SELF_CONTAINED, {"field": "photo", "image": "harbour.jpg"}]}
-    site = build(write_dense_site(scratch, options | {"variations": 1, "seed": 7}))
+    write_dense_site(scratch, options | {"variations": 1, "seed": 7})
+    for sky in ("night", "day"):
+        hero = {"title": "Tidewater", "tagline": "A job queue in your database.", "sky": sky}
+        page = article("Tidewater", {"dither": {"hero": hero}, "hide": ["navigation", "toc"]}, 4)
+        (scratch / "docs" / f"{sky}.md").write_text(page)
+    site = build(scratch)
     for field in (*SELF_CONTAINED, "photo"):
-        ends = (shot(browser, site, f"?bg={field}", (1100, 700), m, END) for m in ("light", "dark"))
-        strips = column(*(end.crop((0, 396, 1100, 590)) for end in ends))
+        halves = []
+        for sky, mode in (("night", "dark"), ("day", "light")):
+            path, size = f"{sky}/?bg={field}", (1100, 700)
+            hero = shot(browser, site, path, size, "light", within=".dither-hero")
+            halves.append(
+                column(hero, shot(browser, site, path, size, mode, END, ".dither-closing"))
+            )
         source = {"image": scratch / "harbour.jpg"} if field == "photo" else {}
-        save(field, row(strips, render_poster(field, size=(400, strips.height), seed=7, **source)))
+        both = column(*halves)
+        save(field, row(both, render_poster(field, size=(520, both.height), seed=7, **source)))
     patterns = ("noise", "blue", "bayer")
     save("patterns", row(*(render_poster("eclipse", size=(420, 420), pattern=p) for p in patterns)))
 
 
 def before_and_after(browser, scratch):
     plain = build(write_dense_site(scratch / "plain", plugins=["search"]))
-    plugins = ["search", {"dither": {"cards": True, "emblem": True}}]
-    marked = write_dense_site(scratch / "marked", plugins=plugins, site_url="https://example.org/")
     ours = build(write_dense_site(scratch / "ours", plugins=["search", "dither"]))
     views = (shot(browser, s, "retries/?bg=dunes", (960, 640), "light", END) for s in (plain, ours))
     save("before-after", row(*views))
-    cards = sorted((build(marked) / "assets/dither/cards").rglob("*.png"))
-    chosen = (next(c for c in cards if name in str(c)) for name in ("rate-limits", "transactions"))
-    save("cards", row(*(Image.open(card).convert("RGB") for card in chosen)))
 
 
 def example(browser, scratch):
     skip = shutil.ignore_patterns(".cache", "site")
     site = build(project := shutil.copytree(ROOT / "example_site", scratch, ignore=skip))
-    views = [("", (1440, 844), "dark"), ("guide/retries/?bg=dunes", PHONE, "light", END)]
+    cards = (site / f"assets/dither/cards/{page}index.png" for page in ("", "guide/retries/"))
+    save("cards", row(*(Image.open(card).convert("RGB") for card in cards)))
+    views = [("", (1440, 844), "light"), ("?bg=aurora", PHONE, "dark")]
     save("example", row(*(shot(browser, site, *view) for view in views)))
     with previewing(project) as url:
         tab = Tab(browser, (1440, 900)).go(url)
@@ -85,3 +98,4 @@ if __name__ == "__main__":
     with TemporaryDirectory() as folder, sync_playwright() as running, launch(running) as chromium:
         for draw in (fields, before_and_after, example):
             draw(chromium, Path(folder, draw.__name__))
+    main(["card", "-f", f"{ROOT}/mkdocs.yml", "--size", "1280x320", "-o", f"{IMAGES}/banner.png"])

@@ -22,7 +22,7 @@ ELLIPSES = ("…", "...")
 TINTED, SOFT, FULL = 204, 230, 255  # levels of the lettering, which the palette turns into inks
 
 
-class Role(NamedTuple):
+class TextStyle(NamedTuple):
     """How one part of the words is set."""
 
     fits: tuple[Fit, ...]
@@ -30,25 +30,27 @@ class Role(NamedTuple):
     level: int
 
 
-PLACE = Role((Fit(36, 1),), 1.2, TINTED)
-NAME = Role((Fit(128, 1), Fit(104, 1), Fit(80, 1), Fit(70, 2), Fit(56, 3)), 1.13, FULL)
-TITLE = Role((Fit(104, 1), Fit(88, 1), Fit(78, 2), Fit(70, 2), Fit(63, 2), Fit(56, 3)), 1.13, FULL)
-MOTTO = Role((Fit(46, 1), Fit(42, 2), Fit(38, 3)), 1.24, SOFT)
-DESCRIPTION = Role((Fit(38, 2),), 1.24, SOFT)
+PLACE = TextStyle((Fit(36, 1),), 1.2, TINTED)
+NAME = TextStyle((Fit(128, 1), Fit(104, 1), Fit(80, 1), Fit(70, 2), Fit(56, 3)), 1.13, FULL)
+TITLE = TextStyle(
+    (Fit(104, 1), Fit(88, 1), Fit(78, 2), Fit(70, 2), Fit(63, 2), Fit(56, 3)), 1.13, FULL
+)
+MOTTO = TextStyle((Fit(46, 1), Fit(42, 2), Fit(38, 3)), 1.24, SOFT)
+DESCRIPTION = TextStyle((Fit(38, 2),), 1.24, SOFT)
 
 
-class Block(NamedTuple):
+class TextBlock(NamedTuple):
     """One part of the words, broken into lines."""
 
     lines: list[str]
     size: int
-    role: Role
+    style: TextStyle
     face: Typeface
     direction: Literal["rtl"] | None
 
     @property
     def height(self) -> float:
-        return len(self.lines) * self.size * self.role.line_height + GAP * bool(self.lines)
+        return len(self.lines) * self.size * self.style.line_height + GAP * bool(self.lines)
 
 
 def set_words(
@@ -62,21 +64,21 @@ def set_words(
     place = between.join(filter(None, (name, date or section))) if title else ""
     above = _block(place, PLACE, bold, width, height)
     # The heading shrinks to make room for the description, which is the first to be shortened.
-    role, left = DESCRIPTION if title else MOTTO, height - above.height
-    below = _block(description, role, regular, width, left / 2)
+    style, left = DESCRIPTION if title else MOTTO, height - above.height
+    below = _block(description, style, regular, width, left / 2)
     heading = _block(title or name, TITLE if title else NAME, bold, width, left - below.height)
     if heading.lines and heading.lines[-1].endswith(ELLIPSES):
-        below = _block(description, role, regular, width, 0)
-        heading = _block(title or name, heading.role, bold, width, left - below.height)
+        below = _block(description, style, regular, width, 0)
+        heading = _block(title or name, heading.style, bold, width, left - below.height)
     blocks = [each for each in (above, heading, below) if each.lines]
 
     image = Image.new("L", size)
     pen, top = ImageDraw.Draw(image), TOP + 0.6 * (height - sum(each.height for each in blocks))
-    for lines, em, role, face, direction in blocks:
+    for lines, em, style, face, direction in blocks:
         for line in lines:
-            baseline = size[0] // 2, round(scale * (top + em * (0.36 + role.line_height / 2)))
-            pen.text(baseline, line, role.level, face.at(em * scale), "ms", direction=direction)
-            top += em * role.line_height
+            baseline = size[0] // 2, round(scale * (top + em * (0.36 + style.line_height / 2)))
+            pen.text(baseline, line, style.level, face.at(em * scale), "ms", direction=direction)
+            top += em * style.line_height
         top += GAP
     return image, None not in drawn
 
@@ -91,17 +93,17 @@ def _drawable(text: str, face: Typeface) -> str | None:
     return None if face.first_missing(text) else text
 
 
-def _block(text: str, role: Role, face: Typeface, width: float, height: float) -> Block:
+def _block(text: str, style: TextStyle, face: Typeface, width: float, height: float) -> TextBlock:
     """Breaks the text to fit, or else shortens it. It gets one line however low the `height`."""
-    most = [int((height - GAP) // (fit.size * role.line_height)) for fit in role.fits]
+    most = [int((height - GAP) // (fit.size * style.line_height)) for fit in style.fits]
     most[-1] = max(most[-1], 1)
-    fits = [Fit(em, min(lines, room)) for (em, lines), room in zip(role.fits, most, strict=True)]
+    fits = [Fit(em, min(lines, room)) for (em, lines), room in zip(style.fits, most, strict=True)]
     ellipsis = next((each for each in ELLIPSES if not face.first_missing(each)), "")
     em, lines = wrap(text, partial(_length, face), width, fits, ellipsis) if text else (0, [])
     # The first letter sets the direction of every line.
     kinds = map(unicodedata.bidirectional, text)
     first = next((kind for kind in kinds if kind in ("L", "R", "AL")), "L")
-    return Block(lines, em, role, face, None if first == "L" else "rtl")
+    return TextBlock(lines, em, style, face, None if first == "L" else "rtl")
 
 
 @lru_cache(maxsize=4096)  # a site's pages share most of their words

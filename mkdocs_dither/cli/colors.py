@@ -7,7 +7,7 @@ import click
 
 from mkdocs_dither.cli import chosen_project, config_option, page_option
 from mkdocs_dither.colour.inks.brand import find_brand
-from mkdocs_dither.colour.schemes.scheme import ROLES, Reading, Rgb, Scheme, to_hex
+from mkdocs_dither.colour.schemes.scheme import ROLES, PageColours, Rgb, Scheme, to_hex
 from mkdocs_dither.discover.sample import read_project
 from mkdocs_dither.pipeline.builder import Builder
 
@@ -18,14 +18,14 @@ from mkdocs_dither.pipeline.builder import Builder
 @page_option
 def colors(as_json: bool, page: Path | None) -> None:
     """Print each scheme's colours and where each came from."""
-    reading = read_project(Builder(chosen_project()), page)
-    click.echo(json.dumps(_as_data(reading), indent=2) if as_json else _as_text(reading))
+    colours = read_project(Builder(chosen_project()), page)
+    click.echo(json.dumps(_as_data(colours), indent=2) if as_json else _as_text(colours))
 
 
-def _groups(reading: Reading) -> list[list[Scheme]]:
-    """Schemes that differ only in when they show are listed as one."""
+def _groups(colours: PageColours) -> list[list[Scheme]]:
+    """Groups the schemes that differ only in when they show."""
     groups: dict[object, list[Scheme]] = {}
-    for scheme in reading.schemes:
+    for scheme in colours.schemes:
         groups.setdefault((scheme.name, *_colours(scheme).values()), []).append(scheme)
     return list(groups.values())
 
@@ -34,7 +34,7 @@ def _colours(scheme: Scheme) -> dict[str, str | None]:
     return {role: to_hex(rgb) if (rgb := getattr(scheme, role)) else None for role in ROLES}
 
 
-def _as_data(reading: Reading) -> dict[str, object]:
+def _as_data(colours: PageColours) -> dict[str, object]:
     schemes = [
         {
             "name": group[0].name,
@@ -44,14 +44,14 @@ def _as_data(reading: Reading) -> dict[str, object]:
             "origins": {**group[0].origins, "brand": brand.reason},
             "when": [{"selector": scheme.selector, "media": scheme.media} for scheme in group],
         }
-        for group in _groups(reading)
+        for group in _groups(colours)
     ]
-    return {"theme": reading.theme, "schemes": schemes, "notes": list(reading.notes)}
+    return {"theme": colours.theme, "schemes": schemes, "notes": list(colours.notes)}
 
 
-def _as_text(reading: Reading) -> str:
-    lines = [f"Theme: {reading.theme}"]
-    for group in _groups(reading):
+def _as_text(colours: PageColours) -> str:
+    lines = [f"Theme: {colours.theme}"]
+    for group in _groups(colours):
         scheme = group[0]
         title = click.style(f"{scheme.name} ({scheme.mode})", bold=True)
         lines += ["", f"{title}, {', or '.join(map(_condition, group))}"]
@@ -59,8 +59,8 @@ def _as_text(reading: Reading) -> str:
             if rgb := getattr(scheme, role):
                 lines.append(_line(role, rgb, scheme.origins[role]))
         lines.append(_line("brand", *find_brand(scheme)))
-    if reading.notes:
-        lines += ["", *reading.notes]
+    if colours.notes:
+        lines += ["", *colours.notes]
     return "\n".join(lines)
 
 

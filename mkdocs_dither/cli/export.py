@@ -5,7 +5,6 @@ from contextlib import nullcontext
 from html import escape
 from pathlib import Path
 from textwrap import indent
-from urllib.parse import quote
 
 import click
 import tomlkit
@@ -13,9 +12,10 @@ import yaml
 
 from mkdocs_dither.cli import chosen_project, config_option, page_option, say_aside
 from mkdocs_dither.config.project import Project
-from mkdocs_dither.discover.sample import Sample, built_page, sample_of
+from mkdocs_dither.discover.sample import SamplePage, sample_from, sample_of
 from mkdocs_dither.export.files import exported_files
 from mkdocs_dither.export.record import write_export
+from mkdocs_dither.html.urls import quoted
 from mkdocs_dither.pipeline.builder import Builder
 from mkdocs_dither.pipeline.progress import progress_shown
 
@@ -32,16 +32,16 @@ def export(folder: Path, page: Path | None) -> None:
     builder = Builder(project)
     builder.save()  # from here on, each picture is kept as it is drawn
     chosen = (
-        nullcontext(built_page(page, project)) if page else sample_of(project, for_mkdocs=False)
+        nullcontext(sample_from(page, project)) if page else sample_of(project, for_mkdocs=False)
     )
     with chosen as sample:
-        reading = builder.read_colours(sample.html, sample.fetch)
+        colours = builder.read_colours(sample.html, sample.fetch)
     with progress_shown(say_aside):
-        files = exported_files(builder, reading, sample.site)
+        files = exported_files(builder, colours, sample.site)
     write_export(files, folder)
 
     click.echo(f"Wrote {len(files)} files to {folder}, in the colours of {sample.description}.")
-    for note in (*reading.notes, *builder.save()):
+    for note in (*colours.notes, *builder.save()):
         click.echo(note)
     for name in ("pages", "cards"):
         if getattr(project.settings, name):
@@ -57,7 +57,7 @@ def export(folder: Path, page: Path | None) -> None:
 
 
 def _config_lines(folder: Path, project: Project) -> str:
-    """Each list is printed whole, since a second one of its name would displace the first."""
+    """Writes each list whole, since a second one of its name would displace the first."""
     assert project.config_file
     name, is_toml = project.config_file.name, project.config_file.suffix == ".toml"
     lines = []
@@ -79,11 +79,11 @@ def _config_lines(folder: Path, project: Project) -> str:
     return "\n".join([f"Add to {name}{', under [project]' * is_toml}:", "", *lines])
 
 
-def _link_to(folder: Path, page: Path | None, sample: Sample) -> str:
+def _link_to(folder: Path, page: Path | None, sample: SamplePage) -> str:
     start, prefix = page.parent if page else Path(), ""
     if page and sample.site and sample.location and sample.location.base:
         start, prefix = sample.site, sample.location.link_to_root()
-    return prefix + quote(Path(os.path.relpath(folder, start)).as_posix())
+    return prefix + quoted(Path(os.path.relpath(folder, start)).as_posix())
 
 
 def _tags(link: str, project: Project) -> str:

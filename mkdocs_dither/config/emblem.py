@@ -5,10 +5,10 @@ from importlib.util import find_spec
 from os.path import isfile
 from pathlib import Path
 from typing import Any, NoReturn
-from urllib.parse import quote, unquote
 
 from mkdocs_dither.config.project import Project
 from mkdocs_dither.errors import DitherError
+from mkdocs_dither.html import urls
 from mkdocs_dither.html.document import Document
 
 ICON_PACKAGES = ("zensical_ui", "zensical", "material")  # MaterialX installs as `material`
@@ -27,7 +27,7 @@ def theme_logo(project: Project) -> str:
         if ":" in logo.partition("/")[0] or logo.startswith("//"):
             raise DitherError(f"`emblem`: the theme's logo `{logo[:60]}` is not fetched. {FIX}")
         tops = (project.docs_dir, *_theme_folders(project))
-        names = (logo, unquote(logo.partition("?")[0]))
+        names = (logo, urls.path_in(logo))
         if found := _first_file([top / name.lstrip("/") for top in tops for name in names]):
             return found
         raise DitherError(f"`emblem`: the theme's logo `{logo}` is not in `docs_dir`. {FIX}")
@@ -53,7 +53,7 @@ def _built_icon(project: Project) -> str:
     home = project.site_dir / "index.html"
     document = Document(home.read_bytes() if home.is_file() else b"")
     icon = document.find(".md-logo svg")
-    return f"data:image/svg+xml,{quote(document.html[icon.start : icon.end])}" if icon else ""
+    return f"data:image/svg+xml,{urls.quoted(icon.html)}" if icon else ""
 
 
 def _refuse(name: str, project: Project, option: str) -> NoReturn:

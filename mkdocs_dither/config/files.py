@@ -62,7 +62,7 @@ def options_among(plugins: object, plugin: str) -> Iterator[Any]:
 
 
 def _find_options(whole: Mapping[str, Any], path: Path) -> tuple[ConfigFile, Place]:
-    """Also returns the place in the file where the options belong."""
+    """Returns what the file says, and the place in it where our options belong."""
     is_toml, tools = path.suffix == ".toml", whole.get("tool")
     if is_toml and isinstance(tools, dict) and OUR_TABLE in tools:
         return from_table(path, tools[OUR_TABLE]), ("tool", OUR_TABLE)

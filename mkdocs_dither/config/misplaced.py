@@ -31,7 +31,7 @@ _JOINED_KEY = re.compile(r"(?:mkdocs_)?dither(?:\.(?P<dotted>.+)|_(?P<joined>.+)
 def notes_on_config(
     path: Path, config: Mapping[str, Any], right: Place, used: Mapping[str, Any]
 ) -> list[str]:
-    """`config` is the whole file, `right` the place for options, and `used` those read from it."""
+    """Names stray options in a whole file. `right` is their place, and `used` were read there."""
     if path.suffix == ".toml":
         fix = f"Put the options under [{'.'.join(right)}]."
     else:
@@ -75,7 +75,7 @@ def _is_meant_for_us(key: object, value: object, table: Mapping[str, Any], place
 
 
 def _is_used(key: str, value: object, used: Mapping[str, Any]) -> bool:
-    """YAML may hold options anywhere under an anchor, to repeat them where they are read."""
+    """Tells options under a YAML anchor that are repeated where they are read."""
     given = value if key_named(key) in _OUR_NAMES and isinstance(value, Mapping) else {key: value}
     return all(name in used and used[name] == given[name] for name in given if name != "enabled")
 

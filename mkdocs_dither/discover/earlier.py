@@ -11,7 +11,7 @@ from mkdocs_dither.html import urls
 from mkdocs_dither.html.document import Document
 from mkdocs_dither.layouts.layer.tags import ASSETS
 from mkdocs_dither.naming import digest_of
-from mkdocs_dither.pipeline.unmarked import is_our_file
+from mkdocs_dither.pipeline.own_files import is_our_file
 from mkdocs_dither.pipeline.writing import COMPRESSORS, TEMPORARY
 
 # A run that found no options leaves this file, so that the next such run may replace its art.
@@ -29,7 +29,7 @@ _DEFAULT_MARKS_0_2 = 8
 
 
 class EarlierRun:
-    """Every HTML file must be opened through it before any is changed."""
+    """Collects an earlier run's traces. Open every HTML file through it before changing any."""
 
     def __init__(self, folder: Folder) -> None:
         self._folder = folder

@@ -12,7 +12,7 @@ SPHINX_COPIES = ("_static", "_downloads", "_images", "_sources")  # of the autho
 
 
 class Folder:
-    """No link in it is followed, so nothing outside it is ever written or removed."""
+    """A built site's files. No link is followed, so nothing outside is written or removed."""
 
     def __init__(self, path: Path) -> None:
         if not path.is_dir():

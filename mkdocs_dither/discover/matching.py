@@ -17,7 +17,7 @@ from mkdocs_dither.discover.scan import (
     reading_order,
     sections_by_folder,
 )
-from mkdocs_dither.discover.sources import Source, SourceTree, read_sources
+from mkdocs_dither.discover.sources import SourcePage, SourceTree, read_sources
 from mkdocs_dither.html.document import Document
 from mkdocs_dither.layouts.hero.links import address_of
 from mkdocs_dither.layouts.layer.picture import PageArt
@@ -85,7 +85,7 @@ def _has_directory_urls(project: Project, folder: Folder, sources: SourceTree) -
 
 
 def _sections(
-    project: Project, sources: SourceTree, found: Mapping[str, Source], scanned: Scanned
+    project: Project, sources: SourceTree, found: Mapping[str, SourcePage], scanned: Scanned
 ) -> navigation.Sections:
     in_place = {source.path for source in found.values() if source.address == source.path}
     listed = {path: number for path, number in sources.sections.items() if path in in_place}
@@ -127,20 +127,20 @@ def _is_template(path: str, project: Project) -> bool:
     return bool(is_error_template(path) or _TEMPLATE.fullmatch(path) or path in extra)
 
 
-def _without_source(plan: Plan, path: str) -> Source:
+def _without_source(plan: Plan, path: str) -> SourcePage:
     rules, names = reversed(plan.settings.pages), _names(path)
     name = next((name for rule in rules for name in names if rule.pattern.match_file(name)), path)
-    return Source(BuiltPage(path, PageArt(""), path), plan.settings.request_for(name, {}), path)
+    return SourcePage(BuiltPage(path, PageArt(""), path), plan.settings.request_for(name, {}), path)
 
 
 def _names(path: str) -> list[str]:
-    """`pages` may name a page as it was built, or by any source that would be built there."""
+    """Lists what `pages` may call a page: its built path, or any source that builds there."""
     stems = [posixpath.splitext(path)[0], path.removesuffix("/index.html")]
     return [path, *(stem + suffix for stem in stems for suffix in (".md", ".rst", ".ipynb"))]
 
 
 def _notes(
-    plan: Plan, sources: SourceTree, found: Mapping[str, Source], templates: list[str]
+    plan: Plan, sources: SourceTree, found: Mapping[str, SourcePage], templates: list[str]
 ) -> list[str]:
     unsourced = (name for path, page in found.items() if page.path == path for name in _names(path))
     names = [*(page.path for page in sources.pages), *templates, *unsourced]

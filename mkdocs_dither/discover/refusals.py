@@ -49,7 +49,7 @@ def check_can_write(folder: Folder, pages: Iterable[str]) -> None:
 def check_nothing_is_lost(
     folder: Folder, project: Project, earlier: EarlierRun, cards: Iterable[str]
 ) -> None:
-    """`cards` are the paths of those that are to be written."""
+    """Refuses to replace the user's files or options. `cards` are the paths to be written."""
     if earlier.used_options and not project.options_file:
         raise DitherError(
             f"{folder.given} has art that was made with options, and none were found. Name their "

@@ -15,7 +15,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from mkdocs_dither.colour.schemes.scheme import Reading
+from mkdocs_dither.colour.schemes.scheme import PageColours
 from mkdocs_dither.config.project import Project, load_project
 from mkdocs_dither.discover.folder import Folder
 from mkdocs_dither.discover.inference import with_inferred
@@ -36,7 +36,7 @@ _USUAL_SITES = (
 )
 
 
-class Sample(NamedTuple):
+class SamplePage(NamedTuple):
     html: str
     fetch: Fetch
     description: str
@@ -50,20 +50,20 @@ def find_project(config_file: str | None, page: Path | None = None) -> Project:
     project = load_project(config_file, page)
     if project.has_sources:
         return project
-    site = built_page(page, project).site if page else _usual_site(project)
+    site = sample_from(page, project).site if page else _usual_site(project)
     return with_inferred(project, Folder(site)) if site else project
 
 
-def read_project(builder: Builder, page: Path | None = None) -> Reading:
+def read_project(builder: Builder, page: Path | None = None) -> PageColours:
     """Reads the site's colours from `page`, or else without building the site."""
     project = builder.project
-    with nullcontext(built_page(page, project)) if page else sample_of(project) as sample:
-        reading = builder.read_colours(sample.html, sample.fetch)
-    return replace(reading, notes=(*sample.notes, *reading.notes))
+    with nullcontext(sample_from(page, project)) if page else sample_of(project) as sample:
+        colours = builder.read_colours(sample.html, sample.fetch)
+    return replace(colours, notes=(*sample.notes, *colours.notes))
 
 
 @contextmanager
-def sample_of(project: Project, *, for_mkdocs: bool = True) -> Iterator[Sample]:
+def sample_of(project: Project, *, for_mkdocs: bool = True) -> Iterator[SamplePage]:
     """Takes the MkDocs theme, or for another generator Zensical's own build or a built page."""
     config, home = project.config_file, project.site_dir / "index.html"
     is_mkdocs = config is not None and config.suffix != ".toml"
@@ -74,23 +74,23 @@ def sample_of(project: Project, *, for_mkdocs: bool = True) -> Iterator[Sample]:
                 "Found no index.html to take colours from, and no mkdocs.yml or zensical.toml with "
                 "a `site_name`. Name one with `-f`. `colors` and `export` also take `--page`."
             )
-        yield built_page(site / "index.html", project)
+        yield sample_from(site / "index.html", project)
     elif is_mkdocs and (for_mkdocs or not (_zensical() or home.is_file())):
         notes: list[str] = []
         _, html, fetch = open_site(str(config), notes.append)
         description = "the MkDocs theme (for another generator's, use --page)"
-        yield Sample(html, fetch, description, notes=notes)
+        yield SamplePage(html, fetch, description, notes=notes)
     elif _zensical():
         with TemporaryDirectory() as scratch:
             home = _build_in_scratch(project, Path(scratch))
-            yield built_page(home, project)._replace(description="Zensical's theme", site=None)
+            yield sample_from(home, project)._replace(description="Zensical's theme", site=None)
     elif home.is_file():
-        yield built_page(home, project)
+        yield sample_from(home, project)
     else:
         raise DitherError("Zensical is not installed here. Build the site, and try again.")
 
 
-def built_page(page: Path, project: Project) -> Sample:
+def sample_from(page: Path, project: Project) -> SamplePage:
     """Takes any page of a built site, as if it stood at the root."""
     path = page.resolve()
     try:
@@ -101,7 +101,7 @@ def built_page(page: Path, project: Project) -> Sample:
     styling = Styling(fetch_from(site), project.site_url)
     inside = path.relative_to(site).as_posix()
     html = styling.skeleton(document, inside)
-    return Sample(html, styling.fetch, str(page), site, styling.location(document, inside))
+    return SamplePage(html, styling.fetch, str(page), site, styling.location(document, inside))
 
 
 def _usual_site(project: Project) -> Path | None:

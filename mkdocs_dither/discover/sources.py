@@ -26,7 +26,7 @@ _DECIDE_THE_PAGES = ("nav", "exclude_docs", "draft_docs", "not_in_nav", "validat
 
 
 @dataclass(frozen=True)
-class Source:
+class SourcePage:
     page: BuiltPage  # all but its art and its place, which depend on the other pages
     request: Request
     address: str  # its path, unless a plugin moves it
@@ -41,7 +41,7 @@ class Source:
 
 @dataclass(frozen=True)
 class SourceTree:
-    pages: list[Source]  # without drafts
+    pages: list[SourcePage]  # without drafts
     sections: Sections
     copied: frozenset[str]  # the files that the build copies as they are
     slash_is_docs_dir: bool = False  # where a link that begins with one starts
@@ -71,7 +71,7 @@ def read_sources(plan: Plan) -> SourceTree:
         if placement := placement_of(file.page, project):
             page = built_page(file.page, PageArt(""), ())._replace(date=placement.date)
             request = request_of(plan, file.src_uri, meta, markdown)
-            pages.append(Source(page, request, placement.address))
+            pages.append(SourcePage(page, request, placement.address))
         file.page.markdown = None
 
     published = {page.path for page in pages}

@@ -5,13 +5,13 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
-from urllib.parse import quote
 
-from mkdocs_dither.colour.schemes.scheme import Reading
+from mkdocs_dither.colour.schemes.scheme import PageColours
 from mkdocs_dither.discover.folder import Folder
 from mkdocs_dither.discover.scan import sections_in
 from mkdocs_dither.discover.sources import read_sources
 from mkdocs_dither.errors import DitherError
+from mkdocs_dither.html.urls import quoted
 from mkdocs_dither.layouts.catalog import LAYOUTS
 from mkdocs_dither.layouts.layer.picture import PageArt
 from mkdocs_dither.layouts.sky.surfaces import surface_of
@@ -25,7 +25,7 @@ _PANEL = re.compile(rb"[<{][^<>{}]*dither-panel[^<>{}]*")
 _BACKGROUND = re.compile(rb"""data-background\s*=\s*["']?\s*([\w-]+)""")
 
 
-def exported_files(builder: Builder, reading: Reading, site: Path | None) -> dict[str, bytes]:
+def exported_files(builder: Builder, colours: PageColours, site: Path | None) -> dict[str, bytes]:
     """Makes the files, by name. `site` is the built site that the colours came from, if any."""
     folder = Folder(site) if site and not builder.project.has_sources else None
     plan = Plan(builder.project)
@@ -40,7 +40,7 @@ def exported_files(builder: Builder, reading: Reading, site: Path | None) -> dic
                 plan.provide(name.decode().lower())
     plan.show(PageArt(plan.rotation[0]), surfaces)
 
-    files = builder.assets(plan, [reading]).files
+    files = builder.assets(plan, [colours]).files
     positions = json.dumps(_positions(plan, folder), separators=(",", ":")).encode()
     return files | {"dither.js": b"{const POSITIONS=%b;%b}" % (positions, files["dither.js"])}
 
@@ -51,7 +51,7 @@ def _positions(plan: Plan, folder: Folder | None) -> dict[str, int]:
     sections = _sections(plan, folder) if rotate in ("page", "section") else {}
     places = range(len(sections)) if rotate == "page" else sections.values()
     return {
-        quote(f"/{path}", errors="surrogateescape"): place % len(plan.rotation)
+        quoted(f"/{path}"): place % len(plan.rotation)
         for path, place in zip(sections, places, strict=True)
     }
 

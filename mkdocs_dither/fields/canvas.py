@@ -38,5 +38,5 @@ class Canvas:
 
     @property
     def scale(self) -> float:
-        """What to multiply a length by, if it was chosen for 1920x1080."""
+        """Gives what to multiply a length by, if it was chosen for 1920x1080."""
         return min(max(sqrt(self.width * self.height / (1920 * 1080)), 0.5), 2.0)

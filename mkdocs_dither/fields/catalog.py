@@ -37,7 +37,7 @@ SELF_CONTAINED = tuple(name for name, field in BUILT_IN.items() if not field.nee
 
 
 def field_named(name: str) -> Field:
-    """`name` is a `Recipe.field`. Any that is not built in is a user's own."""
+    """Looks up a `Recipe.field`. Any that is not built in is a user's own."""
     takes = ("text", "font", "mask", "image")
     return BUILT_IN.get(name) or Field(partial(_custom_drawing, name), takes=takes)
 
@@ -49,7 +49,7 @@ def _custom_drawing(name: str) -> "Drawing":
 
 
 def resolve(field: str, base: Path) -> str:
-    """Turn a field as the user typed it into `Recipe.field`. Files are relative to `base`."""
+    """Turns a field as the user typed it into `Recipe.field`. Files are relative to `base`."""
     field = field.strip()
     if field.lower() in BUILT_IN:
         return field.lower()
@@ -67,13 +67,13 @@ def resolve(field: str, base: Path) -> str:
 
 
 def own_file(field: str) -> tuple[Path, str] | None:
-    """The two halves of `file.py:function`, if that is what this is."""
+    """Gives the two halves of `file.py:function`, if that is what this is."""
     path, _, function = field.rpartition(":")
     return (Path(path), function) if path.endswith(".py") else None
 
 
 def entry_point(name: str) -> "EntryPoint":
-    """The field that an installed package offers under this name."""
+    """Gives the field that an installed package offers under this name."""
     from importlib.metadata import entry_points
 
     installed = {entry.name: entry for entry in entry_points(group=ENTRY_POINT_GROUP)}

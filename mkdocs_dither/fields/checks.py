@@ -7,7 +7,7 @@ from mkdocs_dither.recipe import Recipe
 
 
 def check_sources(recipe: Recipe) -> None:
-    """Raise the DitherError that drawing would. What is read here is kept for the drawing."""
+    """Raises the DitherError that drawing would. What is read here is kept for the drawing."""
     field_named(recipe.field).drawing().check(recipe)
     if recipe.emblem:
         read_mask(recipe.emblem, *TRIAL, "emblem")

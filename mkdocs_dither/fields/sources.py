@@ -10,7 +10,7 @@ from mkdocs_dither.recipe import Recipe
 
 
 class Sources(NamedTuple):
-    """Equal for recipes that name the same files."""
+    """The code and the files that a recipe names. Recipes that name the same ones are equal."""
 
     own_field: str  # empty for a built-in one
     files: tuple[str, ...]  # fonts and images
@@ -29,7 +29,7 @@ class Sources(NamedTuple):
         return [*(code_of(self.own_field).paths if self.own_field else ()), *map(Path, self.files)]
 
     def digest(self) -> tuple[str, ...]:
-        """Of their content now."""
+        """Hashes their content as it stands now."""
         try:
             digests = [sha256(Path(file).read_bytes()).hexdigest() for file in self.files]
             if self.own_field:

@@ -74,7 +74,7 @@ class Document:
 
     @cached_property
     def is_page(self) -> bool:
-        """Is false for a fragment, a frameset and a redirect stub."""
+        """Tells a whole page from a fragment, a frameset and a redirect stub."""
         has_doctype = any(isinstance(node, turbohtml.Doctype) for node in self._tree.root.children)
         is_whole = has_doctype or self.find("html, head, head > title, body")
         return bool(is_whole and self.root.select_one("body")) and not self._redirects()

@@ -96,7 +96,7 @@ class Tree:
 
 
 class Element:
-    """Its source runs from `start` to `end`, and its content from `inner_start` to `inner_end`."""
+    """An element that runs from `start` to `end`; its content, `inner_start` to `inner_end`."""
 
     def __init__(
         self, tree: Tree, node: turbohtml.Element, start_tag: Span, end_tag: Span | None

@@ -72,7 +72,7 @@ def _shape_once(size: tuple[int, int], pixels: bytes) -> Image.Image | None:
 
 
 def _on_clear(pixels: Numbers) -> Numbers:
-    """The commonest colour of the outline is solid. Colours that lie only inside are inlays."""
+    """Takes the outline's commonest colour for solid, and colours only inside it for inlays."""
     colours = pixels[:3]
     cover: Numbers = pixels[3] / max(pixels[3].max(), 1)
     solid = _shrunk(cover > 0.8)
@@ -86,7 +86,7 @@ def _on_clear(pixels: Numbers) -> Numbers:
 
 
 def _on_ground(pixels: Numbers, ground: Numbers) -> Numbers:
-    """The colour furthest from the ground is solid."""
+    """Takes the colour furthest from the ground for solid."""
     colours = pixels[:3]
     contrast = distance(colours, ground) * (pixels[3] > pixels[3].max() / 2)
     inked = contrast > max(NOISE, FAINT * contrast.max())

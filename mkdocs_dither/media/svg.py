@@ -21,7 +21,7 @@ from PIL import Image, ImageFont
 
 from mkdocs_dither.colour.css.tokens import only_keyword, tokenise
 from mkdocs_dither.media.svg_styles import flatten_styles
-from mkdocs_dither.media.svg_transforms import MOVES, Box, UndrawableError, transform_of
+from mkdocs_dither.media.svg_transforms import MOVES, ReferenceBox, UndrawableError, transform_of
 
 # Px of the longer side, whatever size the file declares. The second is for a small drawing on a
 # large page, as an editor saves it.
@@ -84,7 +84,7 @@ def _cut_links(root: Element, decode_embedded: Callable[[bytes], Image.Image]) -
 
 
 def _require_drawable(root: Element) -> None:
-    """Design tools also write HTML that only blurs the backdrop, or has SVG to fall back on."""
+    """Refuses animations and HTML, unless that only blurs the backdrop or has a fallback."""
     for each in set(root.iter("foreignObject")) - set(root.iterfind(".//switch/foreignObject")):
         if "".join(each.itertext()).strip() or "background" in tostring(each, "unicode"):
             raise UndrawableError("it holds HTML in a `<foreignObject>`")
@@ -115,12 +115,12 @@ def _write_out_css(root: Element, deadline: float) -> None:
             element.set("transform", transform_of(values, attribute, box))
 
 
-def _view(root: Element) -> Box:
+def _view(root: Element) -> ReferenceBox:
     given = root.get("viewBox") or f"0 0 {root.get('width', 300)} {root.get('height', 150)}"
-    return Box(*[*map(float, NUMBER.findall(given)), 1, 1, 1, 1][:4])
+    return ReferenceBox(*[*map(float, NUMBER.findall(given)), 1, 1, 1, 1][:4])
 
 
-def _box_round(element: Element, root: Element, deadline: float) -> Box:
+def _box_round(element: Element, root: Element, deadline: float) -> ReferenceBox:
     """Measures an element by drawing it alone, with a view's width of room on every side."""
     view, alone = _view(root), deepcopy(element)
     reach = max(view.width, view.height)
@@ -132,7 +132,7 @@ def _box_round(element: Element, root: Element, deadline: float) -> Box:
     SubElement(page, "defs").extend(root)
     page.append(alone)
     x, y, right, bottom = _resvg(page, SIDES[-1], deadline).getbbox() or (0, 0, 0, 0)
-    return Box(left + x * unit, top + y * unit, (right - x) * unit, (bottom - y) * unit)
+    return ReferenceBox(left + x * unit, top + y * unit, (right - x) * unit, (bottom - y) * unit)
 
 
 def _resvg(root: Element, side: int, deadline: float) -> Image.Image:

@@ -11,8 +11,8 @@ from mkdocs_dither.colour.css.calc import quantity
 from mkdocs_dither.colour.css.cascade import Candidate, Cascade, Rank
 from mkdocs_dither.colour.css.colours import Context, parse_colour
 from mkdocs_dither.colour.css.declarations import Declaration
-from mkdocs_dither.colour.css.sheets import load_sheets
 from mkdocs_dither.colour.css.style import Style
+from mkdocs_dither.colour.css.stylesheets import load_stylesheets
 from mkdocs_dither.colour.css.tokens import (
     Token,
     function_name,
@@ -43,7 +43,7 @@ AS_ATTRIBUTE = Rank(False, False, (-inf,), (0, 0, 0), 0, (0, 0))  # below every 
 def flatten_styles(root: Element) -> Iterator[tuple[Element, Values]]:
     """Gives each element its own plain values, and yields it with all of them, parents first."""
     tree = turbohtml.parse_xml(tostring(root, "unicode")).select("svg")[0]
-    sheets = load_sheets(tree, lambda _: None)
+    sheets = load_stylesheets(tree, lambda _: None)
     cascade = Cascade(sheets, mentioning=("",))
     for sheet in root.iter("style"):
         sheet.text = ""
@@ -74,7 +74,7 @@ def flatten_styles(root: Element) -> Iterator[tuple[Element, Values]]:
 
 
 def _write(element: Element, values: Values, style: Style) -> None:
-    """Inheritance is left to resvg, which also follows it through `<use>`."""
+    """Writes the values as a `style`. resvg does the inheriting, also through `<use>`."""
     timing = [*values.get("animation", []), *values.get("animation-fill-mode", [])]
     if {"forwards", "both"} & set(map(keyword, timing)) and values.keys() & ENTRANCES:
         raise UndrawableError("it is revealed by an `animation`")
@@ -123,7 +123,7 @@ def _is_drawn(name: str, element: Element) -> bool:
 
 
 def _is_valid(declaration: Declaration) -> bool:
-    """A browser drops a colour that it cannot read, so that an earlier one wins."""
+    """Tells whether a browser would keep it. Where one is dropped, an earlier one wins."""
     tokens = significant(declaration.value)
     if declaration.name not in COLOURS or not tokens or uses_var(tokens):
         return bool(tokens)

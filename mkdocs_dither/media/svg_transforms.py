@@ -36,7 +36,7 @@ class UndrawableError(ValueError):
     """The SVG uses something that resvg would drop without a word. The text names it."""
 
 
-class Box(NamedTuple):
+class ReferenceBox(NamedTuple):
     """What a transform's origin and percentages refer to, in the element's own units."""
 
     left: float
@@ -45,7 +45,7 @@ class Box(NamedTuple):
     height: float
 
 
-def transform_of(values: Values, attribute: str, box: Box) -> str:
+def transform_of(values: Values, attribute: str, box: ReferenceBox) -> str:
     """Combines the computed `values`. `attribute` holds unless they have a `transform`."""
     steps = [_step(name, values[name], box) for name in MOVES[:-1] if name in values]
     calls = [each for each in values.get("transform", []) if function_name(each)]
@@ -55,7 +55,7 @@ def transform_of(values: Values, attribute: str, box: Box) -> str:
     return f"translate({x} {y}) {' '.join(steps)} translate({-x} {-y})"
 
 
-def _step(name: str, arguments: list[Token], box: Box) -> str:
+def _step(name: str, arguments: list[Token], box: ReferenceBox) -> str:
     tokens = [each for each in significant(arguments) if each != "," and keyword(each) != "none"]
     wholes = {"translate": (box.width, box.height), "translatey": (box.height,)}
     whole = wholes.get(name.removesuffix("3d"), (box.width if name == "translatex" else 1,))
@@ -65,7 +65,7 @@ def _step(name: str, arguments: list[Token], box: Box) -> str:
     raise UndrawableError(f"it uses the transform `{name}({serialise(arguments).strip()})`")
 
 
-def _origin(tokens: list[Token], box: Box) -> tuple[float, float]:
+def _origin(tokens: list[Token], box: ReferenceBox) -> tuple[float, float]:
     parts = [keyword(each) or each for each in tokens[:2]] or ["left", "top"]
     across, down = (*parts, "center")[:2]
     if across in ("top", "bottom") or down in ("left", "right"):

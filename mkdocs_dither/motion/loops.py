@@ -27,7 +27,7 @@ Playback = dict[str, object]  # by the file name of a still
 
 
 def bake(recipe: Recipe, sheet: Sheet) -> bytes:
-    """A line of JSON, and then the loop's images."""
+    """Bakes a loop into a line of JSON, and then its images."""
     from mkdocs_dither.render.dots import uses_phase
     from mkdocs_dither.render.loop import Loop, bake_loop
     from mkdocs_dither.render.strip_loop import bake_strip, shimmer_strip
@@ -56,7 +56,7 @@ def playback_of(
     baked: bytes,
     add_image: Callable[[str, bytes], str],
 ) -> dict[str, object]:
-    """`recipe` is the still's. `add_image` takes a label and an image, and gives a file name."""
+    """Describes a still's motion. `add_image` takes a label and an image, and gives a name."""
     content = BytesIO(baked)
     frames, intensity, lengths = json.loads(content.readline())
     own = picture.name + still.size.suffix

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from mkdocs_dither.colour.schemes.scheme import Reading, Rgb, Scheme, is_dark
+from mkdocs_dither.colour.schemes.scheme import PageColours, Rgb, Scheme, is_dark
 from mkdocs_dither.config.options.settings import Contrast
 from mkdocs_dither.fields.sources import Sources
 from mkdocs_dither.layouts.layer.surface import Colouring, Still, Surface
@@ -22,7 +22,7 @@ class Assets:
     files: dict[str, bytes] = field(default_factory=dict)  # by name
     stills: list[Still] = field(default_factory=list)
     # From the assets' folder. Each address changes with its content, so none is served stale.
-    stylesheets: list[str] = field(default_factory=list)  # one for each reading
+    stylesheets: list[str] = field(default_factory=list)  # one for each set of colours
     plain_stylesheets: list[str] = field(default_factory=list)  # without what a landing page needs
     loader: str = ""
 
@@ -38,9 +38,9 @@ class Assets:
         return f"{name}?v={digest_of(content)}" if is_main else name
 
 
-def make_assets(plan: Plan, readings: Sequence[Reading], cache: Cache) -> Assets:
-    """The first reading is the site's own. The others are of pages with colours of their own."""
-    wanted = [list(_wanted(plan, reading, cache)) for reading in readings]
+def make_assets(plan: Plan, colour_sets: Sequence[PageColours], cache: Cache) -> Assets:
+    """Makes every asset. The first colours are the site's, and others those of single pages."""
+    wanted = [list(_wanted(plan, colours, cache)) for colours in colour_sets]
     pairs = [pair for own in wanted for pair in own]
     loops = {
         job: job._replace(inks=None)
@@ -51,7 +51,7 @@ def make_assets(plan: Plan, readings: Sequence[Reading], cache: Cache) -> Assets
 
     assets = Assets()
     playback: dict[str, Playback] = {}
-    for reading, own in zip(readings, wanted, strict=True):
+    for colours, own in zip(colour_sets, wanted, strict=True):
         stills = []
         for still, job in own:
             label = f"{job.background}-{still.scheme.mode}{still.size.suffix}"
@@ -65,29 +65,29 @@ def make_assets(plan: Plan, readings: Sequence[Reading], cache: Cache) -> Assets
             for surface, ground in dict.fromkeys((s.surface, s.colouring.ground) for s in stills)
             if (grain := surface.settings_from(plan.settings).grain)
         }
-        context = stylesheet_context(plan, reading, stills, grains)
+        context = stylesheet_context(plan, colours, stills, grains)
         address = assets.add_stylesheet("dither", cache.remember(render_stylesheet, context))
         assets.stylesheets.append(address)
         if plan.style_parts and not plan.is_exported:
             plain = [still for still in stills if not still.surface.can_be_pinned]
-            context = stylesheet_context(plan, reading, plain, grains) | {"style_parts": []}
+            context = stylesheet_context(plan, colours, plain, grains) | {"style_parts": []}
             content = cache.remember(render_stylesheet, context)
             address = assets.add_stylesheet("dither-plain", content)
         assets.plain_stylesheets.append(address)
         assets.stills += stills
 
-    scripts = scripts_for(plan, readings, playback)
+    scripts = scripts_for(plan, colour_sets, playback)
     code = {name: cache.remember(minify, script) for name, script in scripts.items()}
     assets.files |= code
     assets.loader = f"dither.js?v={digest_of(b''.join(code.values()))}"
     return assets
 
 
-def _wanted(plan: Plan, reading: Reading, cache: Cache) -> Iterator[tuple[Still, Job]]:
+def _wanted(plan: Plan, colours: PageColours, cache: Cache) -> Iterator[tuple[Still, Job]]:
     colourings: dict[tuple[object, ...], Colouring] = {}
     for surface, picture in plan.showings():
         settings = surface.settings_from(picture.settings)
-        for number, scheme in enumerate(reading.schemes):
+        for number, scheme in enumerate(colours.schemes):
             if (key := (surface.name, number, settings.hue)) not in colourings:
                 stored = cache.remember(
                     _colouring, surface, scheme, settings.hue, settings.contrast

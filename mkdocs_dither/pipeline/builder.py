@@ -9,7 +9,7 @@ from dataclasses import asdict
 from hashlib import sha256
 from pathlib import Path
 
-from mkdocs_dither.colour.schemes.scheme import Reading, Scheme
+from mkdocs_dither.colour.schemes.scheme import PageColours, Scheme
 from mkdocs_dither.config.project import Project
 from mkdocs_dither.html.document import Document
 from mkdocs_dither.layouts.layer.tags import ASSETS
@@ -25,17 +25,17 @@ from mkdocs_dither.pipeline.styling import Styling
 from mkdocs_dither.pipeline.subprojects import hoisted_from
 from mkdocs_dither.pipeline.writing import write_whole
 
-MAX_READINGS = 50  # kinds of page whose colours are read; each takes a tenth of a second
+MAX_PAGE_KINDS = 50  # kinds of page whose colours are read; each takes a tenth of a second
 
 
 class Builder:
     def __init__(self, project: Project, earlier: "Builder | None" = None) -> None:
-        """`earlier` hands on what it has drawn but not saved."""
+        """Starts a build. `earlier` hands on what it has drawn but not saved."""
         self.project, self.settings = project, project.settings
         is_same = earlier and earlier._cache.folder == project.cache_dir
         self._cache: Cache = earlier._cache if earlier and is_same else Cache(project.cache_dir)
         self._cache.start_build()
-        self._readings: list[Reading] = []  # a site of several languages is decorated once for each
+        self._colour_sets: list[PageColours] = []  # of all of a site's languages
 
     def save(self) -> list[str]:
         """Keeps what was drawn, and from now on each entry as it is made. Failure gives a note."""
@@ -45,8 +45,8 @@ class Builder:
             return [f"not caching in {self._cache.folder}: {error.strerror}. Set `cache_dir`."]
         return []
 
-    def read_colours(self, html: str, fetch: Fetch) -> Reading:
-        """Only reading a page reveals its stylesheets, so the entry lists them with digests."""
+    def read_colours(self, html: str, fetch: Fetch) -> PageColours:
+        """Reads them through the cache, whose entry lists the page's stylesheets with digests."""
         digests: dict[str, str | None] = {}
 
         def recording_fetch(path: str) -> bytes | None:
@@ -54,23 +54,23 @@ class Builder:
             digests[path] = None if content is None else sha256(content).hexdigest()
             return content
 
-        key = key_of("reading", html, self.settings.colors)
+        key = key_of("colours", html, self.settings.colors)
         stored = from_json(self._cache.get(key) or b'{"sheets": {}}')
         for path in stored["sheets"]:
             recording_fetch(path)
-        if "reading" not in stored or digests != stored["sheets"]:
+        if "colours" not in stored or digests != stored["sheets"]:
             from mkdocs_dither.colour.schemes.reading import read_page
 
             digests.clear()
             fresh = asdict(read_page(html, recording_fetch, self.settings.colors))
-            content = json.dumps({"sheets": digests, "reading": fresh}).encode()
+            content = json.dumps({"sheets": digests, "colours": fresh}).encode()
             self._cache.put(key, content)
             stored = from_json(content)  # as a warm build has it, since later keys are made of it
-        reading = stored["reading"]
-        return Reading(tuple(Scheme(**scheme) for scheme in reading.pop("schemes")), **reading)
+        colours = stored["colours"]
+        return PageColours(tuple(Scheme(**scheme) for scheme in colours.pop("schemes")), **colours)
 
-    def assets(self, plan: Plan, readings: Sequence[Reading]) -> Assets:
-        return make_assets(plan, readings, self._cache)
+    def assets(self, plan: Plan, colour_sets: Sequence[PageColours]) -> Assets:
+        return make_assets(plan, colour_sets, self._cache)
 
     def decorate(self, site: Path, plan: Plan, pages: Iterable[BuiltPage]) -> list[str]:
         """Gives the built pages their art, and writes the assets. Returns notes for the user.
@@ -85,7 +85,7 @@ class Builder:
             from mkdocs_dither.pipeline.cards import CardMaker
 
             cards = CardMaker(site, plan, self._cache)
-        assets = self.assets(plan, self._readings)
+        assets = self.assets(plan, self._colour_sets)
         for name, content in assets.files.items():
             write_whole(site / ASSETS / name, content)
         fresh = [each for each in surveys if not each.page.is_kept]
@@ -94,9 +94,9 @@ class Builder:
                 path = site / each.page.path
                 document = Document(before := path.read_bytes())
                 stylesheets = assets.plain_stylesheets if each.is_plain else assets.stylesheets
-                stylesheet = stylesheets[self._readings.index(each.reading)]
+                stylesheet = stylesheets[self._colour_sets.index(each.colours)]
                 # Before the layer, which may start at the same offset and would end the head.
-                edits = cards.edits(each.page, document, each.reading.schemes[0]) if cards else []
+                edits = cards.edits(each.page, document, each.colours.schemes[0]) if cards else []
                 after = document.edited(edits + each.edits_with(stylesheet, assets.loader))
                 if after != before:
                     write_whole(path, after)
@@ -108,29 +108,29 @@ class Builder:
     ) -> tuple[list[Survey], list[str]]:
         themes = hoisted_from(self.project.config)
         styling = Styling(fetch_from(site, *themes), self.project.site_url, themes)
-        readings: dict[object, Reading] = {}
+        colour_sets: dict[object, PageColours] = {}
         surveys, notes = [], []
         for page in sorted(pages, key=_least_ordinary_last):
             document = Document((site / page.path).read_bytes())
             if not document.is_page:
                 continue
             kind = styling.kind_of(document, page.path)
-            if kind not in readings and len(readings) < MAX_READINGS:
-                readings[kind] = self.read_colours(
+            if kind not in colour_sets and len(colour_sets) < MAX_PAGE_KINDS:
+                colour_sets[kind] = self.read_colours(
                     styling.skeleton(document, page.path), styling.fetch
                 )
-                if readings[kind] not in self._readings:
-                    self._readings.append(readings[kind])
-            elif kind not in readings:
+                if colour_sets[kind] not in self._colour_sets:
+                    self._colour_sets.append(colour_sets[kind])
+            elif kind not in colour_sets:
                 notes.append(
-                    f"More than {MAX_READINGS} pages have styles of their own. "
+                    f"More than {MAX_PAGE_KINDS} pages have styles of their own. "
                     "The rest get art in the site's colours."
                 )
-            reading = readings.get(kind) or next(iter(readings.values()))
-            surveys.append(survey(page, document, reading, plan, styling, self._cache))
-        for reading in readings.values():
-            notes += reading.notes
-            notes += reading.obstacles if WALLPAPER in plan.surfaces else ()
+            colours = colour_sets.get(kind) or next(iter(colour_sets.values()))
+            surveys.append(survey(page, document, colours, plan, styling, self._cache))
+        for colours in colour_sets.values():
+            notes += colours.notes
+            notes += colours.obstacles if WALLPAPER in plan.surfaces else ()
         if surveys and "contrast" in plan.settings.chosen and WALLPAPER not in plan.surfaces:
             notes.append(
                 "`contrast` has no effect, as no page has `layout: wallpaper`. "
@@ -141,6 +141,6 @@ class Builder:
 
 
 def _least_ordinary_last(page: BuiltPage) -> tuple[object, ...]:
-    """The first page of each kind stands for the others."""
+    """Orders the pages, since the first of each kind stands for the others."""
     is_home = page.path == "index.html"
     return bool(page.root), page.has_own_template, not page.source, is_home, page.path

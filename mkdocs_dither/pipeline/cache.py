@@ -29,17 +29,17 @@ LIBRARIES = ("coloraide", "numpy", "pillow", "resvg-py", "rjsmin", "tinycss2", "
 
 
 def key_of(*inputs: object) -> str:
-    """Hash inputs whose `repr` is their whole value, with the code that will use them."""
+    """Hashes inputs whose `repr` is their whole value, with the code that will use them."""
     return sha256(repr((_renderer_version(), inputs)).encode()).hexdigest()[:32]
 
 
 def fingerprint(recipe: Recipe) -> tuple[object, ...]:
-    """Return the recipe, with the content of the user's files that it names."""
+    """Returns the recipe, with the content of the user's files that it names."""
     return recipe, Sources.of(recipe).digest()
 
 
 def from_json(stored: bytes) -> Any:
-    """Parse JSON, with tuples for its lists, as our records have them."""
+    """Parses JSON, with tuples for its lists, as our records have them."""
 
     def restored(value: Any) -> Any:
         if isinstance(value, dict):
@@ -50,7 +50,7 @@ def from_json(stored: bytes) -> Any:
 
 
 class Cache:
-    """Each build starts with its entries held aside, so the caller decides if the folder changes.
+    """A store that holds each build's entries aside, until the caller lets the folder change.
 
     From a call of `save` on, each entry is written at once, and an interrupted build loses none.
     """
@@ -80,7 +80,7 @@ class Cache:
         return self._held.put(key, content)
 
     def remember(self, make: Callable[[*Inputs], bytes], *inputs: *Inputs) -> bytes:
-        """Return what `make` gives for these inputs, which must be all that it depends on."""
+        """Returns what `make` gives for these inputs, which must be all that it depends on."""
         key = key_of(make.__qualname__, *inputs)
         content = self.get(key)
         if content is None:
@@ -89,7 +89,7 @@ class Cache:
         return content
 
     def start_build(self) -> None:
-        """Bound a long `serve`: past the limit, hold only what the last build used."""
+        """Bounds a long `serve`: past the limit, holds only what the last build used."""
         if self._held.size > MAX_BYTES:
             earlier, self._held = self._held, TemporaryStore()
             for key, content in earlier.items():
@@ -99,7 +99,7 @@ class Cache:
         self._writes_at_once = False
 
     def save(self) -> None:
-        """Write what is held, and drop the oldest entries past the limits. May raise OSError."""
+        """Writes what is held, and drops the oldest entries past the limits. May raise OSError."""
         if self.folder is None:
             return
         self._writes_at_once = True
@@ -140,7 +140,7 @@ class Cache:
 
 
 def _ignore_in_git(folder: Path) -> None:
-    """Write our .gitignore, or finish one that was cut short. Anyone else's is left alone."""
+    """Writes our .gitignore, or finishes one that was cut short. Anyone else's is left alone."""
     path = folder / ".gitignore"
     written = path.read_bytes() if path.exists() else b""
     if written != GITIGNORE and GITIGNORE.startswith(written):
@@ -153,7 +153,7 @@ def _seal(key: str, content: bytes) -> bytes:
 
 @cache
 def _renderer_version() -> str:
-    """Hash our own files, so that no release can forget to change this, and our libraries."""
+    """Hashes our own files, so that no release can forget to change this, and our libraries."""
     # Their metadata as text, which states the version and is quicker to hash than to parse.
     digest = sha256(repr([distribution(name).read_text("METADATA") for name in LIBRARIES]).encode())
     for folder, folders, names in os.walk(Path(__file__).parents[1]):

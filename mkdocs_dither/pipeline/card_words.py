@@ -48,7 +48,7 @@ def page_words(page: BuiltPage, document: Document, head: Head, site: Words) -> 
 
 
 def _title(page: BuiltPage, document: Document, name: str) -> str:
-    """Only `<title>` tells which heading is the page's, and a template may give all pages one."""
+    """Finds the heading that `<title>` names, as a template may give all pages the same one."""
     whole = one_line(element.text) if (element := document.find("title")) else ""
     known = [_without_markup(page.title), *_headings(document)]
     known = [each for each in known if each not in ("", name)]

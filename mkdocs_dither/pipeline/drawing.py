@@ -79,7 +79,7 @@ def draw_all(jobs: Iterable[Job], cache: Cache) -> dict[Job, bytes]:
 
 
 def _check(jobs: Iterable[Job]) -> None:
-    """Find a bad file before any time is spent on drawing."""
+    """Finds a bad file before any time is spent on drawing."""
     from mkdocs_dither.fields.checks import check_sources
 
     firsts: dict[Recipe, Job] = {}  # variations read the same files
@@ -91,7 +91,7 @@ def _check(jobs: Iterable[Job]) -> None:
 
 
 def _begin(group: list[Job], processes: "Processes | None") -> Callable[[], list[bytes]]:
-    """Do the calling thread's part of the work, and return the rest for a worker's thread.
+    """Does the calling thread's part of the work, and returns the rest for a worker's thread.
 
     Solving holds the GIL, so a long build sends it to other processes. A short one solves here,
     and leaves the encoding. A user's field is always solved here, where Ctrl-C can stop it.
@@ -110,7 +110,7 @@ def _begin(group: list[Job], processes: "Processes | None") -> Callable[[], list
 
 
 def _draw(recipe: Recipe, sheet: Sheet, inks: list[tuple[Rgb, ...]]) -> list[bytes]:
-    """Return the still in each set of inks or, with none, the loop."""
+    """Returns the still in each set of inks or, with none, the loop."""
     from mkdocs_dither.render.dots import render_dots
 
     return _encode(render_dots(recipe, sheet), inks) if inks else [bake(recipe, sheet)]

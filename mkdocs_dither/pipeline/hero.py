@@ -87,7 +87,7 @@ class HeroMaker:
         return is_hidden(heading, self._document, own)
 
     def _look_at(self, address: str) -> Look:
-        content = self._styling.linked(self._document, self._page.path, address)
+        content = self._styling.read_linked(self._document, self._page.path, address)
         return Look(*json.loads(self._cache.remember(measure, content))) if content else Look()
 
     def _icon(self, number: int, feature: Feature) -> str:
@@ -96,7 +96,7 @@ class HeroMaker:
         option = f"features[{number}].icon"
         with blamed_on(self._page.name):
             content = (
-                self._styling.linked(self._document, self._page.path, feature.icon)
+                self._styling.read_linked(self._document, self._page.path, feature.icon)
                 if feature.has_image
                 else Path(icon_file(feature.icon, self._plan.project, option)).read_bytes()
             )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import cycle, groupby, islice
 from typing import NamedTuple
 
-from mkdocs_dither.colour.schemes.scheme import Reading
+from mkdocs_dither.colour.schemes.scheme import PageColours
 from mkdocs_dither.errors import blamed_on
 from mkdocs_dither.html.document import Document, Edit, Insert
 from mkdocs_dither.layouts.hero.panel import panel_edits, panels_of, told_apart
@@ -31,7 +31,7 @@ class Landing(NamedTuple):
 def landing_of(
     page: BuiltPage,
     document: Document,
-    reading: Reading,
+    colours: PageColours,
     plan: Plan,
     styling: Styling,
     cache: Cache,
@@ -44,7 +44,7 @@ def landing_of(
     elif (marked := document.find(".dither-hero")) or request.hero or request.features:
         from mkdocs_dither.pipeline.hero import HeroMaker  # few pages need all that this loads
 
-        maker = HeroMaker(page, document, reading.theme, plan, styling, cache)
+        maker = HeroMaker(page, document, colours.theme, plan, styling, cache)
         maker.make(marked)
         landing = Landing(maker.edits, maker.views, maker.notes)
         added = "".join(edit.html for edit in maker.edits if isinstance(edit, Insert))
@@ -52,7 +52,7 @@ def landing_of(
     if "command" in plan.style_parts:
         plan.loader_parts.add("hero/copy")
 
-    found = panels_of(document, THEMES[reading.theme].article[0])
+    found = panels_of(document, THEMES[colours.theme].article[0])
     with blamed_on(f"a `dither-panel` of {page.name}"):
         for name in filter(None, (panel.background for panel in found)):
             plan.provide(name, "data-background")

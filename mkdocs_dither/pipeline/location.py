@@ -73,7 +73,7 @@ def _root_by_links(document: Document, path: str, fetch: Fetch) -> str:
 
 
 def _root_by_base(base: str, path: str) -> str:
-    """A base names the site's root, or one of the folders that hold the page."""
+    """Finds the root from a base, which names that or one of the folders round the page."""
     folder, inside = join(base, "."), posixpath.dirname(urls.quoted(path))
     while inside and not folder.endswith(f"/{inside}/"):
         inside = posixpath.dirname(inside)
@@ -81,7 +81,7 @@ def _root_by_base(base: str, path: str) -> str:
 
 
 def _base_at(base: Element | None, at: int | None) -> str:
-    """A browser has fetched what stands above `<base>` by the time that it reads that."""
+    """Gives the base at an offset. A browser fetches what stands above `<base>` without it."""
     return base.attributes["href"].strip() if base and (at is None or at > base.start) else ""
 
 

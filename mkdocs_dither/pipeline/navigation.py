@@ -5,7 +5,7 @@ from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING, Any
-from urllib.parse import urljoin, urlsplit
+from urllib.parse import urlsplit
 
 from mkdocs.utils import is_error_template
 
@@ -14,6 +14,7 @@ from mkdocs_dither.config.misplaced import notes_on_front_matter
 from mkdocs_dither.config.options.hero import Resolve
 from mkdocs_dither.config.options.pages import Request, Rule
 from mkdocs_dither.errors import blamed_on
+from mkdocs_dither.html import urls
 from mkdocs_dither.layouts.layer.picture import PageArt
 from mkdocs_dither.naming import number_of
 from mkdocs_dither.pipeline.built_page import BuiltPage
@@ -122,7 +123,7 @@ def with_landing(plan: Plan, page: BuiltPage, resolve: Resolve) -> BuiltPage:
         address = resolve(link)
         # A page that is served at any depth must link from the site's root.
         is_fixed = not page.root or address.startswith(("#", "?"))
-        return address if is_fixed else urljoin(page.root + page.path, address)
+        return address if is_fixed else urls.join(page.root + page.path, address)
 
     request = page.art.request
     hero = plan.settings.hero if page.is_home and request.hero is None else request.hero

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from mkdocs_dither.colour.schemes.scheme import Reading
+from mkdocs_dither.colour.schemes.scheme import PageColours
 from mkdocs_dither.config.options.settings import Layout
 from mkdocs_dither.html.document import Document, Edit, Insert
 from mkdocs_dither.html.urls import is_full
@@ -32,7 +32,7 @@ class Survey:
     """Holds all but the addresses of the assets, which are known once every page is surveyed."""
 
     page: BuiltPage
-    reading: Reading
+    colours: PageColours
     layout: Layout
     keeps_to_column: bool
     root: str  # the site's, as the page links it
@@ -54,25 +54,25 @@ class Survey:
 def survey(
     page: BuiltPage,
     document: Document,
-    reading: Reading,
+    colours: PageColours,
     plan: Plan,
     styling: Styling,
     cache: Cache,
 ) -> Survey:
     """Works out a page's edits, and tells the plan which surfaces the page shows."""
-    art, theme = page.art, THEMES[reading.theme]
+    art, theme = page.art, THEMES[colours.theme]
     layout = plan.settings.adjusted(art.request.choices).layout
     app = None if theme.is_known else hydrated_root(document)
     result = Survey(
         page,
-        reading,
+        colours,
         layout,
         layout == "wallpaper" and _keeps_to_column(page, document, theme),
         _link_to_root(page, document, styling, is_app=bool(app)),
         summary_edit(document, art),
         stylesheet_offset(document),
         document.body_start,
-        styling.leftovers(document, page.path),
+        styling.export_removals(document, page.path),
         list(plan.front_matter_notes.get(page.source, ())),
         # Instant navigation would swap a hero in before its stylesheet had arrived.
         not any(word in document.html for word in ("dither-", "navigation.instant")),
@@ -87,7 +87,7 @@ def survey(
         surfaces = [each for each in LAYOUTS[layout] if each is not CORNERS]
         result.notes += _declined(page, document)
     else:
-        landing = landing_of(page, document, reading, plan, styling, cache)
+        landing = landing_of(page, document, colours, plan, styling, cache)
         result.edits += landing.edits
         result.notes += landing.notes
         result.is_plain &= not landing.edits

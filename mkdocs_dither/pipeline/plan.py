@@ -50,7 +50,7 @@ class Plan:
         )
 
     def in_order(self, pages: Sequence[tuple[int, Request]]) -> list[PageArt]:
-        """The art of pages that follow each other in the navigation, each with its position."""
+        """Plans the art of pages that follow each other in the navigation, with their positions."""
         planned: list[PageArt] = []
         for index, (position, request) in enumerate(pages):
             before = [art.background for art in planned[-1:]]
@@ -61,7 +61,7 @@ class Plan:
     def art_for(
         self, position: int, request: Request, neighbours: Sequence[str | None] = ()
     ) -> PageArt:
-        """`position` is the page's in the navigation, or its section's under `rotate: section`."""
+        """Plans a page's art by its place in the navigation, or by that of its section."""
         if request.enabled is False:
             return PageArt("", Request(False))
         name = request.background or self._rotated(position, neighbours)
@@ -75,7 +75,7 @@ class Plan:
         return PageArt(name, request)
 
     def provide(self, name: str, where: str = "background") -> None:
-        """Make sure of a background that a page names. A built-in field need not be listed."""
+        """Makes sure of a background that a page names. A built-in field need not be listed."""
         if name not in self.pictures:
             self.settings.check_background(where, name)
             self.add(self.picture_of(Entry(name, name)))
@@ -85,14 +85,14 @@ class Plan:
             self.surfaces.setdefault(surface, {""}).add(art.variant)
 
     def showings(self) -> Iterator[tuple[Surface, Picture]]:
-        """Every background is drawn on every surface, since `?bg=` may ask for it on any page."""
+        """Pairs every background with every surface, since `?bg=` may ask for it on any page."""
         for surface in sorted(self.surfaces, key=lambda surface: surface.name):
             for picture in sorted(self.pictures.values(), key=lambda each: bool(each.variant)):
                 if picture.variant in self.surfaces[surface]:
                     yield surface, picture
 
     def keep(self, art: PageArt) -> Request:
-        """Provide for a page that an earlier build wrote, and say what it asked for then.
+        """Provides for a page that an earlier build wrote, and says what it asked for then.
 
         Its background may have left the list since. The loader then picks any of the rotation.
         """

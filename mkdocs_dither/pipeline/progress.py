@@ -19,7 +19,7 @@ _say: ContextVar[Say | None] = ContextVar("say", default=None)
 
 @contextmanager
 def progress_shown(say: Say | None) -> Iterator[None]:
-    """Show progress through `say`, which prints a line. Tasks are otherwise silent."""
+    """Shows progress through `say`, which prints a line. Tasks are otherwise silent."""
     token = _say.set(say)
     try:
         yield
@@ -29,7 +29,7 @@ def progress_shown(say: Say | None) -> Iterator[None]:
 
 @contextmanager
 def progress(total: int, things: str) -> Iterator[Callable[[], None]]:
-    """Give the function to call, by one thread at a time, as each of the `things` is done."""
+    """Gives the function to call, by one thread at a time, as each of the `things` is done."""
     say, start, done, shown = _say.get(), monotonic(), 0, 0
 
     @cache

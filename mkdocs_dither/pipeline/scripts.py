@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from mkdocs_dither.colour.schemes.scheme import Reading
+from mkdocs_dither.colour.schemes.scheme import PageColours
 from mkdocs_dither.layouts.frame.surfaces import CLOSING
 from mkdocs_dither.layouts.wallpaper.surface import WALLPAPER
 from mkdocs_dither.motion.loops import Playback
@@ -28,10 +28,10 @@ class Script(NamedTuple):
 
 
 def scripts_for(
-    plan: Plan, readings: Sequence[Reading], playback: Mapping[str, Playback]
+    plan: Plan, colour_sets: Sequence[PageColours], playback: Mapping[str, Playback]
 ) -> dict[str, Script]:
     """Lists the scripts by file name. `playback` has that of each moving picture, by its key."""
-    settings, theme = plan.settings, THEMES[readings[0].theme]
+    settings, theme = plan.settings, THEMES[colour_sets[0].theme]
     cycles = bool(settings.interval) and len(plan.rotation) > 1
     backgrounds = [picture for picture in plan.pictures.values() if not picture.variant]
     site: dict[str, object] = {
@@ -39,7 +39,7 @@ def scripts_for(
         "others": [each.name for each in backgrounds if each.name not in plan.rotation],
         "layout": settings.layout,
         "column": theme.column or None,  # as a selector, null matches nothing
-        "switches": len(readings[0].schemes) > 1,
+        "switches": len(colour_sets[0].schemes) > 1,
     }
     parts = ["layer/choice", "layer/plates", "layer/room"]
     if settings.rotate in ("load", "visit"):

@@ -7,7 +7,7 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
-from mkdocs_dither.colour.schemes.scheme import Inks, Reading, Rgb, Scheme, to_hex
+from mkdocs_dither.colour.schemes.scheme import Inks, PageColours, Rgb, Scheme, to_hex
 from mkdocs_dither.fields.catalog import field_named
 from mkdocs_dither.layouts.layer.surface import Still
 from mkdocs_dither.pipeline.plan import Plan
@@ -15,9 +15,9 @@ from mkdocs_dither.recipe import SCANLINE_DIMMING
 
 
 def stylesheet_context(
-    plan: Plan, reading: Reading, stills: list[Still], grains: dict[tuple[str, Rgb], str]
+    plan: Plan, colours: PageColours, stills: list[Still], grains: dict[tuple[str, Rgb], str]
 ) -> dict[str, Any]:
-    """All that the templates use. `grains` are file names, by a surface's name and its ground."""
+    """Gathers what the templates use. `grains` are file names, by surface and ground."""
     surfaces: dict[str, dict[str, Any]] = {}
     for surface in dict.fromkeys(still.surface for still in stills):
         settings = surface.settings_from(plan.settings)
@@ -31,7 +31,7 @@ def stylesheet_context(
             "scanlines": SCANLINE_DIMMING * settings.scanlines,
             "has_grain": bool(settings.grain),
         }
-    schemes = sorted(reading.schemes, key=lambda each: each.is_conditional)  # later rules win
+    schemes = sorted(colours.schemes, key=lambda each: each.is_conditional)  # later rules win
     backgrounds = (picture for picture in plan.pictures.values() if not picture.variant)
     return {
         "surfaces": surfaces,
@@ -49,8 +49,8 @@ def stylesheet_context(
         "fields": {picture.name: field_named(picture.entry.field) for picture in backgrounds},
         "style_parts": sorted(plan.style_parts),
         "hue": plan.settings.hue,
-        "theme": reading.theme,
-        "column_is_stock": reading.column_is_stock,
+        "theme": colours.theme,
+        "column_is_stock": colours.column_is_stock,
         "calm": plan.settings.contrast != "none",
         "moving": bool(plan.moving),
         "pausable": bool(plan.settings.interval or plan.moving),
@@ -58,13 +58,13 @@ def stylesheet_context(
 
 
 def render_stylesheet(context: dict[str, Any]) -> bytes:
-    """Without comments or indents. Minifiers still drop spaces that nested rules need."""
+    """Renders it without comments or indents. Minifiers drop spaces that nested rules need."""
     css = re.sub(r"/\*.*?\*/", "", _template().render(context), flags=re.DOTALL)
     return " ".join(css.split()).encode()
 
 
 def _lit_inks(scheme: Scheme, hue: float) -> Inks:
-    """Those that glow on the page's own ground."""
+    """Gives the inks that glow on the page's own ground."""
     from mkdocs_dither.colour.inks.sky import sky_of
 
     return sky_of(scheme, hue, "day").inks

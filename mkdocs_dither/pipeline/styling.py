@@ -15,8 +15,8 @@ from mkdocs_dither.html import urls
 from mkdocs_dither.html.document import Document, Edit, Element, Remove
 from mkdocs_dither.pipeline.fetch import Fetch
 from mkdocs_dither.pipeline.location import STYLESHEETS, Location, locate, mount_of
+from mkdocs_dither.pipeline.own_files import is_our_file
 from mkdocs_dither.pipeline.subprojects import unhoisted
-from mkdocs_dither.pipeline.unmarked import is_our_file
 
 # An inline style that mentions none of these cannot change the colours of the page as a whole.
 _REACHES_THE_PAGE = re.compile(r"--[\w-]+\s*:|:root|@import|\b(?:html|body|a)\s*[{,\[.]", re.I)
@@ -44,7 +44,7 @@ class Styling:
 
     def kind_of(self, document: Document, path: str) -> tuple[object, ...]:
         """Gives a key that pages share if the same stylesheets treat their roots alike."""
-        sheets = self._sheets(document, path)
+        sheets = self._stylesheets_of(document, path)
         marks = [
             (name, word)
             for attributes in (document.root_attributes, document.body_attributes)
@@ -55,14 +55,14 @@ class Styling:
 
     def texts(self, document: Document, path: str) -> dict[str, str]:
         """Gives the CSS of each file that the page links, by its path from the site's root."""
-        return self._texts(self._sheets(document, path))
+        return self._texts(self._stylesheets_of(document, path))
 
-    def linked(self, document: Document, path: str, link: str) -> bytes | None:
+    def read_linked(self, document: Document, path: str, link: str) -> bytes | None:
         """Reads the site's file that a link in the page's body names."""
         file = self.location(document, path).file_at(link)
         return self.fetch(file) if file else None
 
-    def leftovers(self, document: Document, path: str) -> list[Edit]:
+    def export_removals(self, document: Document, path: str) -> list[Edit]:
         """Takes out the tags of an export, which would give the page a second layer."""
         return [Remove(tag.start, tag.end) for tag in self._exported(document, path)]
 
@@ -91,7 +91,7 @@ class Styling:
         canonical = f'<link rel="canonical" href="{escape(location.root)}">'
         return f"<!doctype html>{canonical}{root.strip_tags(_INCIDENTAL).html}"
 
-    def _sheets(self, document: Document, path: str) -> tuple[_Stylesheet, ...]:
+    def _stylesheets_of(self, document: Document, path: str) -> tuple[_Stylesheet, ...]:
         """Leaves out an export's, which clears backgrounds that are the site's real ground."""
         location, exported = self.location(document, path), self._exported(document, path)
         sheets = []

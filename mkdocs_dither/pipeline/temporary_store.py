@@ -16,7 +16,7 @@ class TemporaryStore:
         weakref.finalize(self, self._file.close)
 
     def put(self, key: str, content: bytes) -> None:
-        """Hold an entry. One that finds no room is a miss when it is next asked for."""
+        """Holds an entry. One that finds no room is a miss when it is next asked for."""
         with suppress(OSError):
             self._file.seek(self.size)
             if self._file.write(content) == len(content):

@@ -78,7 +78,7 @@ def _replace(path: Path, content: bytes) -> None:
 
 
 def _copy_owner(model: Path, path: Path) -> None:
-    """Only root may give a file away, and others only to a group that they are in."""
+    """Copies what it may: only root gives a file away, and others only to their own groups."""
     wanted, own = model.stat(), path.stat()
     if (wanted.st_uid, wanted.st_gid) != (own.st_uid, own.st_gid):  # never so on Windows
         with suppress(OSError):  # a container or a mounted drive may refuse even root

@@ -47,7 +47,7 @@ NOT_FOUND = Response(b"Not found", status=HTTPStatus.NOT_FOUND)
 
 class App:
     def __init__(self, config_file: str | None) -> None:
-        """Read the site, or raise DitherError."""
+        """Reads the site, or raises DitherError."""
         self._config_file = config_file
         # Each pair is for stills and loops. Baking motion is slow, and must not hold up a still.
         self._queues = Queue(), Queue()
@@ -82,7 +82,7 @@ class App:
         return self._static.get(path, NOT_FOUND)
 
     def close(self) -> None:
-        """Stop any of the user's fields that is still being drawn."""
+        """Stops any of the user's fields that is still being drawn."""
         for queue in self._guarded:
             queue.close()
 

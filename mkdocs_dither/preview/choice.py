@@ -40,7 +40,7 @@ class Choice:
 
 
 def choose(studio: Studio, query: Mapping[str, str]) -> Choice:
-    """`query` has the controls that the user touched, and `field` if they picked one."""
+    """Reads `query`, which has the controls that were touched, and `field` if one was picked."""
     project, site = studio.project, studio.project.settings
     given = dict(query)
     name = given.pop("field", site.backgrounds[0].name)
@@ -80,7 +80,7 @@ def choose(studio: Studio, query: Mapping[str, str]) -> Choice:
 
 
 def _departures(touched: dict[str, Any], start: Settings) -> dict[str, Any]:
-    """Keep the options that differ from what the site would have anyway, in the chosen layout."""
+    """Keeps the options that differ from what the site would have anyway, in the chosen layout."""
     layout = touched.get("layout", start.layout)
     untouched = start.in_layout(layout)
     changed = {
@@ -100,7 +100,7 @@ def _as_typed(name: str, value: object) -> object:
 
 
 def _as_option(entry: Entry, base: Path) -> object:
-    """Spell the entry as a user writes it."""
+    """Spells the entry as a user writes it."""
     field = entry.field
     if own := own_file(field):
         field = f"{_from(base.resolve(), own[0])}:{own[1]}"

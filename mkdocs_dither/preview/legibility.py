@@ -22,7 +22,7 @@ class Legibility(NamedTuple):
 
 
 def worst_contrast(scheme: Scheme, settings: Settings) -> Legibility:
-    """Only the wallpaper puts anything behind text."""
+    """Finds the text that fares worst. Only the wallpaper puts anything behind text."""
     ground = np.array(scheme.ground, dtype=float)
     behind = _wallpaper_colours(scheme, settings) if settings.layout == "wallpaper" else ground
 
@@ -34,7 +34,7 @@ def worst_contrast(scheme: Scheme, settings: Settings) -> Legibility:
 
 
 def _wallpaper_colours(scheme: Scheme, settings: Settings) -> ArrayLike:
-    """List every ink, whole and under a scanline, since any of them may fall behind a letter."""
+    """Lists every ink, whole and under a scanline, since any of them may fall behind a letter."""
     palette = solve_palette(scheme, settings.hue, settings.contrast)
     ground, inks = np.array(scheme.ground, dtype=float), np.array(palette.calm, dtype=float)
     beds = [ground, *(ground + (inks[1:] - ground) * GLOW_OPACITY * palette.glow)]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from mkdocs_dither.colour.schemes.scheme import Mode, Reading, Scheme
+from mkdocs_dither.colour.schemes.scheme import Mode, PageColours, Scheme
 from mkdocs_dither.config.options.hero import Action, Hero
 from mkdocs_dither.config.options.pages import Request
 from mkdocs_dither.config.options.settings import Settings
@@ -39,12 +39,12 @@ class Mockup(NamedTuple):
 
 
 def draw_mockup(builder: Builder, schemes: Sequence[Scheme], has_hero: bool) -> Mockup:
-    """The builder's project has one background, and `schemes` at most one for each mode."""
+    """Draws a project of one background, in at most one scheme for each mode."""
     staged = tuple(
         replace(scheme, selector=f"body.{scheme.mode}", media="", body_text=None)
         for scheme in schemes
     )
-    plan, reading = Plan(builder.project), Reading(staged, "material")  # whose markup it has
+    plan, colours = Plan(builder.project), PageColours(staged, "material")  # whose markup it has
     hero = replace(HERO, sky=(plan.settings.hero or HERO).sky)
     art = plan.art_for(0, Request(hero=has_hero and hero))
     page = BuiltPage("index.html", art, source="index.md")
@@ -52,8 +52,8 @@ def draw_mockup(builder: Builder, schemes: Sequence[Scheme], has_hero: bool) -> 
         "sample.html.jinja", site_name=builder.project.name, schemes=staged, has_hero=has_hero
     )
     document = Document(html.encode(errors="replace"))
-    surveyed = survey(page, document, reading, plan, Styling(lambda _: None, ""), Cache(None))
-    assets = builder.assets(plan, [reading])
+    surveyed = survey(page, document, colours, plan, Styling(lambda _: None, ""), Cache(None))
+    assets = builder.assets(plan, [colours])
     dressed = document.edited(surveyed.edits_with(assets.stylesheets[0], assets.loader))
 
     files = {f"{ASSETS}/{name}": content for name, content in assets.files.items()}
@@ -77,7 +77,7 @@ def _is_wide(still: Still) -> bool:
 
 
 def _weights(stills: list[Still], assets: Assets, settings: Settings) -> dict[str, int]:
-    """Weigh what a reader fetches in a wide window, and the pictures for a phone, in bytes."""
+    """Weighs what a reader fetches in a wide window, and the pictures for a phone, in bytes."""
     weights, grains = {}, set()
     for still in filter(_is_wide, stills):
         name = "hero" if still.surface.can_be_pinned else still.surface.name.partition(",")[0]

@@ -53,7 +53,7 @@ class Server(ThreadingTCPServer):
 
 
 def listen(port: int | None) -> Server:
-    """None takes the usual port if it is free, and otherwise any."""
+    """Opens the port. None takes the usual one if it is free, and otherwise any."""
     if port is None:
         with suppress(OSError):
             return Server(USUAL_PORT)
@@ -85,7 +85,7 @@ class _Handler(BaseHTTPRequestHandler):
         self.wfile.write(response.content)
 
     def _is_welcome(self, path: str) -> bool:
-        """Another site may link to the page, but not rebind its own name here or ask for work."""
+        """Lets another site link to the page, but not rebind its own name here or ask for work."""
         name, _, port = self.headers.get("Host", "").lower().partition(":")
         is_own_host = name in (LOOPBACK, "localhost") and (port or "80") == str(self.server.port)
         is_own_page = self.headers.get("Sec-Fetch-Site", "none") in ("same-origin", "none")
@@ -93,4 +93,4 @@ class _Handler(BaseHTTPRequestHandler):
         return is_own_host and (is_own_page or is_link)
 
     def log_message(self, format: str, *args: Any) -> None:
-        """A slider makes dozens of requests a second."""
+        """Logs nothing, as a slider makes dozens of requests a second."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from importlib.metadata import entry_points
 
-from mkdocs_dither.colour.schemes.scheme import Mode, Reading, Scheme
+from mkdocs_dither.colour.schemes.scheme import Mode, PageColours, Scheme
 from mkdocs_dither.config.options.backgrounds import Entry
 from mkdocs_dither.config.project import Project
 from mkdocs_dither.discover.sample import find_project, read_project
@@ -37,7 +37,7 @@ class Studio:
 
     @cached_property
     def offers(self) -> dict[str, Entry]:
-        """Name every field on offer: the site's entries, then the built-in and installed."""
+        """Names every field on offer: the site's entries, then the built-in and installed."""
         offers = {entry.name: entry for entry in self.project.settings.backgrounds}
         installed = sorted(entry_points(group=ENTRY_POINT_GROUP).names - set(BUILT_IN))
         for field in (*SELF_CONTAINED, *installed):
@@ -49,7 +49,7 @@ class Studio:
 
     @cached_property
     def kept_entries(self) -> tuple[Entry, ...]:
-        """List what stays when a field is picked: all that the user wrote, or pages depend on.
+        """Lists what stays when a field is picked: all that the user wrote, or pages depend on.
 
         A page may name a default entry that is not listed, but not a variation such as `dunes-2`.
         """
@@ -67,7 +67,7 @@ class Studio:
 
     @cached_property
     def written(self) -> YamlOptions | TomlOptions | PythonOptions:
-        """Find the options as the user wrote them, or else the place for them."""
+        """Finds the options as the user wrote them, or else the place for them."""
         project = self.project
         path = project.options_file or project.config_file or project.base / "mkdocs.yml"
         if path.suffix == ".py":
@@ -76,14 +76,14 @@ class Studio:
 
 
 def load_named(config_file: str | None) -> Project:
-    """A name that stands in is marked as inferred, since a build will have another."""
+    """Loads the project. A stand-in name is marked as inferred, as a build will have another."""
     project = find_project(config_file)
     if project.config.get("site_name"):
         return project
     return replace(project, config={**project.config, "site_name": DEFAULT_TEXT}, is_inferred=True)
 
 
-def _read_colours(builder: Builder) -> Reading:
+def _read_colours(builder: Builder) -> PageColours:
     try:
         return read_project(builder)
     except DitherError:
@@ -93,10 +93,10 @@ def _read_colours(builder: Builder) -> Reading:
 
 
 def open_studio(config_file: str | None, queue: Queue) -> Studio:
-    """A queue that has read the same stylesheets before does not read them again."""
+    """Reads the site. A queue that has read the same stylesheets does not read them again."""
     project = load_named(config_file)
-    reading = queue.run(_read_colours, project)
+    colours = queue.run(_read_colours, project)
     schemes: dict[Mode, Scheme] = {}
-    for scheme in reading.schemes:
+    for scheme in colours.schemes:
         schemes.setdefault(scheme.mode, scheme)
-    return Studio(project, schemes, reading.notes)
+    return Studio(project, schemes, colours.notes)

@@ -19,7 +19,7 @@ DOT_SIZES = {"window": 6, "strip": 2, "sky": 2}  # about a device pixel of a til
 def draw_thumbnails(
     builder: Builder, schemes: Sequence[Scheme], has_hero: bool
 ) -> dict[Mode, dict[str, str]]:
-    """Return the style of each mode's half of a tile."""
+    """Returns the style of each mode's half of a tile."""
     (picture,) = Plan(builder.project).pictures.values()
     settings = picture.settings
     surfaces = LAYOUTS[settings.layout]

@@ -41,6 +41,6 @@ VIEWS: dict[str, Callable[[Recipe, Sheet], Numbers]] = {
 
 
 def debug_view(name: str, recipe: Recipe, sheet: Sheet) -> NDArray[np.uint8]:
-    """One RGB pixel for each dot."""
+    """Gives one RGB pixel for each dot."""
     planes = np.broadcast_to(VIEWS[name](recipe, sheet), (3, sheet.rows, sheet.columns))
     return np.asarray(np.rint(255 * np.dstack(tuple(planes)).clip(0, 1)), np.uint8)

@@ -30,7 +30,7 @@ STRIP_STARS = 0.15  # the most to each column of a strip or of corners
 
 
 def render_dots(recipe: Recipe, sheet: Sheet) -> Dots:
-    """The still, as (rows, columns) of GROUND, RIM, BODY, HAZE, STAR and EMBLEM."""
+    """Gives the still, as (rows, columns) of GROUND, RIM, BODY, HAZE, STAR and EMBLEM."""
     bands, against = solve_bands(recipe, sheet), thresholds(recipe.pattern, sheet)
     dots = roll(bands, against)
     dots[scatter_stars(recipe, sheet, bands)] = STAR
@@ -40,19 +40,19 @@ def render_dots(recipe: Recipe, sheet: Sheet) -> Dots:
 
 
 def ink_numbers(dots: Dots) -> Dots:
-    """0 for the ground, then the rim, the body, the haze and the emblem. Stars take the rim's."""
+    """Numbers the ground, the rim, the body, the haze and the emblem. Stars take the rim's."""
     return np.array([GROUND, RIM, BODY, HAZE, RIM, HAZE + 1], np.uint8).take(dots)
 
 
 def staged_emblem(recipe: Recipe, sheet: Sheet) -> tuple[Stencil, Canvas]:
-    """The emblem in its place, and the canvas in whose coordinates it stands."""
+    """Gives the emblem in its place, and the canvas in whose coordinates it stands."""
     canvas = canvas_for(recipe, sheet)
     canvas = strip_under(canvas) if sheet.composition == "sky" else canvas
     return field_named(recipe.field).drawing().scenery.staged(recipe.emblem, canvas)[0], canvas
 
 
 def _emblem_dots(recipe: Recipe, sheet: Sheet, against: Floats) -> NDArray[np.bool_]:
-    """Only its inner tones are dithered, so that its edges are clean."""
+    """Marks the emblem. Only its inner tones are dithered, so that its edges are clean."""
     emblem, canvas = staged_emblem(recipe, sheet)
     density = np.zeros(against.shape, np.float32)
     emblem.paint(density, 1, 1, canvas)
@@ -66,7 +66,7 @@ def _emblem_dots(recipe: Recipe, sheet: Sheet, against: Floats) -> NDArray[np.bo
 def solve_bands(
     recipe: Recipe, sheet: Sheet, phase: float = 0.0, grid: Grid | None = None
 ) -> Floats:
-    """Rim, body and haze strengths as (3, rows, columns), after intensity and vignette.
+    """Solves the rim, body and haze as (3, rows, columns), with intensity and vignette.
 
     They are never negative, and may add up to more than 1. A coarser `grid` covers the same
     sheet and is sampled at the middles of its cells, as a texture is.
@@ -95,7 +95,7 @@ def solve_bands(
 
 
 def roll(bands: Floats, against: Floats) -> Dots:
-    """A dot takes the first ink at which the running sum of the bands passes its threshold."""
+    """Gives each dot the first ink at which the bands' running sum passes its threshold."""
     total = bands[0].copy()
     passed = (against < total).view(np.uint8)
     for band in bands[1:]:
@@ -107,7 +107,7 @@ def roll(bands: Floats, against: Floats) -> Dots:
 
 
 def scatter_stars(recipe: Recipe, sheet: Sheet, still: Floats | None = None) -> Places:
-    """The stars, which stay put at every phase. `still` spares solving its bands again."""
+    """Places the stars, which stay put at every phase. `still` spares solving its bands again."""
     canvas = canvas_for(recipe, sheet)
     # Stars are a share of the dots, so bigger dots mean fewer of them.
     full = field_named(recipe.field).star_count * sheet.columns * sheet.rows / (960 * 540)
@@ -130,7 +130,7 @@ def scatter_stars(recipe: Recipe, sheet: Sheet, still: Floats | None = None) -> 
 
 
 def _stars_in_glow(_: Recipe, sheet: Sheet, still: Floats, along: Floats, depth: Floats) -> Places:
-    """They stand in the faintest light, above the land and clear of the words."""
+    """Places stars in the faintest light, above the land and clear of the words."""
     rows, columns = (depth * sheet.rows).astype(np.intp), (along * sheet.columns).astype(np.intp)
     rim, body, haze = still[:, rows, columns]
     up = (sheet.rows - rows) * sheet.dot_size / max(sheet.room, 1)
@@ -142,7 +142,7 @@ def _stars_in_glow(_: Recipe, sheet: Sheet, still: Floats, along: Floats, depth:
 def _stars_over_land(
     recipe: Recipe, sheet: Sheet, still: Floats, along: Floats, depth: Floats
 ) -> Places:
-    """Each stands between the top and the first ink of its column, and not far above that ink."""
+    """Places each star a little above the first ink of its column."""
     most = round(STRIP_STARS * sheet.columns * recipe.stars)
     columns = (along[:most] * sheet.columns).astype(np.intp)
     inked = still[:, :, columns].any(axis=0)
@@ -153,7 +153,7 @@ def _stars_over_land(
 
 
 def uses_phase(recipe: Recipe, sheet: Sheet) -> bool:
-    """Whether the field has motion of its own."""
+    """Tells whether the field has motion of its own."""
     grid = (64, 64)
     still = solve_bands(recipe, sheet, 0.0, grid)
     # No simple fractions: a field may repeat several times in a loop.
@@ -163,7 +163,7 @@ def uses_phase(recipe: Recipe, sheet: Sheet) -> bool:
 
 @lru_cache(maxsize=2)  # a loop asks for the same one at every phase
 def vignette(sheet: Sheet, strength: float, grid: Grid | None = None) -> Floats:
-    """How much of the picture is left at each point, read-only: 1 in the middle."""
+    """Tells how much of the picture is left at each point, read-only: 1 in the middle."""
     columns, rows = grid or (sheet.columns, sheet.rows)
     radius = VIGNETTE_RADIUS * hypot(sheet.columns, sheet.rows)
     x = (centres(sheet.columns, columns) - sheet.columns / 2) / radius

@@ -16,7 +16,7 @@ EFFORT = {"method": 2, "quality": 25}
 
 
 def encode_dots(dots: Dots, inks: Sequence[Rgb]) -> bytes:
-    """The ground is transparent. A fourth ink is the emblem's."""
+    """Writes a WebP whose ground is transparent. A fourth ink is the emblem's."""
     # With four colours, WebP packs four dots to a symbol; a fifth would add a tenth to the size.
     return encode_indexed(ink_numbers(dots), [(0, 0, 0, 0), *((*ink, 255) for ink in inks)])
 

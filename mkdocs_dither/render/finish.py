@@ -15,7 +15,7 @@ FAINTEST_STAR = 0.2  # opacity
 
 
 def finish(dots: Dots, dot_size: int, ground: Rgb, inks: Inks, star: Rgb) -> NDArray[np.uint8]:
-    """RGB pixels, `dot_size` to a dot's side, with vignette, scanlines and grain."""
+    """Makes RGB pixels, `dot_size` to a dot's side, with vignette, scanlines and grain."""
     rows, columns = dots.shape
     # Each pass scales a dot's difference from the ground, so it fades to paper as well as to night.
     ink = (np.array([ground, *inks, star], np.float32) - np.array(ground, np.float32))[dots]
@@ -37,7 +37,7 @@ def finish(dots: Dots, dot_size: int, ground: Rgb, inks: Inks, star: Rgb) -> NDA
 
 
 def flat(dots: Dots, dot_size: int, ground: Rgb, inks: Inks, star: Rgb) -> Image.Image:
-    """The dots alone, in a palette of five colours. Grain is most of a finished poster's bytes."""
+    """Draws the dots alone, in five colours. Grain is most of a finished poster's bytes."""
     image = Image.fromarray(dots.repeat(dot_size, axis=1).repeat(dot_size, axis=0))
     image.putpalette([channel for colour in (ground, *inks, star) for channel in colour])
     return image

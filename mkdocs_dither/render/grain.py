@@ -17,7 +17,7 @@ TILE = 72  # px; at about five bits a pixel, the largest that stays under 4 kB
 
 
 def grain_offsets(width: int, height: int, strength: float) -> NDArray[np.int16]:
-    """What to add to each pixel, as (height, width)."""
+    """Gives what to add to each pixel, as (height, width)."""
     # The starts lie far beyond any dot's index, so the grain does not echo the dots.
     grain = (2 * uniform(width * height, start=2**30) - 1).reshape(height, width) * GRAIN
     rows, columns = min(height, SPECK_TILE), min(width, SPECK_TILE)
@@ -28,14 +28,14 @@ def grain_offsets(width: int, height: int, strength: float) -> NDArray[np.int16]
 
 
 def grain_tile(ground: Rgb, strength: float) -> bytes:
-    """A repeating translucent image that adds the grain when it is laid over `ground`."""
+    """Gives a repeating translucent image that adds the grain when it is laid over `ground`."""
     reach = GRAIN + SPECK
     indices = (grain_offsets(TILE, TILE, strength) + reach).astype(np.uint8)
     return encode_indexed(indices, [_veil(ground, offset) for offset in range(-reach, reach + 1)])
 
 
 def _veil(ground: Rgb, offset: int) -> tuple[int, int, int, int]:
-    """The most transparent colour that moves each channel of `ground` by `offset`."""
+    """Gives the most transparent colour that moves each channel of `ground` by `offset`."""
     limit = 255 if offset > 0 else 0
     moves = [min(max(channel + offset, 0), 255) - channel for channel in ground]
     needs = [move / (limit - channel) for move, channel in zip(moves, ground, strict=True) if move]

@@ -30,7 +30,7 @@ STEADY = 1 / 512  # a running sum that changes by less over the loop counts as s
 
 
 class Loop(NamedTuple):
-    """Its images, by the name of their sampler in the shader. One that is missing reads as black.
+    """A loop's images, by their sampler's name in the shader. A missing one reads as black.
 
     `atlas` is grey. Frames run down it, and each has its planes side by side: the three running
     sums of the bands.
@@ -45,7 +45,7 @@ class Loop(NamedTuple):
 
 
 def bake_loop(recipe: Recipe, sheet: Sheet, budget: int) -> Loop:
-    """The images take at most `budget` bytes, for which a busy field gives up detail."""
+    """Bakes images of at most `budget` bytes, for which a busy field gives up detail."""
     images = encode_ranks(recipe.pattern)
     budget -= sum(map(len, images.values()))
     grid, count = _plan(recipe, sheet, budget)
@@ -58,7 +58,7 @@ def bake_loop(recipe: Recipe, sheet: Sheet, budget: int) -> Loop:
 
 
 def levels(recipe: Recipe, sheet: Sheet, phase: float, grid: Grid | None = None) -> Floats:
-    """Square roots of the running sums, so that a lossy encoder's errors vanish on bare ground."""
+    """Gives square roots of the running sums, so a lossy encoder's errors vanish on bare ground."""
     sums = solve_bands(recipe, sheet, phase, grid)
     sums[1] += sums[0]
     sums[2] += sums[1]
@@ -66,7 +66,7 @@ def levels(recipe: Recipe, sheet: Sheet, phase: float, grid: Grid | None = None)
 
 
 def _changed(one: Floats, other: Floats) -> float:
-    """At most this share of the dots roll differently."""
+    """Gives the largest share of the dots that could roll differently."""
     return 3 * float(np.abs(one * one - other * other).mean())
 
 
@@ -76,7 +76,7 @@ def _resized(planes: Floats, grid: Grid) -> Floats:
 
 
 def _plan(recipe: Recipe, sheet: Sheet, budget: int) -> tuple[Grid, int]:
-    """The coarsest grid that reproduces the still, or the finest that fits; and its frames."""
+    """Picks the coarsest grid that reproduces the still, or the finest that fits; and frames."""
     still = levels(recipe, sheet, 0)
     plans: list[tuple[Grid, int]] = []
     for cell in CELLS:
@@ -131,7 +131,7 @@ def encode_ranks(pattern: Pattern) -> dict[str, bytes]:
 
 
 def _steady_dots(frames: Floats, sheet: Sheet) -> Marks:
-    """Where nothing moves, the still shows, with all the detail that the grid would lose."""
+    """Marks where nothing moves. There the still shows, with detail that the grid would lose."""
     swing = (frames.max(axis=0) ** 2 - frames.min(axis=0) ** 2).max(axis=0)
     moving = (swing > STEADY).astype(np.float32)
     steady: Marks = _resized(moving[None], (sheet.columns, sheet.rows))[0] == 0

@@ -13,7 +13,7 @@ BLUE_SPREAD = 1.7  # dots; the sigma of the crowding that each dot casts on its 
 
 
 def integer_hash(numbers: NDArray[np.uint32]) -> NDArray[np.uint32]:
-    """The omp.sh poster's hash, bit for bit."""
+    """Hashes as the omp.sh poster does, bit for bit."""
     bits = numbers ^ (numbers >> 16)
     bits *= np.uint32(2146121005)
     bits ^= bits >> 15
@@ -23,7 +23,7 @@ def integer_hash(numbers: NDArray[np.uint32]) -> NDArray[np.uint32]:
 
 
 def uniform(count: int, start: int = 0) -> Floats:
-    """The hashes of `count` numbers from `start`, scaled to 0 <= value < 1."""
+    """Gives the hashes of `count` numbers from `start`, scaled to 0 <= value < 1."""
     bits = integer_hash(np.arange(count, dtype=np.uint32) + np.uint32(start % 2**32))
     # The top 24 bits are exact in float32, here and in a shader.
     return (bits >> 8).astype(np.float32) * np.float32(2**-24)
@@ -31,7 +31,7 @@ def uniform(count: int, start: int = 0) -> Floats:
 
 @lru_cache(maxsize=2)  # a build's two sheets
 def thresholds(pattern: Pattern, sheet: Sheet) -> Floats:
-    """One threshold for each dot, read-only. `noise` hashes `row * columns + column`."""
+    """Gives each dot's threshold, read-only. `noise` hashes `row * columns + column`."""
     if pattern == "noise":
         values = uniform(sheet.rows * sheet.columns).reshape(sheet.rows, sheet.columns)
     else:
@@ -45,7 +45,7 @@ def thresholds(pattern: Pattern, sheet: Sheet) -> Floats:
 
 @cache
 def tile_ranks(pattern: Pattern) -> NDArray[np.intp]:
-    """The order in which the dots of a `blue` or `bayer` tile are inked."""
+    """Gives the order in which the dots of a `blue` or `bayer` tile are inked."""
     return _blue_ranks() if pattern == "blue" else _bayer_ranks()
 
 
@@ -57,7 +57,7 @@ def _bayer_ranks() -> NDArray[np.intp]:
 
 
 def _blue_ranks() -> NDArray[np.intp]:
-    """Ink the emptiest place, again and again: the second half of Ulichney's void-and-cluster."""
+    """Inks the emptiest place, again and again: the second half of Ulichney's void-and-cluster."""
     side = BLUE_SIDE
     offsets = np.minimum(np.arange(side), side - np.arange(side))
     bell = np.exp(-(offsets**2) / (2 * BLUE_SPREAD**2))

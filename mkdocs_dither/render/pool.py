@@ -15,7 +15,7 @@ PIXELS_AT_ONCE = 5_000_000  # over all workers; each takes up to 50 bytes while 
 
 
 def worker_count(pixels: int) -> int:
-    """Return how many tasks may run at once, if the largest has an image of this size."""
+    """Returns how many tasks may run at once, if the largest has an image of this size."""
     return min(cores(), max(2, PIXELS_AT_ONCE // pixels))
 
 
@@ -24,7 +24,7 @@ def cores() -> int:
 
 
 def run_all(tasks: Iterable[Callable[[], None]], count: int) -> None:
-    """Run the tasks in `count` threads, and raise the first error.
+    """Runs the tasks in `count` threads, and raises the first error.
 
     The tasks are taken from `tasks` by the calling thread, a few ahead of the workers. After an
     error, those are finished; after Ctrl-C, only the ones under way.
@@ -71,7 +71,7 @@ class Processes:
         )
 
     def call(self, work: Callable[[], Result], seconds: float | None = None) -> Result:
-        """Return its result, or raise its error, a TimeoutError or a WorkerLostError."""
+        """Returns its result, or raises its error, a TimeoutError or a WorkerLostError."""
         from loky.process_executor import ShutdownExecutorError
 
         try:

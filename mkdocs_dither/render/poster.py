@@ -70,7 +70,7 @@ def render_poster(
 
 
 def render_debug(view: str, recipe: Recipe, size: Size) -> Image.Image:
-    """One of `engine.debug.VIEWS`, aligned with the poster of the same size."""
+    """Draws one of `debug.VIEWS`, aligned with the poster of the same size."""
     sheet, dot_size = _sheet_for(size)
     return _cropped(debug_view(view, recipe, sheet).repeat(dot_size, 1).repeat(dot_size, 0), size)
 
@@ -106,7 +106,7 @@ def _absolute(option: str, path: object) -> str:
 
 
 def _sheet_for(size: Size) -> tuple[Sheet, int]:
-    """The sheet that covers a poster, and the poster's pixels to a dot's side."""
+    """Gives the sheet that covers a poster, and the poster's pixels to a dot's side."""
     if not (_are_whole(size, 2, MIN_SIDE, MAX_SIDE) and size[0] * size[1] <= MAX_PIXELS):
         fix = f"Use a width and a height from {MIN_SIDE} to {MAX_SIDE}, at most 4096x4096 in area."
         raise values.refuse("size", size, fix)

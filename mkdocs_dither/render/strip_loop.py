@@ -37,7 +37,7 @@ EDGE = 0.2  # a step in a level, from one dot to the next, that shimmering would
 
 
 def bake_strip(recipe: Recipe, sheet: Sheet, budget: int) -> Loop:
-    """The atlas and the guide take at most `budget` bytes. All strips share one image of ranks."""
+    """Bakes an atlas and a guide of at most `budget` bytes. All strips share their ranks."""
     in_one_tone = field_named(recipe.field).drawing().scenery.in_one_tone and not recipe.vignette
     solve = _tone if in_one_tone else levels
     solved = _frames(lambda phase: (solve(recipe, sheet, phase) * 255).astype(np.uint8))
@@ -81,7 +81,7 @@ def _frames(solve: Callable[[float], NDArray[np.uint8]]) -> NDArray[np.uint8]:
 
 
 def _tone(recipe: Recipe, sheet: Sheet, phase: float) -> Floats:
-    """A scene's inks fill up one after another, so the mean of its running sums tells all three."""
+    """Gives the mean of a scene's running sums, which tells all three as its inks fill in turn."""
     rim, body, haze = solve_bands(replace(recipe, intensity=1), sheet, phase)
     root: Floats = np.sqrt(rim + body * (2 / 3) + haze * (1 / 3))
     return root.clip(0, 1, out=root)[None]
@@ -96,7 +96,7 @@ def _emblem(recipe: Recipe, sheet: Sheet) -> Marks:
 
 
 def _grid(solved: NDArray[np.uint8], moving: Marks, budget: int) -> Grid:
-    """As fine as the budget allows, and finer across the edges than along them."""
+    """Picks a grid as fine as the budget allows, and finer across the edges than along them."""
     fineness = sqrt(CELLS_PER_BYTE * budget / (len(solved) * moving.size))
     slopes = np.gradient(solved[0, -1].astype(np.float32))
     down, across = (float(np.abs(slope[moving]).sum()) + 1 for slope in slopes)
@@ -111,7 +111,7 @@ def _in_blocks(marks: Marks) -> Marks:
 
 
 def _averaged(frame: NDArray[np.uint8], moving: Marks, grid: Grid) -> Floats:
-    """A frame's levels on the grid, from the dots that move. Pillow weighs pixels by alpha."""
+    """Averages a frame's moving dots onto the grid. Pillow weighs pixels by alpha."""
     channels = [*map(Image.fromarray, frame), Image.fromarray(moving).convert("L")]
     image = Image.merge("LA" if len(frame) == 1 else "RGBA", channels)
     cells: Floats = np.array(image.resize(grid, Image.Resampling.HAMMING), np.float32)

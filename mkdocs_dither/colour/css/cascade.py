@@ -13,7 +13,7 @@ from mkdocs_dither.colour.css import limits
 from mkdocs_dither.colour.css.conditions import media_holds
 from mkdocs_dither.colour.css.declarations import Declaration, parse_declarations
 from mkdocs_dither.colour.css.selectors import Specificity, matches, matching, path_to
-from mkdocs_dither.colour.css.sheets import PageCss, StyleRule
+from mkdocs_dither.colour.css.stylesheets import PageCss, StyleRule
 
 # A block that holds none of these cannot affect a colour. A backslash could spell any of them.
 _COLOUR_WORDS = ("color", "background", "--", "all", "\\")

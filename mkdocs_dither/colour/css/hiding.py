@@ -58,6 +58,6 @@ def _hides(stylesheets: tuple[str, ...], element: Element, properties: Iterable[
 @lru_cache(maxsize=16)
 def _cascade_of(stylesheets: tuple[str, ...]) -> "Cascade":
     from mkdocs_dither.colour.css.cascade import Cascade
-    from mkdocs_dither.colour.css.sheets import load_texts
+    from mkdocs_dither.colour.css.stylesheets import load_texts
 
     return Cascade(load_texts(stylesheets), mentioning=tuple(_HIDING))

@@ -155,7 +155,7 @@ class Style:
 
 
 def _is_valid(declaration: Declaration) -> bool:
-    """A browser drops an invalid declaration, so that an earlier one wins."""
+    """Tells whether a browser would keep it. Where one is dropped, an earlier one wins."""
     name, tokens = declaration.name, significant(declaration.value)
     if only_keyword(tokens) in _GLOBAL_KEYWORDS:
         return True

@@ -23,12 +23,12 @@ class Brand(NamedTuple):
 
 
 def brand_of(scheme: Scheme) -> Rgb:
-    """Return the colour that lends every surface's inks their hue."""
+    """Returns the colour that lends every surface's inks their hue."""
     return find_brand(scheme).colour
 
 
 def find_brand(scheme: Scheme) -> Brand:
-    """Take the primary if it is plainly a colour, or else the next that a reader sees."""
+    """Takes the primary if it is plainly a colour, or else the next that a reader sees."""
     role, reason = _role(scheme)
     colour: Rgb = getattr(scheme, role)
     if _flaw(colour) == "nearly black":
@@ -60,7 +60,7 @@ def _role(scheme: Scheme) -> tuple[str, str]:
 
 
 def _flaw(colour: Rgb | None) -> str:
-    """Say why nobody would name the site after this colour, or nothing if they would."""
+    """Says why nobody would name the site after this colour, or nothing if they would."""
     if colour is None:
         return "missing"
     lightness, chroma, _ = oklch(colour)
@@ -72,7 +72,7 @@ def _flaw(colour: Rgb | None) -> str:
 
 
 def _are_kin(one: Rgb | None, other: Rgb | None) -> bool:
-    """Tell whether both have a hue, and nearly the same one."""
+    """Tells whether both have a hue, and nearly the same one."""
     if not (one and other) or "neutral" in (_flaw(one), _flaw(other)):
         return False
     return abs(arc(oklch(one)[2], oklch(other)[2])) <= KINDRED_HUES

@@ -14,13 +14,13 @@ def oklch(rgb: Rgb) -> tuple[float, float, float]:
 
 
 def from_oklch(lightness: float, chroma: float, hue: float) -> Rgb:
-    """A colour that sRGB cannot show gives up chroma, and keeps its lightness and hue."""
+    """Converts to sRGB. A colour outside it gives up chroma, and keeps its lightness and hue."""
     colour = Color("oklch", [lightness, chroma, hue]).convert("srgb")
     return as_rgb(colour.fit(method="raytrace", pspace="oklch"))
 
 
 def arc(hue: float, other: float) -> float:
-    """Return the degrees from `other` to `hue` the short way round, -180 to 180."""
+    """Returns the degrees from `other` to `hue` the short way round, -180 to 180."""
     return (hue - other + 180) % 360 - 180
 
 

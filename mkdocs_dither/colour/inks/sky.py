@@ -48,7 +48,7 @@ class Sky:
 
     @property
     def on_paper(self) -> bool:
-        """Whether the inks are darker than the ground."""
+        """Tells whether the inks are darker than the ground."""
         return not is_dark(self.ground)
 
 
@@ -60,7 +60,7 @@ class Tint(NamedTuple):
 
 
 def sky_of(scheme: Scheme, hue: float, choice: SkyChoice = "auto") -> Sky:
-    """`hue` turns the inks, in degrees."""
+    """Chooses a scheme's sky, and mixes its colours. `hue` turns the inks, in degrees."""
     header, is_light = scheme.header, not is_dark(scheme.ground)
     is_pale = header is not None and contrast(WHITE, header) < PALE_BELOW
     if is_light and (choice == "day" or (choice == "auto" and is_pale)):
@@ -85,7 +85,7 @@ def sky_of(scheme: Scheme, hue: float, choice: SkyChoice = "auto") -> Sky:
 
 
 def emblem_ink(logo: Rgb | None, ground: Rgb, rim: Rgb) -> Rgb:
-    """The logo's own hue, as bright as a source of light. A grey logo takes the rim's ink."""
+    """Gives the logo's hue, as bright as a source of light. A grey logo takes the rim's ink."""
     if logo is None:
         return rim
     lightness, chroma, hue = oklch(logo)
@@ -95,7 +95,7 @@ def emblem_ink(logo: Rgb | None, ground: Rgb, rim: Rgb) -> Rgb:
 
 
 def buttons_on(sky: Sky, scheme: Scheme) -> tuple[Rgb, Rgb, Rgb]:
-    """The first button's fill and its text, and a quiet fill for a command."""
+    """Gives the first button's fill and its text, and a quiet fill for a command."""
     if not sky.on_paper:
         return WHITE, _mixed(sky.ground, BLACK, 0.3), _mixed(sky.ground, BLACK, 0.5)
     fill = brand_of(scheme)
@@ -131,7 +131,7 @@ def _night_inks(scheme: Scheme, ground: Rgb, turn: float) -> Inks:
 
 
 def _day(scheme: Scheme, turn: float) -> Sky:
-    """The light takes the rim's hue, and the shadows the brand's."""
+    """Mixes a day sky. The light takes the rim's hue, and the shadows the brand's."""
     ground, (brand, rim) = scheme.ground, _brand_and_rim(scheme, turn)
     lightness, yellow = oklch(ground)[0], yellowness(brand.hue)
     haze = rim._replace(hue=brand.hue + 0.4 * arc(rim.hue, brand.hue))
@@ -181,7 +181,7 @@ def _tint(colour: Rgb, turn: float = 0) -> Tint:
 
 
 def _darkened(hue: float, share: float) -> float:
-    """The hue of a darker ink: a little cooler, and so that no yellow turns to olive."""
+    """Gives the hue of a darker ink: a little cooler, and so that no yellow turns to olive."""
     target, yellow = EMBER if arc(hue, LIME) < 0 else PINE, yellowness(hue)
     most = 9 + 38 * share * _redness(hue)
     cooling = max(-most, min(arc(DUSK, hue), most))
@@ -194,7 +194,7 @@ def _redness(hue: float) -> float:
 
 
 def _shade(lightness: float, chroma: float, tint: Tint) -> Rgb:
-    """A dark ink, kept off the edge of sRGB, where a green or a red looks lurid."""
+    """Gives a dark ink, kept off the edge of sRGB, where a green or a red looks lurid."""
     most = SHADE_SATURATION * oklch(from_oklch(lightness, 0.4, tint.hue))[1]
     return from_oklch(lightness, min(chroma * tint.strength, most), tint.hue)
 
@@ -204,7 +204,7 @@ def _ink(lightness: float, chroma: float, tint: Tint) -> Rgb:
 
 
 def _veil(ground: Rgb, inks: Inks, text: Rgb) -> Rgb:
-    """A little past the haze, and in no channel short of it, so that only bright dots change."""
+    """Mixes a colour a little past the haze in every channel, so only bright dots are dimmed."""
     furthest = max if is_dark(ground) else min
     red, green, blue = map(furthest, ground, inks[2], _mixed(inks[2], inks[1], 0.16))
     return _passing((red, green, blue), ground, text, VEIL_CONTRAST)
@@ -218,7 +218,7 @@ def _softened(text: Rgb, backs: tuple[Rgb, ...]) -> Rgb:
 
 
 def _passing(colour: Rgb, toward: Rgb, against: Rgb, least: float = TEXT_CONTRAST + 0.1) -> Rgb:
-    """The colour, moved toward another as far as it must to contrast with a third."""
+    """Moves a colour toward another, as far as it must go to contrast with a third."""
     steps = (_mixed(colour, toward, step / 40) for step in range(40))
     return next((each for each in steps if contrast(each, against) >= least), toward)
 

@@ -28,7 +28,7 @@ ON_DARK = (Step(0.26, 0.76, 1.25), Step(0.15, 0.58, 1.15), Step(0.058, 0.28, 1.0
 
 
 def tonal_inks(scheme: Scheme, hue: float) -> Inks:
-    """Return the rim, which stands furthest from the ground, the body, and the haze.
+    """Returns the rim, which stands furthest from the ground, the body, and the haze.
 
     `hue` turns them, in degrees.
     """
@@ -45,7 +45,7 @@ def tonal_inks(scheme: Scheme, hue: float) -> Inks:
 
 
 def yellowness(hue: float) -> float:
-    """Return 1 from amber to lime, falling to nothing at red and at green."""
+    """Returns 1 from amber to lime, falling to nothing at red and at green."""
     return exp(-((arc(hue, MID_YELLOW) / 35) ** 4))
 
 
@@ -54,7 +54,7 @@ def _toward_gold(hue: float) -> float:
 
 
 def _tint(role: Rgb, turn: float) -> tuple[float, float]:
-    """Return the chroma and the hue that a colour lends."""
+    """Returns the chroma and the hue that a colour lends."""
     _, chroma, hue = oklch(role)
     if chroma < NEUTRAL_CHROMA:
         return 0, hue

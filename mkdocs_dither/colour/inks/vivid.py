@@ -52,7 +52,7 @@ def scheme_inks(scheme: Scheme) -> Inks:
 def derive_inks(
     ground: Rgb, primary: Rgb, secondary: Rgb | None = None, tertiary: Rgb | None = None
 ) -> Inks:
-    """The primary makes the body, the secondary the rim and the tertiary the haze."""
+    """Mixes the body from the primary, the rim from the secondary, the haze from the tertiary."""
     rim, body, haze = ON_DARK if is_dark(ground) else ON_PAPER
     return (
         _ink(ground, secondary or primary, rim._replace(drift=0) if secondary else rim),
@@ -100,7 +100,7 @@ def _ink(ground: Rgb, role: Rgb, tone: Tone) -> Rgb:
 
 
 def _grey_ink(ground: Rgb, tone: Tone) -> Rgb:
-    """Mix the ground with white or black in linear light, which keeps the page's tint."""
+    """Mixes the ground with white or black in linear light, which keeps the page's tint."""
     # A grey's OKLab lightness is the cube root of its luminance.
     wanted = _clear_of(ground, min(tone.lightness, 0.72 if tone is ON_PAPER[2] else 1), tone) ** 3
     paper = as_color(ground)

@@ -8,7 +8,7 @@ from turbohtml import Element
 from mkdocs_dither.colour.css.declarations import Declaration, parse_declarations
 from mkdocs_dither.colour.css.limits import LimitError
 from mkdocs_dither.colour.css.selectors import matches, path_to, subject_names
-from mkdocs_dither.colour.css.sheets import StyleRule
+from mkdocs_dither.colour.css.stylesheets import StyleRule
 from mkdocs_dither.colour.css.tokens import only_keyword, tokenise
 from mkdocs_dither.colour.schemes.page import Page
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from turbohtml import Element
 
 from mkdocs_dither.colour.css.cascade import Candidates, Cascade
-from mkdocs_dither.colour.css.sheets import Fetch, load_sheets
 from mkdocs_dither.colour.css.style import Style
+from mkdocs_dither.colour.css.stylesheets import Fetch, load_stylesheets
 from mkdocs_dither.html.elements import Tree, attributes_of
 from mkdocs_dither.themes import PROBE_HREF, THEMES
 
@@ -37,7 +37,7 @@ class Page:
         self.as_built = Attributes(attributes_of(self.root), attributes_of(self.body))
         self.theme_name = next(name for name, theme in THEMES.items() if tree.select(theme.marker))
         self.theme = THEMES[self.theme_name]
-        self.css = load_sheets(self.root, fetch)
+        self.css = load_stylesheets(self.root, fetch)
         self.cascade = Cascade(self.css)
         self.link = self._probe_link()
         self._probes = {

@@ -9,12 +9,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from mkdocs_dither.colour.css.sheets import Fetch
+from mkdocs_dither.colour.css.stylesheets import Fetch
 from mkdocs_dither.colour.schemes.column import column_is_stock
 from mkdocs_dither.colour.schemes.obstacles import obstacles
 from mkdocs_dither.colour.schemes.page import Attributes, Page
 from mkdocs_dither.colour.schemes.roles import check_overrides, scheme_of
-from mkdocs_dither.colour.schemes.scheme import ROLES, Overrides, Reading, Rgb, Scheme
+from mkdocs_dither.colour.schemes.scheme import ROLES, Overrides, PageColours, Rgb, Scheme
 from mkdocs_dither.colour.schemes.states import (
     State,
     any_of,
@@ -39,7 +39,7 @@ class _Sighting(NamedTuple):
     scheme: Scheme
 
 
-def read_page(html: str, fetch: Fetch, overrides: Overrides) -> Reading:
+def read_page(html: str, fetch: Fetch, overrides: Overrides) -> PageColours:
     """Reads a page that stands at the site's root. `fetch` takes a file's path from there."""
     page = Page(html, fetch)
     states = declared_states(page)
@@ -71,7 +71,7 @@ def read_page(html: str, fetch: Fetch, overrides: Overrides) -> Reading:
     notes += _unread(page.css.missing, "was not found")
     notes += [f"CSS was skipped: {reason}. {_SET_COLORS}" for reason in refused[:1]]
     all_read = not refused and all(map(_PACKAGE.search, remote))
-    return Reading(
+    return PageColours(
         schemes=tuple(schemes),
         theme=page.theme_name,
         column_is_stock=all_read and column_is_stock(page),

@@ -38,7 +38,7 @@ class Scheme:
 
 
 @dataclass(frozen=True)
-class Reading:
+class PageColours:
     """Holds all that was learnt from a page and its stylesheets."""
 
     schemes: tuple[Scheme, ...]  # light before dark

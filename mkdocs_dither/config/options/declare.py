@@ -75,8 +75,8 @@ def record_of(record: type, example: str, *required: str) -> Kind:
     """Returns the kind of a mapping whose keys are the record's own options."""
     declared = options_of(record)
 
-    def read(where: str, value: object) -> object:
-        given = read_options(where, value, declared, Path(), f"Write it as {example}.")
+    def read(where: str, value: object, base: Path) -> object:
+        given = read_options(where, value, declared, base, f"Write it as {example}.")
         for key in required:
             if key not in given:
                 raise DitherError(f"`{where}` has no `{key}`. Write it as {example}.")
@@ -84,9 +84,8 @@ def record_of(record: type, example: str, *required: str) -> Kind:
 
     keys = {name: {"description": each.help, **each.kind.schema} for name, each in declared.items()}
     takes = ", ".join(f"`{name}`" for name in declared)
-    return plain(
-        read, takes, type="object", properties=keys, required=required, additionalProperties=False
-    )
+    schema = {"type": "object", "properties": keys, "required": required}
+    return Kind(read, schema | {"additionalProperties": False}, takes)
 
 
 def list_of(item: Kind, most: int) -> Kind:

@@ -16,6 +16,7 @@ from mkdocs_dither.config.options.declare import (
     option,
     plain,
     record_of,
+    whole,
 )
 from mkdocs_dither.errors import DitherError
 
@@ -98,10 +99,7 @@ _ACTION = record_of(Action, "{text: Get started, link: guide/index.md}", "text",
 _HEIGHT = plain(
     _read_height,
     f"{LEAST_HEIGHT} to {MOST_HEIGHT}, `screen`",
-    anyOf=[
-        {"type": "integer", "minimum": LEAST_HEIGHT, "maximum": MOST_HEIGHT},
-        {"const": "screen"},
-    ],
+    anyOf=[whole(LEAST_HEIGHT, MOST_HEIGHT).schema, {"const": "screen"}],
 )
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from mkdocs_dither.config.options import values
-from mkdocs_dither.config.options.declare import FILE, FLAG, Kind, option, options_of, read_options
+from mkdocs_dither.config.options.declare import FILE, FLAG, Kind, option, record_of
 
 _SWITCHES = (*values.YES, *values.NO)
 
@@ -23,20 +23,16 @@ def _emblem(where: str, value: object, base: Path) -> bool | str:
     return values.file(where, value, base)
 
 
-def _cards(where: str, value: object, base: Path) -> Cards | None:
+def _cards(where: str, value: object, base: Path) -> object:
     if values.as_word(value) in _SWITCHES:
         return Cards() if values.flag(where, value) else None
-    fix = "Use true, false, or a mapping such as {font: fonts/Inter.ttf}."
-    return Cards(**read_options(where, value, options_of(Cards), base, fix))
+    return _CARD_KEYS.read(where, value, base)
 
 
+_CARD_KEYS = record_of(Cards, "true, false, or a mapping such as {font: fonts/Inter.ttf}")
 EMBLEM = Kind(_emblem, {"type": ["boolean", "string"]}, "true for the theme's logo, or a path")
 CARDS = Kind(
     _cards,
-    {
-        "type": ["boolean", "object"],
-        "properties": {name: each.kind.schema for name, each in options_of(Cards).items()},
-        "additionalProperties": False,
-    },
-    "true, false, or `{font: PATH}`",
+    {**_CARD_KEYS.schema, "type": ["boolean", "object"]},
+    f"true, false, or a mapping of {_CARD_KEYS.takes}",
 )

@@ -94,10 +94,10 @@ class Settings:
         one_of(Pattern), "blue", "How the dots are scattered", "background", in_wallpaper="noise"
     )
     grain: float = option(STRENGTH, 0, "Film grain", in_wallpaper=1)
-    stars: float = option(STRENGTH, 0, "Stars in the field's sky", in_wallpaper=1)
+    stars: float = option(STRENGTH, 0, "Stars; unset, a night hero has them", in_wallpaper=1)
     vignette: float = option(STRENGTH, 0, "Thins the dots toward the corners", in_wallpaper=1)
     scanlines: float = option(
-        STRENGTH, 0.4, "Dims one line of pixels in three, by up to 35%", in_wallpaper=1
+        STRENGTH, 0.4, "Dims one line in three by up to 35%; unset, not in a hero", in_wallpaper=1
     )
     motion: bool = option(FLAG, False, "Animates the artwork", "background", "page")
     fps: int = option(whole(1, 60), 30, "The most frames a second of motion")

@@ -16,7 +16,7 @@ from mkdocs_dither.maths import Numbers, enlarge, lattice, smoothstep
 
 
 class Hem(NamedTuple):
-    """Lengths are shares of the room under the words."""
+    """A curtain's lower edge. Lengths are shares of the room under the words."""
 
     level: float  # above the picture's foot, where it is lowest
     rise: float  # from there to the sides
@@ -125,7 +125,7 @@ def _weather(x: Numbers, up: Numbers, canvas: Canvas) -> Weather:
 
 
 def _along(values: Numbers, folds: float, x: Numbers, canvas: Canvas) -> Numbers:
-    """A row of the weather at each x, from -1 to 1, with few more than `folds` round the strip."""
+    """Gives a row of the weather at each x, -1 to 1, with about `folds` round the strip."""
     waves = np.fft.rfft(values[:-1] - values[:-1].mean())
     numbers = np.arange(waves.size)
     waves *= np.exp(-((numbers / folds) ** 2)) * (numbers > 1)  # one wave would tilt the whole sky
@@ -137,7 +137,7 @@ def _along(values: Numbers, folds: float, x: Numbers, canvas: Canvas) -> Numbers
 
 
 def _rays(canvas: Canvas) -> Numbers:
-    """How strong the ray is at each px along the strip, about 0 to 1."""
+    """Tells how strong the ray is at each px along the strip, about 0 to 1."""
     turn, phase = lattice(0, canvas.width, 1) * (tau / canvas.width), tau * canvas.phase
     widths = np.array([[0.06], [0.19], [0.8]], np.float32) * canvas.room
     radius = canvas.width / tau / widths

@@ -42,7 +42,7 @@ BOOKENDS = (
 
 
 def strip(canvas: Canvas, stage: Stage) -> Scene:
-    """The range, under a faint glow at night. So low a curtain would read as noise."""
+    """Draws the range, under a faint glow at night. So low a curtain would read as noise."""
     sky = clear_sky(canvas) if canvas.on_paper else _airglow(canvas)
     if stage.emblem:
         sky *= clearing(stage.emblem, canvas)
@@ -56,7 +56,7 @@ def _range(rows: Sequence[Row], canvas: Canvas) -> list[Peak]:
 
 
 def _airglow(canvas: Canvas) -> Numbers:
-    """It stays fainter than the land's haze, with swells that drift along the horizon."""
+    """Gives a glow fainter than the land's haze, with swells that drift along the horizon."""
     waves = max(round(canvas.width / canvas.height / 6), 1)
     turn = tau * waves * (canvas.x / canvas.width - 0.5)
     swell = 0.5 + 0.5 * np.cos(turn + tau * canvas.phase)
@@ -67,7 +67,7 @@ def _airglow(canvas: Canvas) -> Numbers:
 
 
 def corner(canvas: Canvas, is_right: bool) -> Scene:
-    """The range alone. So small a curtain would pass for a smear, and a moon for a button."""
+    """Draws the range alone. So small a curtain would pass for a smear."""
     random = Random(f"{canvas.seed} {is_right}")
     form = replace(RANGES[canvas.seed % len(RANGES)].form, hollow=1.7)
     return Scene(bookend(form, BOOKENDS[is_right], canvas, random), clear_sky(canvas))

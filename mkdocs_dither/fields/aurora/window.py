@@ -43,7 +43,7 @@ DRIFT = 0.003  # the radius of the weather's loop, in units of noise
 
 
 @dataclass(frozen=True)
-class Hem:
+class HemPoints:
     """Points along a curtain's lower edge."""
 
     x: Numbers  # where the point's ray would meet the bottom of the canvas
@@ -52,20 +52,20 @@ class Hem:
 
 
 def sky(canvas: Canvas, x: Numbers, y: Numbers) -> Weather:
-    """The weather at points of the canvas, stretched upward as the rays are."""
+    """Gives the weather at points of the canvas, stretched upward as the rays are."""
     angle, size = tau * canvas.phase, WEATHER_SIZE * canvas.scale
     drift = (DRIFT * sin(angle), DRIFT * (1 - cos(angle)))
     return weather(x / size + 3.7, y / (2 * size) + 8.1, canvas.seed, drift)
 
 
-def hems(canvas: Canvas) -> list[Hem]:
+def hems(canvas: Canvas) -> list[HemPoints]:
     random = Random(canvas.seed)
     side = 1 if random.random() < 0.5 else -1
     curtains = PORTRAIT if canvas.portrait else LANDSCAPE
     return [_hem(canvas, curtain, side, random) for curtain in curtains]
 
 
-def _hem(canvas: Canvas, curtain: Curtain, side: int, random: Random) -> Hem:
+def _hem(canvas: Canvas, curtain: Curtain, side: int, random: Random) -> HemPoints:
     along = np.linspace(-OVERHANG, 1 + OVERHANG, HEM_KNOTS, dtype=np.float32)
     angle = tau * canvas.phase
 
@@ -100,11 +100,11 @@ def _hem(canvas: Canvas, curtain: Curtain, side: int, random: Random) -> Hem:
     knots = np.arange(HEM_KNOTS)
     points = resample(np.vstack([x, y, light]), knots, np.linspace(0, knots[-1], HEM_POINTS))
     x, y, light = points[0], points[1], points[2:]
-    return Hem(x, y, light * np.hypot(np.gradient(x), 0.6 * np.gradient(y)))
+    return HemPoints(x, y, light * np.hypot(np.gradient(x), 0.6 * np.gradient(y)))
 
 
 def ray_lengths(canvas: Canvas) -> Numbers:
-    """The px in which the rim, body and haze of a ray fall to 1/e."""
+    """Gives the px in which the rim, body and haze of a ray fall to 1/e."""
     return np.array(RAY_LENGTHS, np.float32) * sqrt(canvas.scale * canvas.height / 1080)
 
 
@@ -132,7 +132,7 @@ def solve(canvas: Canvas) -> Numbers:
 
 
 def _curtains(canvas: Canvas, x: Numbers, y: Numbers, step: float) -> Numbers:
-    """Each band's light on the lattice `x` by `y`."""
+    """Sums each band's light on the lattice `x` by `y`."""
     # Rays are summed where they are parallel, on a sky wide enough to fan in from.
     middle = canvas.width / 2
     left = middle - middle / (1 - FAN) - 2 * step
@@ -161,7 +161,7 @@ def _curtains(canvas: Canvas, x: Numbers, y: Numbers, step: float) -> Numbers:
 
 
 def _neighbours(position: Numbers) -> list[tuple[Numbers, Numbers]]:
-    """The lattice points on either side of each position, and their shares of it."""
+    """Gives the lattice points on either side of each position, and their shares of it."""
     floor = np.floor(position)
     index, fraction = floor.astype(np.intp), position - floor
     return [(index, 1 - fraction), (index + 1, fraction)]

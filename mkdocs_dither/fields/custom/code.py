@@ -30,7 +30,7 @@ class Code:
         return (self.main, *self.modules) if isinstance(self.main, Path) else self.modules
 
     def digest(self) -> str:
-        """May raise OSError."""
+        """Hashes its files as they stand now. May raise OSError."""
         digest = sha256(self.release.encode())
         for file in (file for path in self.paths for file in _files(path)):
             digest.update(sha256(file.read_bytes()).digest())
@@ -38,7 +38,7 @@ class Code:
 
 
 def code_of(field: str) -> Code:
-    """`field` is a `Recipe.field` that is not built in."""
+    """Finds the code of a `Recipe.field` that is not built in."""
     if own := own_file(field):
         return Code(*own, _imported_beside(own[0]))
     entry = entry_point(field)
@@ -66,7 +66,7 @@ def _imported_beside(main: Path) -> tuple[Path, ...]:
 
 
 def _module_in(folder: Path, name: str) -> Path | None:
-    """In Python's own order: a folder with no `__init__.py` yields to an installed package."""
+    """Finds a module as Python does: a folder with no `__init__.py` yields to a package."""
     package, file = folder / name, folder / f"{name}.py"
     if (package / "__init__.py").is_file():
         return package

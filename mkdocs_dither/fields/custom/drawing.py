@@ -24,18 +24,18 @@ _loaded: dict[Path | str, tuple[str, Imports]] = {}  # by `Code.main`, with the 
 
 
 def drawing_of(name: str) -> Drawing:
-    """The user's function as its files now stand, faded out wherever it does not fill a window."""
+    """Loads the user's function, and fades it out wherever it does not fill a window."""
     solve = load_checked(name)
     return Drawing(solve, place_stars, Inset(lambda canvas, _: faded(solve(canvas), canvas)))
 
 
 def place_stars(canvas: Canvas, along: Numbers, nearness: Numbers) -> tuple[Numbers, Numbers]:
-    """With no rim to hug, the stars gather toward the top."""
+    """Gathers the stars toward the top, as they have no rim to hug."""
     return along * canvas.width, (1 - nearness) * canvas.height
 
 
 def load_checked(name: str) -> Callable[[Canvas], Floats]:
-    """The user's function, as its files now stand, wrapped so that it returns valid bands."""
+    """Loads the user's function as it now stands, wrapped so that it returns valid bands."""
     code = code_of(name)
     with _as_message(name, code, "Fix the file." if own_file(name) else "Reinstall its package."):
         imports = _imports_of(code)
@@ -59,7 +59,7 @@ def load_checked(name: str) -> Callable[[Canvas], Floats]:
 
 
 def _imports_of(code: Code) -> Imports:
-    """The same for every function of a file, until it or a module that it imports is edited."""
+    """Gives the modules that a file's functions share, until one of their files is edited."""
     digest = code.digest()
     if code.main not in _loaded or _loaded[code.main][0] != digest:
         _loaded[code.main] = digest, Imports(code)

@@ -34,7 +34,7 @@ class Imports:
         self._modules: dict[str, ModuleType] = {}
 
     def main(self) -> ModuleType:
-        """The module that holds the function. Only the first call runs it."""
+        """Gives the module that holds the function. Only the first call runs it."""
         with self.in_force():
             if not isinstance(self._main, Path):
                 return import_module(self._main)
@@ -68,7 +68,7 @@ class Imports:
         return spec
 
     def _take(self) -> dict[str, ModuleType]:
-        """Remove those that have our names. A compiled module stays, as it cannot load twice."""
+        """Removes those that have our names. A compiled module stays, as it cannot load twice."""
         return {
             name: sys.modules.pop(name)
             for name, module in sys.modules.copy().items()

@@ -138,7 +138,7 @@ def corner(canvas: Canvas, is_right: bool) -> Scene:
 
 
 def lit(canvas: Canvas, stage: Stage) -> LitScene:
-    """The sun sets in a dip of the skyline, unless the emblem takes its place."""
+    """Sets the sun in a dip of the skyline, unless the emblem takes its place."""
     random = Random(f"sun {canvas.seed}")
     land = _land(desert_of(canvas.seed), canvas, Random(canvas.seed))
     if stage.emblem:

@@ -27,7 +27,7 @@ class Ridge:
 
     @property
     def strength(self) -> float:
-        """Distance dims the brighter inks."""
+        """Tells how much of the brighter inks its distance leaves."""
         return 0.6 + 0.4 * self.nearness
 
     def turns(self, x: Numbers) -> Numbers:
@@ -37,7 +37,7 @@ class Ridge:
         return uneven
 
     def crest(self, x: Numbers) -> Numbers:
-        """The y of the skyline."""
+        """Gives the y of the skyline."""
         turns = self.turns(x)
         # A rectified sine has sharp peaks and round troughs. The lean steepens the shaded side.
         leaning = turns + 0.055 * (1 - np.cos(tau * turns))
@@ -50,7 +50,7 @@ class Ridge:
 
 
 def ridges(canvas: Canvas) -> list[Ridge]:
-    """Far to near."""
+    """Lays out the ridges, far to near."""
     random = Random(canvas.seed)
     wind = 1 if random.random() < 0.5 else -1
     return [
@@ -87,7 +87,7 @@ def solve(canvas: Canvas) -> Numbers:
 
 
 def _paint_slopes(bands: Numbers, ridge: Ridge, x: Numbers, down: Numbers) -> None:
-    """Draw a ridge over whatever lies behind it. `down` is the depth below its crest, in rises."""
+    """Draws a ridge over whatever lies behind it. `down` is the depth below its crest, in rises."""
     inside = down >= 0
     down = down[::2]  # the light changes too slowly to need solving on every row
     light = _sunlight(ridge, ridge.turns(x), down)
@@ -100,7 +100,7 @@ def _paint_slopes(bands: Numbers, ridge: Ridge, x: Numbers, down: Numbers) -> No
 
 
 def _sunlight(ridge: Ridge, turns: Numbers, down: Numbers) -> Numbers:
-    """From 0 in the shade to about 1 at a peak."""
+    """Gives the light on a ridge, from 0 in the shade to about 1 at a peak."""
     # A spine snakes down from each peak, and parts the lit slope from the shaded one.
     snake = np.sin(down * (3.6 + 1.6 * ridge.shifts[3]))
     light: Numbers = 0.035 * snake - 0.055 * down + turns
@@ -115,7 +115,7 @@ def _sunlight(ridge: Ridge, turns: Numbers, down: Numbers) -> Numbers:
 
 
 def _paint_rim(bands: Numbers, ridge: Ridge, crest: Numbers, canvas: Canvas) -> None:
-    """Light the few dots just under the crest, most brightly on the sunward slopes."""
+    """Lights the few dots just under the crest, most brightly on the sunward slopes."""
     y, width = canvas.y.ravel(), (7 + 8 * ridge.nearness) * canvas.scale
     first, last = np.searchsorted(y, [crest[0], crest[0] + width])
     rows = first + np.arange((last - first).max())[:, None]

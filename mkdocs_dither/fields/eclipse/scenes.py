@@ -47,7 +47,7 @@ def corner(canvas: Canvas, is_right: bool) -> Scene:
 def _paint_corona(
     tone: Numbers, x: float, y: float, radius: float, reach: float, canvas: Canvas
 ) -> None:
-    """The longest rays end `reach` px from the middle."""
+    """Paints a ring of rays. The longest end `reach` px from the middle."""
     random = Random(f"corona {canvas.seed}")
     rows, columns = between(canvas.y, y - reach, y + reach), between(canvas.x, x - reach, x + reach)
     across, down = canvas.x[:, columns] - x, canvas.y[rows] - y
@@ -60,7 +60,7 @@ def _paint_corona(
 
 
 def lit(canvas: Canvas, stage: Stage) -> LitScene:
-    """The poster's corona, with a bead of light on the disc's edge."""
+    """Draws the poster's corona, with a bead of light on the disc's edge."""
     random, room = Random(canvas.seed), canvas.room
     radius = min(0.205 * room, stage.width / 4)
     source = Source(stage.x, canvas.height - 0.79 * room + radius, strength=0.85)

@@ -18,7 +18,7 @@ SMOOTH_STEP = 10  # px between the points solved beyond that
 
 
 def disc(canvas: Canvas) -> tuple[float, float, float]:
-    """Its centre's x and y, and its radius."""
+    """Gives the disc's x, y and radius."""
     box = subject_box(ECLIPSE, canvas)
     fill = Random(canvas.seed).uniform(0.68, 0.8)
     return box.x, box.y, fill * min(box.width, box.height) / 2
@@ -54,7 +54,7 @@ def _bands_at(canvas: Canvas, x: Numbers, y: Numbers) -> Numbers:
 
 
 def corona(seed: int) -> tuple[Numbers, Numbers]:
-    """At each angle: the brightness, and how far the bands reach compared with the horizon's."""
+    """Gives the brightness at each angle, and how far the bands reach against the horizon's."""
     random = Random(f"corona {seed}")
     angle = np.linspace(0, tau, ANGLES, endpoint=False, dtype=np.float32)
 

@@ -54,7 +54,7 @@ def corner(canvas: Canvas, is_right: bool) -> Scene:
 def _paint_planet(
     tone: Numbers, x: float, y: float, radius: float, light: int, canvas: Canvas
 ) -> None:
-    """Its limb is strongest on the side of `light`: 1 for the right, -1 for the left."""
+    """Paints a planet whose limb is strongest toward `light`: 1 for the right, -1 the left."""
     random = Random(f"planet {canvas.seed}")
     rows, columns = (
         between(canvas.y, y - radius, y + radius),
@@ -75,7 +75,7 @@ def _paint_planet(
 
 
 def lit(canvas: Canvas, stage: Stage) -> LitScene:
-    """The planet's limb runs from side to side, and the sun is about to rise over it."""
+    """Draws the planet's limb from side to side, with the sun about to rise over it."""
     random, room = Random(canvas.seed), canvas.room
     top = (0.55 if stage.emblem else 0.3) * canvas.height
     sagitta, half = 1.04 * canvas.height - top, canvas.width / 2

@@ -35,7 +35,7 @@ def _ends(canvas: Canvas) -> list[tuple[float, float]]:
 
 
 def arc(canvas: Canvas) -> Arc:
-    """The circle through both edge points that bulges toward the corner by the sagitta."""
+    """Gives the circle through both edge points that bulges toward the corner by the sagitta."""
     (x0, y0), (x1, y1) = _ends(canvas)
     chord = hypot(x1 - x0, y1 - y0)
     sagitta = SAGITTA * chord

@@ -43,7 +43,7 @@ def check(recipe: Recipe) -> None:
 
 
 def fitted(canvas: Canvas, stage: Stage) -> Numbers:
-    """It fills about the middle half of a strip, so beside an emblem it gets a narrower one."""
+    """Fits the picture to the middle half of a strip, or of a narrower one beside an emblem."""
     if not stage.emblem:
         return solve(canvas)
     left, width = stage.x - stage.width, 2 * stage.width
@@ -88,7 +88,7 @@ def place_stars(canvas: Canvas, along: Numbers, nearness: Numbers) -> tuple[Numb
 
 
 def _place(aspect: float, canvas: Canvas, least_kept: float) -> Box:
-    """The largest box in the canvas's room that keeps enough of the picture."""
+    """Gives the largest box in the canvas's room that keeps enough of the picture."""
     room_width, room_height = 0.98 * canvas.width, 0.97 * canvas.height
     if canvas.composition == "sky":  # its faded top may pass behind the words
         room_height = min(room_height, 1.08 * canvas.room)
@@ -101,7 +101,7 @@ def _place(aspect: float, canvas: Canvas, least_kept: float) -> Box:
 
 
 def _crop(image: Image.Image, aspect: float) -> tuple[float, float, float, float]:
-    """The part of this shape that is centred on the picture's detail."""
+    """Gives the part of this shape that is centred on the picture's detail."""
     width, height = min(image.width, image.height * aspect), min(image.height, image.width / aspect)
     small = np.asarray(image.convert("L").resize((48, 48), Image.Resampling.BOX), np.float32)
     detail = np.hypot(*np.gradient(small)) ** 2 + 1e-3
@@ -125,7 +125,7 @@ def _levelled(image: Image.Image, visible: Numbers) -> Numbers:
 
 
 def _fade(columns: int, rows: int) -> Numbers:
-    """1 in the middle, and 0 along the edges, with round corners."""
+    """Gives 1 in the middle, and 0 along the edges, with round corners."""
     x, y = (
         (1 - (0.5 - np.abs(centres(1, count) - 0.5)) / feather).clip(0)
         for count, feather in zip((columns, rows), FEATHER, strict=True)
@@ -134,7 +134,7 @@ def _fade(columns: int, rows: int) -> Numbers:
 
 
 def _bands(tone: Numbers) -> Numbers:
-    """Each tone is a mix of the two inks on either side of it, the ground being the faintest."""
+    """Makes each tone a mix of the two inks round it, the ground being the faintest."""
     rim, body, haze = (
         ((tone - below) / (solid - below)).clip(0, 1)
         for solid, below in zip(SOLID_AT, (*SOLID_AT[1:], 0), strict=True)

@@ -37,12 +37,12 @@ class Scenery:
     in_one_tone: ClassVar[bool] = True
 
     def staged(self, emblem: str, canvas: Canvas) -> tuple[Stencil, Stage]:
-        """The emblem in its place, and the room that it leaves."""
+        """Gives the emblem in its place, and the room that it leaves."""
         is_subject = self.lights_emblem and canvas.composition == "sky"
         return place_emblem(emblem, self.emblem_level, self.has_subject and not is_subject, canvas)
 
     def solve(self, emblem: str, canvas: Canvas) -> Numbers:
-        """The bands, as (3, rows, columns). `emblem` is a logo's path, or empty."""
+        """Gives the bands, as (3, rows, columns). `emblem` is a logo's path, or empty."""
         if canvas.composition == "corners":
             return bands_of(self._corners(canvas))
         if canvas.composition == "sky":
@@ -64,7 +64,7 @@ class Scenery:
         return lit(scene, strip)
 
     def _corners(self, canvas: Canvas) -> Numbers:
-        """Both are drawn as right-hand ones, with x running outward from the middle."""
+        """Draws both as right-hand corners, with x running outward from the middle."""
         half = canvas.width / 2
         split = between(canvas.x, 0, half).stop
         left = replace(canvas, x=half - canvas.x[:, :split][:, ::-1], width=half)

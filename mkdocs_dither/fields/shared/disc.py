@@ -7,7 +7,7 @@ from mkdocs_dither.maths import Numbers, between
 
 
 def paint_disc(tone: Numbers, x: float, y: float, radius: float, canvas: Canvas) -> None:
-    """It pales toward its foot, as if seen through haze, so that a ridge stands out against it."""
+    """Paints a disc that pales toward its foot, so that a ridge stands out against it."""
     rows, columns = (
         between(canvas.y, y - radius, y + radius),
         between(canvas.x, x - radius, x + radius),

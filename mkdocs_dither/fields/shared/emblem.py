@@ -30,7 +30,7 @@ CLEARING = 0.4  # of the strip's height, over which the sky comes back beyond th
 def place_emblem(
     path: str, level: float, beside_subject: bool, canvas: Canvas
 ) -> tuple[Stencil, Stage]:
-    """The emblem, standing at `level` of the height; and the room that it leaves for a subject."""
+    """Stands the emblem at `level` of the height, and gives the room left for a subject."""
     from mkdocs_dither.media.mask import read_mask  # slow to import, and most sites have no logo
 
     middle = middle_of(canvas)
@@ -47,14 +47,14 @@ def place_emblem(
 
 
 def clearing(emblem: Box, canvas: Canvas) -> Numbers:
-    """What to multiply a sky by: 0 round the emblem, and 1 far from it."""
+    """Gives what to multiply a sky by: 0 round the emblem, and 1 far from it."""
     return smoothstep(
         STILL_MARGIN, STILL_MARGIN + CLEARING * canvas.height, outside(emblem, canvas)
     )
 
 
 def emblem_on_dune(emblem: Stencil, canvas: Canvas) -> Numbers:
-    """The tone of an emblem and one whole dune, for a picture that has no land of its own."""
+    """Gives the tone of an emblem and one whole dune, for a picture that has no land of its own."""
     box, tone = emblem.box, clear_sky(canvas)
     emblem.paint(tone, *TONES, canvas)
     top = box.y + box.height / 2 - emblem.spare_foot(TUCK)
@@ -69,7 +69,7 @@ def emblem_on_dune(emblem: Stencil, canvas: Canvas) -> Numbers:
 
 
 def with_emblem(scene: Scene, emblem: Stencil, canvas: Canvas) -> Scene:
-    """The emblem in the scene's sky, with one far ridge at its foot and the rest lowered."""
+    """Gives the emblem in the scene's sky, with one far ridge at its foot and the rest lowered."""
     box = emblem.box
     tuck = emblem.spare_foot(TUCK)
     # Level ground begins at the farthest foot, which must not lie above the emblem's.
@@ -82,7 +82,7 @@ def with_emblem(scene: Scene, emblem: Stencil, canvas: Canvas) -> Scene:
 
 
 def halo(box: Box, canvas: Canvas) -> Numbers:
-    """The glow that an emblem casts on the sky round it."""
+    """Gives the glow that an emblem casts on the sky round it."""
 
     def tone_at(x: Numbers, y: Numbers) -> Numbers:
         across = (x - box.x) / (box.width / 2 + 0.42 * canvas.room)
@@ -93,7 +93,7 @@ def halo(box: Box, canvas: Canvas) -> Numbers:
 
 
 def behind_emblem(scene: LitScene, box: Box, is_alone: bool, canvas: Canvas) -> LitScene:
-    """The scene with the emblem's glow in its sky, and no land before the emblem."""
+    """Gives the scene with the emblem's glow in its sky, and no land before the emblem."""
     # The brighter of the two, without the crease that `maximum` would leave where they cross.
     sky = np.cbrt(scene.sky**3 + (0.92 * halo(box, canvas)) ** 3)
     if is_alone:  # the field's own light may pass behind it, and would fray its edges

@@ -11,7 +11,7 @@ SIDE_FADE = 0.08  # of a strip's width
 
 
 def faded(bands: Numbers, canvas: Canvas) -> Numbers:
-    """The bands, clear at a strip's top and sides, or else under a hill."""
+    """Fades the bands out at a strip's top and sides, or else above a hill."""
     up, out = 1 - canvas.y / canvas.height, np.abs(2 * canvas.x / canvas.width - 1)
     if canvas.composition != "corners":
         return thinned(
@@ -22,7 +22,7 @@ def faded(bands: Numbers, canvas: Canvas) -> Numbers:
 
 
 def thinned(bands: Numbers, left: Numbers) -> Numbers:
-    """The bands with a share `left` of their dots. Strong inks go first, to leave no specks."""
+    """Keeps a share `left` of the bands' dots. Strong inks go first, to leave no specks."""
     rim = bands[0].clip(0, 1)
     body = (rim + bands[1]).clip(0, 1)
     haze = (body + bands[2]).clip(0, 1) * left

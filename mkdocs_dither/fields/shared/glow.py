@@ -10,7 +10,7 @@ STRIPE_DEPTH = 0.16
 
 
 def glow(distance: Numbers, brightness: Numbers) -> Numbers:
-    """The bands at `distance` px outside a rim, and nothing inside it."""
+    """Gives the bands at `distance` px outside a rim, and nothing inside it."""
     lit = distance >= 0
     outside = distance.clip(0, np.inf)
     bands = np.stack(

@@ -41,7 +41,7 @@ class Terrain:
 
 
 def rows_of(terrain: Terrain, rows: Sequence[Row], canvas: Canvas, random: Random) -> list[Peak]:
-    """Far to near, as the rows are. Each peak shows through a gap in those before it."""
+    """Lays out the rows, far to near. Each peak shows through a gap in those before it."""
     width, height = canvas.width, canvas.height
     # A phone sees little of a strip, so there the peaks stand closer.
     slope = terrain.slope * float(np.interp(width / height, (3, 6), (0.68, 1)))
@@ -56,7 +56,7 @@ def rows_of(terrain: Terrain, rows: Sequence[Row], canvas: Canvas, random: Rando
     land: list[Peak] = []
 
     def openness(x: float) -> float:
-        """The y down to which a summit at `x` would show, less some if it would twin another."""
+        """Gives the y down to which a summit at `x` would show, less some beside a twin."""
         crowding = max((1 - abs(x - peak.x) / (ELBOW_ROOM * height) for peak in land), default=0)
         return float(np.interp(x, survey, skyline)) - 0.15 * height * max(crowding, 0)
 
@@ -93,13 +93,13 @@ def rows_of(terrain: Terrain, rows: Sequence[Row], canvas: Canvas, random: Rando
 
 
 def _remoteness(x: float, canvas: Canvas) -> float:
-    """0 at the heart of a massif, as in the middle of the strip, and 1 halfway to the next."""
+    """Gives 0 at the heart of a massif, as in the strip's middle, and 1 halfway to the next."""
     massifs = max(round(canvas.width / canvas.height / 5), 1)
     return 0.5 - 0.5 * cos(tau * massifs * (x / canvas.width - 0.5))
 
 
 def foothill(box: Box, beside: Peak, tuck: float) -> Peak:
-    """A far rise, of a kind with `beside`, that hides the lowest `tuck` px of `box` at one side."""
+    """Makes a far rise, of a kind with `beside`, that hides the lowest `tuck` px of `box`."""
     top = box.y + box.height / 2 - tuck
     foot = max(beside.foot, top + beside.height / 2)
     reach = max(1.4 * box.width, 5 * (foot - top))
@@ -111,7 +111,7 @@ def foothill(box: Box, beside: Peak, tuck: float) -> Peak:
 
 
 def kept_below(land: Sequence[Peak], box: Box, canvas: Canvas) -> list[Peak]:
-    """The land, lowered wherever it would stand before `box`."""
+    """Lowers the land wherever it would stand before `box`."""
     x = np.linspace(box.x - box.width / 2, box.x + box.width / 2, 64, dtype=np.float32)
     level, kept = box.y + box.height / 2, []
     for peak in land:
@@ -135,7 +135,7 @@ class Mound(NamedTuple):
 
 
 def bookend(form: Form, mounds: Sequence[Mound], canvas: Canvas, random: Random) -> list[Peak]:
-    """Far to near, as the mounds are. The strong faces look inward, to hold the silhouette."""
+    """Lays out a corner, far to near. The strong faces look inward, to hold the silhouette."""
     across, up = canvas.width / CORNER_WIDTH, canvas.height / CORNER_HEIGHT
     land = []
     for mound in mounds:

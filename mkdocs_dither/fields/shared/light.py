@@ -39,20 +39,20 @@ class LitScene(NamedTuple):
 
 
 def strip_under(canvas: Canvas) -> Canvas:
-    """The same points, measured from the top of the land. A tall room gets more sky than land."""
+    """Measures the same points from the land's top. A tall room gets more sky than land."""
     height = min(0.8 * canvas.room, 112 + 0.2 * canvas.room)
     return replace(canvas, y=canvas.y - np.float32(canvas.height - height), height=height)
 
 
 def fade_to_top(canvas: Canvas) -> Numbers:
-    """What to multiply a sky by, so that a hero taller than its picture shows no edge."""
+    """Gives what to multiply a sky by, so that a hero taller than its picture shows no edge."""
     return smoothstep(0, 0.62 * max(canvas.height - canvas.room, 1), canvas.y)
 
 
 def smooth(
     tone_at: Callable[[Numbers, Numbers], Numbers], canvas: Canvas, step: float = SMOOTH_STEP
 ) -> Numbers:
-    """A tone with no sharp edge, from a row and a column of points `step` px apart."""
+    """Gives a tone with no sharp edge, from a row and a column of points `step` px apart."""
     x, y = lattice(0, canvas.width, step), lattice(canvas.y[0, 0] - step, canvas.height, step)
     coarse = np.broadcast_to(tone_at(x[None, :], y[:, None]), (1, y.size, x.size))
     fine: Numbers = enlarge(coarse, x, y, canvas.x, canvas.y)[0]
@@ -60,7 +60,7 @@ def smooth(
 
 
 def afterglow(source: Source, canvas: Canvas, core: float = 1.0) -> Numbers:
-    """The sky round a low source. `core` is the share that it gets of a sun's bright heart."""
+    """Gives the sky round a low source, with the share `core` of a sun's bright heart."""
     reach = 0.86 * canvas.room
     core = 0.8 if canvas.is_backlit else core
     # A narrow picture would show only the heart of a wide one's glow.
@@ -85,13 +85,13 @@ def _across(x: Numbers, source: Source, canvas: Canvas) -> Numbers:
 
 
 def as_wash(glow: Numbers) -> Numbers:
-    """A night's glow for paper, where it must stay paler than the land before it."""
+    """Turns a night's glow into one for paper, which must stay paler than the land."""
     wash: Numbers = 0.28 * smoothstep(0.1, 0.75, glow)
     return wash
 
 
 def skyline_of(land: Sequence[Peak], x: Numbers, canvas: Canvas) -> Numbers:
-    """The y at which the land meets the sky."""
+    """Gives the y at which the land meets the sky."""
     line = np.full_like(x, min(canvas.height, *(peak.foot for peak in land)))
     for peak in land:
         np.minimum(line, peak.skyline(peak.x + offset(x, peak.x, canvas)), out=line)
@@ -99,7 +99,7 @@ def skyline_of(land: Sequence[Peak], x: Numbers, canvas: Canvas) -> Numbers:
 
 
 def lit(scene: LitScene, canvas: Canvas) -> Numbers:
-    """The scene's tone: its sky, with the land painted into it."""
+    """Gives the scene's tone: its sky, with the land painted into it."""
     tone, source = scene.sky, scene.source
     nearness = np.exp(_across(canvas.x, source, canvas) * (-0.42 / canvas.room))
     light = source.strength * (0.5 + 0.85 * nearness)
@@ -118,20 +118,20 @@ def lit(scene: LitScene, canvas: Canvas) -> Numbers:
 
 
 def turned_to(land: Sequence[Peak], x: float, canvas: Canvas) -> list[Peak]:
-    """The land with each lit face toward a source at `x`."""
+    """Turns each lit face toward a source at `x`."""
     toward = [1 if offset(np.array(x), peak.x, canvas) > 0 else -1 for peak in land]
     sign = -1 if canvas.on_paper else 1
     return [replace(peak, side=sign * side) for peak, side in zip(land, toward, strict=True)]
 
 
 def _air(foot: float, down: Numbers | float, canvas: Canvas) -> Numbers | float:
-    """Far land is veiled by the lit air, and most at its foot, so that each row stands clear."""
+    """Gives the lit air before far land. It is thickest at the foot, to part the rows."""
     distance = max(1.1 - foot / canvas.height, 0)  # 0 in the foreground, up to about 0.6
     return 0.02 + distance * (0.16 + 0.3 * down**2)
 
 
 def _paint_at_night(tone: Numbers, peak: Peak, light: Numbers, canvas: Canvas) -> None:
-    """`light` is how strongly the source shines on each column."""
+    """Paints a peak. `light` is how strongly the source shines on each column."""
     if not (faces := faces_of(peak, canvas)):
         return
     light = light[:, faces.where[1]]

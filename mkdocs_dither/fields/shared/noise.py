@@ -14,7 +14,7 @@ OCTAVES = 5
 
 
 def simplex(x: Numbers, y: Numbers, seed: int) -> Numbers:
-    """Two-dimensional simplex noise, -1 to 1, with features about one unit across."""
+    """Gives two-dimensional simplex noise, -1 to 1, with features about one unit across."""
     skew = (x + y) * SKEW
     i, j = np.floor(x + skew), np.floor(y + skew)
     unskew = (i + j) * UNSKEW
@@ -41,7 +41,7 @@ def _gradient_angle(i: Numbers, j: Numbers, seed: int) -> Numbers:
 
 
 def fbm(x: Numbers, y: Numbers, seed: int) -> Numbers:
-    """Five octaves of simplex noise, about -1 to 1."""
+    """Sums five octaves of simplex noise, to about -1 to 1."""
     octaves = [np.stack(np.broadcast_arrays(x, y))]
     while len(octaves) < OCTAVES:
         octaves.append(octaves[-1] * 2.03 + 17)
@@ -61,7 +61,7 @@ class Weather(NamedTuple):
 
 
 def weather(x: Numbers, y: Numbers, seed: int, drift: tuple[float, float] = (0, 0)) -> Weather:
-    """fBm fed its own output twice (https://iquilezles.org/articles/warp/), dragged by `drift`."""
+    """Feeds fBm its own output twice, dragged by `drift`: iquilezles.org/articles/warp/."""
     x, y = np.broadcast_arrays(x, y)
     dx, dy = drift
     q = fbm(np.stack([x + dx, x + 5.2]), np.stack([y + dy, y + 1.3]), seed)

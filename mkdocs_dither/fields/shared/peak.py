@@ -36,7 +36,7 @@ ROCK = Form(fullness=0, hollow=1.55, hook=0.08, sweep=-0.2, crags=1)
 
 @dataclass(frozen=True)
 class Peak:
-    """Lengths are px."""
+    """A dune or a mountain, in its place. Lengths are px."""
 
     x: float
     top: float
@@ -61,7 +61,7 @@ class Peak:
         return self.x - left, self.x + right
 
     def outline(self, x: Numbers) -> Numbers:
-        """How far down the silhouette is at each x: 0 at the summit, 1 at the foot."""
+        """Tells how far down the silhouette is at each x: 0 at the summit, 1 at the foot."""
         across = (x - self.x) * self.side
         is_strong = across > 0
         out = np.where(is_strong, across / self.strong_reach, across / -self.pale_reach).clip(0, 1)
@@ -77,12 +77,12 @@ class Peak:
         return down
 
     def skyline(self, x: Numbers) -> Numbers:
-        """The y of the silhouette, or infinity past its ends."""
+        """Gives the y of the silhouette, or infinity past its ends."""
         down = self.outline(x)
         return np.where(down < 1, self.top + self.height * down, np.inf)
 
     def spine(self, down: Numbers) -> Numbers:
-        """The px from the summit toward the strong side, at each depth."""
+        """Gives the px from the summit toward the strong side, at each depth."""
         form, random = self.form, Random(self.seed)
         bends, hook, sweep = (
             value * random.uniform(0.8, 1.2) for value in (form.bends, form.hook, form.sweep)
@@ -96,7 +96,7 @@ class Peak:
 
 
 def _jagged(position: Numbers, seed: int) -> Numbers:
-    """Straight facets of two sizes, about -1 to 1."""
+    """Gives straight facets of two sizes, about -1 to 1."""
     places, heights = _facets(seed)
     rock: Numbers = np.interp(position, places, heights).astype(np.float32)
     return rock
@@ -104,7 +104,7 @@ def _jagged(position: Numbers, seed: int) -> Numbers:
 
 @lru_cache(maxsize=256)  # a peak's outline is asked for as it is placed, and again as it is painted
 def _facets(seed: int) -> tuple[Numbers, Numbers]:
-    """The corners of the rock's profile, from -10 to 10."""
+    """Gives the corners of the rock's profile, from -10 to 10."""
     random, sizes = Random(seed), []
     for length, size in ((0.42, 0.7), (0.15, 0.16)):
         knots = np.array([(n + random.uniform(-0.35, 0.35)) * length for n in range(24)])
@@ -116,7 +116,7 @@ def _facets(seed: int) -> tuple[Numbers, Numbers]:
 
 
 def _depth(shade: float) -> float:
-    """The tone that a face adds to the floor's."""
+    """Gives the tone that a face adds to the floor's."""
     return (shade - LIGHTEST) * (1 - FLOOR) / (1 - LIGHTEST)
 
 
@@ -131,7 +131,7 @@ class Faces(NamedTuple):
 
 
 def faces_of(peak: Peak, canvas: Canvas) -> Faces | None:
-    """None if the peak is off the canvas."""
+    """Shades a peak's two faces, or gives None if it is off the canvas."""
     rows, columns = between(canvas.y, peak.top, peak.foot), between(canvas.x, *peak.span)
     x, down = canvas.x[:, columns], (canvas.y[rows] - peak.top) / peak.height
     if not x.size or not down.size:
@@ -160,6 +160,6 @@ def faces_of(peak: Peak, canvas: Canvas) -> Faces | None:
 
 
 def paint(tone: Numbers, peak: Peak, canvas: Canvas) -> None:
-    """Draw a peak over whatever lies behind it."""
+    """Draws a peak over whatever lies behind it."""
     if faces := faces_of(peak, canvas):
         np.copyto(tone[faces.where], faces.shade + (FLOOR + peak.lift), where=faces.below > 0)

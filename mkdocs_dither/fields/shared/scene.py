@@ -21,7 +21,7 @@ def clear_sky(canvas: Canvas) -> Numbers:
 
 
 def painted(scene: Scene, canvas: Canvas) -> Numbers:
-    """The scene's tone: its sky, with the land painted into it."""
+    """Gives the scene's tone: its sky, with the land painted into it."""
     tone, shifts = scene.sky, [0.0]
     if canvas.composition == "strip":
         horizon = min((peak.foot for peak in scene.land), default=canvas.height)

@@ -25,14 +25,14 @@ def middle_of(canvas: Canvas) -> Stage:
 
 
 def offset(x: Numbers, origin: float, canvas: Canvas) -> Numbers:
-    """From `origin` to each x, the short way round a strip that repeats."""
+    """Measures from `origin` to each x, the short way round a strip that repeats."""
     half = canvas.width / 2
     wrapped: Numbers = (x - origin + half) % canvas.width - half
     return wrapped
 
 
 def outside(box: Box, canvas: Canvas) -> Numbers:
-    """The px from each point of the canvas to the box; 0 within it."""
+    """Gives the px from each point of the canvas to the box; 0 within it."""
     across = (np.abs(canvas.x - box.x) - box.width / 2).clip(0, None)
     down = (np.abs(canvas.y - box.y) - box.height / 2).clip(0, None)
     distance: Numbers = np.sqrt(across * across + down * down)

@@ -20,13 +20,13 @@ class Stencil(NamedTuple):
 
     @property
     def box(self) -> Box:
-        """On whole px, which keeps the edges crisp."""
+        """Gives its box on whole px, which keeps the edges crisp."""
         width, height = self.shape.size
         left, top = round(self.x - width / 2), round(self.bottom - height)
         return Box(left + width / 2, top + height / 2, width, height)
 
     def spare_foot(self, most: float) -> float:
-        """The px that land may hide with no detail lost, up to `most` of the height."""
+        """Gives the px that land may hide with no detail lost, up to `most` of the height."""
         rows = np.asarray(self.shape, np.float32)[::-1]
         # A row through one solid part rises once and falls once. Letters do so many times.
         swings = np.abs(np.diff(rows, prepend=0, append=0)).sum(axis=1)
@@ -39,7 +39,7 @@ class Stencil(NamedTuple):
         return min(SPARE * float(plain), most * len(rows))
 
     def paint(self, tone: Numbers, at_top: float, at_bottom: float, canvas: Canvas) -> None:
-        """Ink the shape in a tone that runs from top to bottom."""
+        """Inks the shape in a tone that runs from top to bottom."""
         box = self.box
         # With a blank pixel all round, for the edges to fade into.
         ink = np.pad(np.asarray(self.shape, np.float32) * (1 / 255), 1)

@@ -18,7 +18,7 @@ class Box(NamedTuple):
 
 
 def subject_box(field: Field, canvas: Canvas) -> Box:
-    """The part of the canvas that is always in view."""
+    """Gives the part of the canvas that is always in view."""
     framing = field.framing(canvas.portrait)
     (anchor_x, anchor_y), (width, height) = framing.anchor, framing.subject or (1, 1)
     return Box(
@@ -30,7 +30,7 @@ def subject_box(field: Field, canvas: Canvas) -> Box:
 
 
 def edge_fade(position: Numbers, middle: float, solid: float, length: float) -> Numbers:
-    """Along one axis: 1 within `solid` of `middle`, easing to 0 just short of either edge."""
+    """Gives 1 within `solid` of `middle` on one axis, easing to 0 just short of either edge."""
     margin = 0.01 * length
     rising = smoothstep(margin, middle - solid, position)
     fade: Numbers = rising * smoothstep(length - margin, middle + solid, position)

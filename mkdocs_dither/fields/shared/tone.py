@@ -11,7 +11,7 @@ FAINTEST = 0.03  # dots any sparser would read as stray specks
 
 
 def bands_of(tone: Numbers, faintest: float = FAINTEST) -> Numbers:
-    """A wide glow has no `faintest`, which would end it in a visible edge."""
+    """Splits a tone into bands. A wide glow has no `faintest`, which would give it an edge."""
     bands = np.empty((3, *tone.shape), np.float32)
     for band, (start, end) in zip(bands, RAMPS, strict=True):
         np.subtract(tone, start, out=band)

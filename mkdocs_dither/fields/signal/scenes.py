@@ -26,7 +26,7 @@ HILLS = Form(fullness=0.2, hollow=1.8, hook=0.12, sweep=-0.15, crags=0.5)
 
 
 def _hills(x: float, canvas: Canvas, random: Random) -> tuple[list[Peak], Peak]:
-    """The land, and its summit at `x`."""
+    """Gives the land, and its summit at `x`."""
     land, height = lowland(HILLS, 5, canvas, random), canvas.height
     reach = height * random.uniform(1.1, 1.5)
     summit = Peak(
@@ -74,7 +74,7 @@ def corner(canvas: Canvas, is_right: bool) -> Scene:
 def _paint_beacon(
     tone: Numbers, summit: Peak, mast: float, carry: float, wavelength: float, canvas: Canvas
 ) -> None:
-    """A mast of that height, whose rings die out at `carry`. Lengths are px."""
+    """Paints a mast of that height, whose rings die out at `carry`. Lengths are px."""
     y = summit.top - mast
     columns = between(canvas.x, summit.x - carry, summit.x + carry)
     across, down = canvas.x[:, columns] - summit.x, canvas.y - y
@@ -90,14 +90,14 @@ def _paint_beacon(
 
 
 def _is_mast(across: Numbers, down: Numbers, height: float) -> Numbers:
-    """Whether each point, measured from the beacon, is part of it or of its mast."""
+    """Tells whether each point, measured from the beacon, is part of it or of its mast."""
     is_pole = (down > 0) & (down < 1.3 * height) & (np.abs(across) < 0.03 * height + 0.11 * down)
     is_mast: Numbers = is_pole | (np.hypot(across, down) < 0.15 * height)
     return is_mast
 
 
 def lit(canvas: Canvas, stage: Stage) -> LitScene:
-    """The rings cross the whole sky. An emblem sends them, in place of the mast."""
+    """Sends rings across the whole sky, from the mast or else from the emblem."""
     random, room, mast = Random(canvas.seed), canvas.room, 0.22 * canvas.height
     x = stage.emblem.x if stage.emblem else stage.x + random.uniform(-0.2, 0.2) * stage.width
     land, summit = _hills(x, canvas, random)

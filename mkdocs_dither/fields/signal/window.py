@@ -13,7 +13,7 @@ BEACON_RADIUS = 34  # px
 
 
 def wave(canvas: Canvas) -> tuple[float, float, float, float]:
-    """The beacon's x and y, the wavelength, and the direction in which the signal is strongest."""
+    """Gives the beacon's x and y, the wavelength, and the heading of the strongest signal."""
     random = Random(canvas.seed)
     # At the anchor, the beacon is in the same part of every window.
     x, y = SIGNAL.framing(canvas.portrait).anchor

@@ -40,7 +40,7 @@ def strip(canvas: Canvas, stage: Stage) -> Scene:
 
 
 def lit(canvas: Canvas, stage: Stage) -> LitScene:
-    """The word is the source, and stands in its own glow."""
+    """Makes the word the source, and stands it in its own glow."""
     word = _word(0.6, (0.8 * canvas.room - 0.4 * canvas.height) / canvas.height, canvas, stage)
     source = Source(stage.x, word.bottom)
     sky = np.maximum(
@@ -53,7 +53,7 @@ def lit(canvas: Canvas, stage: Stage) -> LitScene:
 
 
 def _word(baseline: float, tallest: float, canvas: Canvas, stage: Stage) -> Stencil:
-    """Both lengths are shares of the canvas's height."""
+    """Sets the word on the stage. Both lengths are shares of the canvas's height."""
     room = max(int(0.96 * stage.width), 1), max(int(tallest * canvas.height), 1)
     if canvas.mask:
         shape = read_mask(canvas.mask, *room)

@@ -58,7 +58,7 @@ def solve(canvas: Canvas) -> Numbers:
 
 
 def _glow(canvas: Canvas, shape: Image.Image, corner: tuple[int, int], step: float) -> Numbers:
-    """The bands round `shape`, whose pixels are `step` px apart and start at pixel `corner`."""
+    """Gives the bands round `shape`, whose pixels are `step` px apart and start at `corner`."""
     step *= GLOW_SHRINK
     small = Image.new("L", (ceil(canvas.width / step) + 1, ceil(canvas.height / step) + 1))
     small.paste(shape.reduce(GLOW_SHRINK), (corner[0] // GLOW_SHRINK, corner[1] // GLOW_SHRINK))

@@ -48,7 +48,7 @@ def _end_of_text(document: Document, theme: Theme) -> int:
 
 
 def _column_in(document: Document, holder: Element) -> Element:
-    """A wrapper may set a sidebar beside the text, so this goes down to the text's own flow."""
+    """Goes down to the text's own flow, since a wrapper may set a sidebar beside it."""
     column, holds_everything = holder, True
     blocks = _content_of(holder)
     while inner := _last_wrapper(document, holder, blocks):
@@ -112,7 +112,7 @@ def _are_alike(one: Element, other: Element) -> bool:
 
 
 def _prose_length(element: Element) -> int:
-    """Counts no links, so that a menu has none."""
+    """Counts the letters outside links, so that a menu has none."""
     return len("".join(copy(element.node).remove(_NOT_PROSE).text.split()))
 
 

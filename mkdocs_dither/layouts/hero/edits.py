@@ -146,7 +146,7 @@ def _assembled(
         view = view._replace(size="stage")
     elif hero.sky == "auto" and not screenshot:
         view = view._replace(sky=_sky_for(document, hero, blocks, page))
-    before, after = markup.surround(hero, place, view, logo, screenshot)
+    before, after = markup.box_markup(hero, place, view, logo, screenshot)
     parts = filter(None, [before, *words, after])
     edits = [Insert(at, part) if isinstance(part, str) else part for part in parts]
     return MadeHero(edits + skip_link_edits(document, place, markup.HERO_ID), view, at)

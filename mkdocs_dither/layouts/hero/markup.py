@@ -16,7 +16,7 @@ _COPY_ICON = (
 )
 
 
-def surround(hero: Hero, place: str, view: View, logo: str, screenshot: str) -> tuple[str, str]:
+def box_markup(hero: Hero, place: str, view: View, logo: str, screenshot: str) -> tuple[str, str]:
     """Returns the markup before a hero's words and after them. `place` is a key of `PLACES`."""
     size = "screen" if hero.height == "screen" else "cover" if is_cover(hero) else "full"
     own = PLACES[place]

@@ -11,7 +11,7 @@ _HYDRATES_EVERYTHING = re.compile(r"self\.__next_f|window\.__(?:remix|reactRoute
 
 
 def hydrated_root(document: Document) -> Element | None:
-    """When in doubt it finds one, as that only costs a hero, and a miss can blank the article."""
+    """Finds the root, also when in doubt: that costs a hero, but a miss can blank the article."""
     if any(_HYDRATES_EVERYTHING.search(each.text) for each in document.find_all("body script")):
         return document.whole_body()
     marked = document.find_all("body > div[id]")

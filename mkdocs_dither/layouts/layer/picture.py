@@ -16,7 +16,7 @@ IN_A_SKY = (("stars", 1.0), ("scanlines", 0.0))  # scanlines would band its high
 
 
 def settings_in(settings: Settings, layout: Layout, composition: Composition) -> Settings:
-    """The settings, with the defaults of that place for whatever nobody has set."""
+    """Gives the settings, with the defaults of that place for whatever nobody has set."""
     defaults = IN_A_SKY if composition == "sky" else ()
     unset = tuple(choice for choice in defaults if choice[0] not in settings.chosen)
     return settings.in_layout(layout).adjusted(unset)
@@ -27,7 +27,7 @@ def _redrawing(choices: Choices) -> Choices:
 
 
 def _variant(choices: Choices) -> str:
-    """What follows a background's name in a picture's key. It is the same in every build."""
+    """Gives what follows a background's name in a picture's key, alike in every build."""
     return f".{number_of(repr(_redrawing(choices))):08x}" if _redrawing(choices) else ""
 
 

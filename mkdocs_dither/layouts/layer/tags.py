@@ -16,7 +16,7 @@ _PLATES = ("wallpaper dither-calm", "wallpaper dither-vivid", "corner", "corner"
 
 
 def summary_edit(document: Document, art: PageArt) -> Insert:
-    """The loader reads this, also after an instant navigation, and so does a --dirty build."""
+    """Adds the summary that the loader reads on each page, and so does a --dirty build."""
     request = art.request
     own = {
         "shows": art.background,
@@ -38,7 +38,7 @@ def art_in(page: bytes) -> PageArt | None:
 
 
 def stylesheet_offset(document: Document) -> int:
-    """Our stylesheet follows the site's, but not the scripts at the end of the head.
+    """Places our stylesheet after the site's, but before the scripts at the end of the head.
 
     The parser then waits for it where it already waits. Otherwise it would wait in the body, and a
     browser could paint before the theme's script there has turned the page dark.
@@ -52,7 +52,7 @@ def stylesheet_tag(address: str) -> str:
 
 
 def layer_tag(art: PageArt, layout: Layout, loader: str, keeps_to_column: bool) -> str:
-    """The layer goes first in body, where its attributes reach every plate.
+    """Writes the layer, which goes first in body, where its attributes reach every plate.
 
     The plates of every layout are in it, since instant navigation keeps it from page to page.
     """

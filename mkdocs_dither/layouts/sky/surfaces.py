@@ -11,7 +11,7 @@ from mkdocs_dither.layouts.sky.view import View, ViewSize
 
 
 class Extent(NamedTuple):
-    """Lengths are CSS px. Each size is drawn for itself, since a crop would slice its subject."""
+    """One size of sky, in CSS px. Each is drawn for itself, as a crop would slice its subject."""
 
     room: int  # under the words
     emblem_room: int  # the same, where the emblem stands in it

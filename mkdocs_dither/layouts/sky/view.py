@@ -21,13 +21,13 @@ class View(NamedTuple):
     has_emblem: bool = False
 
     def plate(self, background: str | None = None) -> str:
-        """Its markup, for a child of the hero or the panel. By default it shows the page's."""
+        """Writes its plate, for a hero or a panel. By default it shows the page's picture."""
         marks = f'data-land="{self.size}" data-sky="{self.sky}"' + " data-emblem" * self.has_emblem
         named = f' data-picture="{escape(background)}"' if background else ""
         return f'<i class="dither-plate dither-land" {marks}{named} aria-hidden="true"></i>'
 
 
 def views_in(page: bytes) -> tuple[View, ...]:
-    """Those that an earlier build gave a page."""
+    """Reads the views that an earlier build gave a page."""
     found = _PLATE.findall(page.decode("latin-1"))
     return tuple(View(size, sky, bool(emblem)) for size, sky, emblem in found)

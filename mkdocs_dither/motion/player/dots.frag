@@ -1,4 +1,4 @@
-// One fragment is one dot. engine/loop.py describes the atlas and the guide.
+// One fragment is one dot. render/loop.py describes the atlas and the guide.
 precision highp float;
 precision highp int;
 
@@ -12,7 +12,7 @@ uniform vec3 loop; // the atlas's planes; its frames, or 0 to shimmer; and its i
 uniform vec3 clock; // the phase; and the share of dots that have left the still
 out vec4 colour;
 
-// engine/patterns.py has the same hash, so a dot meets the threshold that it met in the still.
+// render/patterns.py has the same hash, so a dot meets the threshold that it met in the still.
 float chance(int index) {
   uint bits = uint(index);
   bits = (bits ^ bits >> 16) * 2146121005u;

@@ -44,7 +44,7 @@ class TomlOptions:
         return Paste(text, f"Add it to {place}.")
 
     def _place_in(self, document: Any) -> tuple[Any, str]:
-        """Return the table that holds our options and their key, having made them if need be."""
+        """Returns the table that holds our options and their key, having made them if need be."""
         if self._name == PYPROJECT or OUR_TABLE in document.get("tool", ()):
             holder, key = document.setdefault("tool", {}), OUR_TABLE
         else:
@@ -62,7 +62,7 @@ class TomlOptions:
 
 
 def _in_common(versions: list[list[str]]) -> int:
-    """Count the lines that all of them start with."""
+    """Counts the lines that all of them start with."""
     return len(list(takewhile(lambda lines: len(set(lines)) == 1, zip(*versions, strict=False))))
 
 
@@ -75,7 +75,7 @@ def _set(table: Any, name: str, value: object) -> None:
 
 
 def _relisted(listed: Any, listing: Listing) -> object:
-    """Return `backgrounds` with its new first entry, made of the items as they were written."""
+    """Returns `backgrounds` with its new first entry, made of the items as they were written."""
     if not (isinstance(listed, list) and listing.fits(len(listed))):
         return listing.entries
     first = listing.entries[0] if listing.position is None else listed[listing.position]
@@ -92,7 +92,7 @@ def _relisted(listed: Any, listing: Listing) -> object:
 
 
 def _with_first(listed: Array, first: object, position: int | None) -> Array:
-    """Put an item first, as text: tomlkit drops the comment beside an item that moves."""
+    """Puts an item first, as text: tomlkit drops the comment beside an item that moves."""
     item = tomlkit.array()
     item.append(first)
     spelt, comment = item.as_string()[1:-1], ""

@@ -27,7 +27,7 @@ class _Plugin(NamedTuple):
 
 
 class YamlOptions:
-    """The entry is found once, since a long `nav` makes the file slow to parse."""
+    """Our entry in mkdocs.yml. It is found once, since a long `nav` is slow to parse."""
 
     def __init__(self, config_file: Path) -> None:
         self._lead, self._entry = "plugins:\n  - search\n  - ", "    dither:"  # MkDocs' default
@@ -44,7 +44,7 @@ class YamlOptions:
                 break
 
     def _cut_out(self, name: str, text: str, plugin: _Plugin) -> None:
-        """`_entry` is a document of its own. `_lead` replaces what makes it so."""
+        """Makes `_entry` a document of its own. `_lead` replaces what makes it so."""
         mark, end = plugin.name.start_mark, end_of(text, plugin.options or plugin.name)
         stop = end if plugin.in_brackets else line_end(text, end)
         entry = text[mark.index : end] + ("" if plugin.options else ":") + text[end:stop]
@@ -97,7 +97,7 @@ def _with_listing(entry: str, listing: Listing) -> str:
 
 
 def _plugin_lists(path: Path) -> Iterator[tuple[Path, str, Node]]:
-    """Yield the `plugins` of the file and of the files that it inherits from."""
+    """Yields the `plugins` of the file and of the files that it inherits from."""
     text = path.read_text("utf-8-sig", errors="replace") if path.is_file() else ""
     root = parse(text)
     if plugins := child(root, "plugins"):
@@ -107,7 +107,7 @@ def _plugin_lists(path: Path) -> Iterator[tuple[Path, str, Node]]:
 
 
 def _ours_among(node: Any, in_brackets: bool = False) -> Iterator[_Plugin]:
-    """Find us in either form that `plugins` takes, and in Material's `group`."""
+    """Finds us in either form that `plugins` takes, and in Material's `group`."""
     if isinstance(node, SequenceNode):
         for item in node.value:
             yield from _ours_among(item, in_brackets or bool(node.flow_style))

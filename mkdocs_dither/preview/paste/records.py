@@ -13,7 +13,7 @@ class Listing:
     own: Mapping[str, object]  # the changes to the values that it sets for itself
 
     def fits(self, count: int) -> bool:
-        """Say whether a written list of this length is the site's list, item for item."""
+        """Says whether a written list of this length is the site's list, item for item."""
         return count == len(self.entries) - (self.position is None)
 
 
@@ -30,6 +30,6 @@ class Paste:
 
 
 def in_place_of(name: str, first: int, last: int) -> str:
-    """Say which lines to replace, counting from 1."""
+    """Says which lines to replace, counting from 1."""
     lines = f"line {first}" if first == last else f"lines {first} to {last}"
     return f"Paste it in place of {lines} of {name}."

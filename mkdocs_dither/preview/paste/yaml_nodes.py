@@ -34,7 +34,7 @@ def parse(text: str) -> Any:
 
 
 def spelt(value: object) -> str:
-    """Spell a value on one line, safely both in a block and between brackets."""
+    """Spells a value on one line, safely both in a block and between brackets."""
     style: dict[str, Any] = {"default_flow_style": True, "sort_keys": False, "allow_unicode": True}
     return str(yaml.dump([value], Dumper=_OneLine, width=2**16, **style))[1:-2]
 
@@ -45,12 +45,12 @@ def child(node: Node | None, name: str) -> Any:
 
 
 def is_list(node: Node | None) -> bool:
-    """The brackets of a tag such as `!ENV` hold its arguments, and not a list."""
+    """Tells a list from the brackets of a tag such as `!ENV`, which hold its arguments."""
     return isinstance(node, SequenceNode) and not node.tag.startswith("!")
 
 
 def end_of(text: str, node: Node) -> int:
-    """The parser lets a block run on over the comments and blank lines that follow it."""
+    """Finds a node's end. The parser lets a block run on over comments and blank lines."""
     if isinstance(node, ScalarNode) or node.flow_style:  # type: ignore[attr-defined]
         return len(text[: node.end_mark.index].rstrip())
     return end_of(text, node.value[-1][1] if isinstance(node, MappingNode) else node.value[-1])
@@ -61,7 +61,7 @@ def line_end(text: str, index: int) -> int:
 
 
 def with_option(text: str, node: Node, name: str, value: object) -> str:
-    """`node` is a mapping, an alias of one, or the empty value of the text's only key."""
+    """Sets an option in a mapping, an alias of one, or the empty value of the only key."""
     pair, start, end = f"{name}: {spelt(value)}", node.start_mark.index, end_of(text, node)
     if node.tag == _ALIAS:
         return f"{text[:start]}{{<<: {node.value}, {pair}}}{text[end:]}"
@@ -99,7 +99,7 @@ def with_new_first(text: str, node: SequenceNode, value: object) -> str:
 
 
 def with_moved_first(text: str, node: SequenceNode, position: int) -> str:
-    """The item takes its comments along."""
+    """Moves an item to the front of its list, with its comments."""
     start, end = (end_of(text, item) for item in node.value[position - 1 : position + 1])
     own_start, (at, _) = node.value[position].start_mark.index, _list_start(text, node)
     after: Any = re.match(r"(?:\s*,)?( *#.*)?", text[end:])
@@ -116,7 +116,7 @@ def with_moved_first(text: str, node: SequenceNode, position: int) -> str:
 
 
 def _list_start(text: str, node: SequenceNode) -> tuple[int, int]:
-    """Return where a new first item goes, and the column of a block's dashes."""
+    """Returns where a new first item goes, and the column of a block's dashes."""
     first = node.value[0].start_mark.index
     if node.flow_style:
         return first, 0

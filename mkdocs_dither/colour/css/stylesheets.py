@@ -51,7 +51,7 @@ class PageCss:
     refused: list[str] = field(default_factory=list)  # each a source and the limit it is past
 
 
-def load_sheets(page: Element, fetch: Fetch) -> PageCss:
+def load_stylesheets(page: Element, fetch: Fetch) -> PageCss:
     """Loads the CSS of a page that stands at the site's root, which its canonical link may name."""
     canonical = page.select_one("link[rel=canonical]")
     href = canonical.attr("href") if canonical else ""
@@ -235,7 +235,7 @@ class _Loader:
         self._add_block(block.replace(":scope", "&"), inside)
 
     def _declare_layer(self, name: list[Token], place: _Place) -> tuple[int, ...]:
-        """Layers rank in the order of their first mention; each anonymous one is new."""
+        """Ranks a layer by its first mention. Each anonymous one is new."""
         layer = place.layer
         for part in [token.value for token in name if token.type == "ident"] or [object()]:
             layer = (*layer, self._layers.setdefault((layer, part), len(self._layers)))
