@@ -35,7 +35,7 @@ def column(*pictures):
 
 def save(name, picture):
     """Lossy, since dots do not compress and nobody measures these."""
-    picture.save(IMAGES / f"{name}.webp", quality=80, method=6)
+    picture.save(IMAGES / f"{name}.webp", quality=75, method=4, exact=True)
 
 
 def shot(browser, site, path, size, mode, top=0, within=None):
@@ -86,7 +86,7 @@ def example(browser, scratch):
     site = build(project := shutil.copytree(ROOT / "example_site", scratch, ignore=skip))
     cards = (site / f"assets/dither/cards/{page}index.png" for page in ("", "guide/retries/"))
     save("cards", row(*(Image.open(card).convert("RGB") for card in cards)))
-    views = [("", (1440, 844), "light"), ("?bg=aurora", PHONE, "dark")]
+    views = [("", (1440, 844), "dark"), ("guide/retries/?bg=dunes", PHONE, "light", END)]
     save("example", row(*(shot(browser, site, *view) for view in views)))
     with previewing(project) as url:
         tab = Tab(browser, (1440, 900)).go(url)

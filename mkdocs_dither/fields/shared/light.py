@@ -61,8 +61,8 @@ def smooth(
 
 def afterglow(source: Source, canvas: Canvas, core: float = 1.0) -> Numbers:
     """Gives the sky round a low source, with the share `core` of a sun's bright heart."""
-    reach = 0.86 * canvas.room
-    core = 0.8 if canvas.is_backlit else core
+    # A screenshot hides the heart of the glow, so more of it must reach out round the sides.
+    reach, core = (1.4 * canvas.room, 0.62) if canvas.is_backlit else (0.86 * canvas.room, core)
     # A narrow picture would show only the heart of a wide one's glow.
     squeeze = float(np.interp(canvas.width / canvas.room, (3.5, 9), (0.42, 0.26)))
 

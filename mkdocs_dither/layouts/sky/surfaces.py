@@ -20,7 +20,7 @@ class Extent(NamedTuple):
 
 
 EXTENTS: Mapping[ViewSize, Extent] = {
-    "stage": Extent(270, 270, 430, 330),
+    "stage": Extent(270, 270, 440, 360),
     "tall": Extent(190, 236, 410, 350),
     "low": Extent(130, 160, 300, 270),
     "slim": Extent(60, 84, 150, 150),
