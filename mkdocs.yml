@@ -23,6 +23,7 @@ theme:
 plugins:
   - search
   - dither:
+      seed: 2
       pages:
         "404.html":
           hero:

@@ -109,6 +109,6 @@ def _dimming_round(lettering: Image.Image, night: Night, scale: float) -> Number
     cells = lettering.crop((0, 0, columns * dot, rows * dot)).resize(grid, Image.Resampling.BOX)
     near = cells.point(lambda level: 255 * (level > 0)).filter(ImageFilter.MaxFilter(3))
     far = near.filter(ImageFilter.MaxFilter(5)).filter(ImageFilter.GaussianBlur(FADE / CELL))
-    fading = 255 * smoothstep(10, 160, np.asarray(far, np.float32))
+    fading = 255 * smoothstep(36, 160, np.asarray(far, np.float32))
     dimming = np.maximum(fading.astype(np.uint8), np.asarray(near))
     return np.asarray(Image.fromarray(dimming).resize((columns, rows), Image.Resampling.BILINEAR))
