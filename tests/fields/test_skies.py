@@ -154,3 +154,9 @@ def test_any_size_of_sky_is_drawn(field, on_paper):
             )
         assert (bands.shape, bands.dtype) == ((3, rows, columns), np.float32)
         assert 0 <= bands.min() <= bands.max() <= 1
+
+
+def test_no_aurora_burns_out_to_a_flat_band():
+    sheet = sheets(3)[0]
+    for seed in SEEDS:
+        assert 0.7 < curtains(canvas_for(recipe_of("aurora", seed=seed), sheet)).max() < 0.95

@@ -87,6 +87,7 @@ def curtains(canvas: Canvas) -> Numbers:
         light *= 1 - 0.62 * smoothstep(0.68, 1.08, up) * smoothstep(3.5, 2, aside)
         seen = 1 - np.exp(-light * (0.5 + 0.42 * breadth))
         tone: Numbers = 1.13 * seen * smoothstep(0, 0.12, seen) + 0.1 * np.exp(-1.6 * up)
+        tone -= 0.5 * (tone - 0.6).clip(0, None) ** 1.3  # or a bright hem burns out to a flat band
         return tone
 
     return smooth(tone_at, canvas, STEP_ON_PAPER if canvas.on_paper else STEP)
