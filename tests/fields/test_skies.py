@@ -160,3 +160,11 @@ def test_no_aurora_burns_out_to_a_flat_band():
     sheet = sheets(3)[0]
     for seed in SEEDS:
         assert 0.7 < curtains(canvas_for(recipe_of("aurora", seed=seed), sheet)).max() < 0.95
+
+
+def test_a_phones_aurora_has_no_streaks_under_its_hems():
+    surface = surface_of(View("low"))
+    sheet = surface.sheet(surface.sizes[1], 2)
+    for seed in SEEDS:
+        under = curtains(canvas_for(recipe_of("aurora", seed=seed), sheet))[-8]
+        assert np.abs(np.diff(under, 2)).max() < 0.001

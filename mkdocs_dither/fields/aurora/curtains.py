@@ -65,6 +65,7 @@ def curtains(canvas: Canvas) -> Numbers:
         up, turn = (canvas.height - y) / room, (x - lowest) * (tau / canvas.width)
         fanned = x + FAN * room * breadth * np.sin(turn) * up
         ray = _rays(canvas).take((fanned % canvas.width).astype(np.intp), mode="clip")
+        ray = 0.5 + breadth * (ray - 0.5)  # among few rays, a strong one passes for a seam
         hung = []
         for number, hem in enumerate(hems):
             bend, glow = (_along(each[3 * number], folds, x, canvas) for each in warp)
@@ -81,6 +82,7 @@ def curtains(canvas: Canvas) -> Numbers:
             inked: Numbers = np.maximum.reduce([wash, *ribbons])
             return inked
         cloud = enlarge(field[None, ::-1], knots, canvas.height - heights[::-1], x, y)[0]
+        cloud *= smoothstep(6, 16, np.diff(knots)[0])  # px; between close knots it draws seams
         light = sum(_curtain(each, ray) for each in hung) * (1 + 0.4 * cloud)
         # It thins out where the words mostly stand, so that their veil has little to flatten.
         aside = np.abs(x - canvas.width / 2) / (breadth * room)
