@@ -22,8 +22,8 @@ VIEWS = {
     "A long page at 1920x1080, with corners": View("long/", DESKTOP, 0, 12.3),
     "The same, read to its end": View("long/", DESKTOP, 99_999, 29),
     "Read to its end on a phone": View("long/", PHONE, 99_999, 14.6),
-    "A hero's first view at 1920x1080": View("", DESKTOP, 0, 75, 90),
-    "A hero's first view on a phone": View("", PHONE, 0, 29, 35),
+    "A hero's first view at 1920x1080": View("", DESKTOP, 0, 73, 90),
+    "A hero's first view on a phone": View("", PHONE, 0, 28, 35),
 }
 # It then scrolls to just above the closing landscape, and waits for that to be fetched.
 FETCHED_BEFORE_THE_END_NEARS = """async () => {
