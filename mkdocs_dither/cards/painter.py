@@ -81,9 +81,10 @@ def _night(backdrop: Backdrop, room: float, scale: float) -> Night:
     dot = max(round(max(backdrop.dot_size, FINEST_DOT) * scale), 1)
     unit = max(round(dot / scale), 1)  # a dot's side in the px that the scene is composed in
     sheet = Sheet(ceil(width / dot), ceil(height / dot), unit, "sky", round(room * unit / dot))
-    dots = render_dots(recipe, sheet)
+    bands = solve_bands(recipe, sheet)
+    dots = render_dots(recipe, sheet, bands)
     # The dots that only just came up bright are the first to go, so the pattern stays even.
-    shares = solve_bands(recipe, sheet)[:2].cumsum(axis=0).clip(1e-6, 1)
+    shares = bands[:2].cumsum(axis=0).clip(1e-6, 1)
     to_body, to_haze = 254 * (1 - thresholds(recipe.pattern, sheet) / shares).clip(0, 1)
     to_body = np.where(dots == RIM, 0.45 * to_body, 255)
     to_haze = np.select([dots == STAR, np.isin(dots, (RIM, BODY))], [0, to_haze], 255)

@@ -1,6 +1,5 @@
 """`mkdocs-dither card`: the site's social card at any size, such as a README's banner."""
 
-from contextlib import nullcontext
 from io import BytesIO
 from pathlib import Path
 
@@ -14,7 +13,7 @@ from mkdocs_dither.cli import chosen_project, config_option, page_option, say_as
 from mkdocs_dither.cli.pictures import output_option, read_size, write_picture
 from mkdocs_dither.config.options import values
 from mkdocs_dither.config.options.marks import Cards
-from mkdocs_dither.discover.sample import sample_from, sample_of
+from mkdocs_dither.discover.sample import sample_of
 from mkdocs_dither.html.document import Document
 from mkdocs_dither.layouts.layer.picture import PageArt
 from mkdocs_dither.pipeline.builder import Builder
@@ -41,7 +40,7 @@ def card(output: Path, size: str, title: str | None, text: str | None, page: Pat
     plan = Plan(project := chosen_project())
     builder, font = Builder(project), (plan.settings.cards or Cards()).font
     words = site_words(project)
-    with nullcontext(sample_from(page, project)) if page else sample_of(project) as sample:
+    with sample_of(project, page) as sample:
         scheme = builder.read_colours(sample.html, sample.fetch).schemes[0]
         if sample.site and (home := sample.fetch("index.html")):
             document, known = Document(home), BuiltPage("index.html", PageArt(""), is_home=True)

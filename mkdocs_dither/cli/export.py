@@ -1,7 +1,6 @@
 """`mkdocs-dither export`: the images, stylesheet and loader, for a site without the plugin."""
 
 import os
-from contextlib import nullcontext
 from html import escape
 from pathlib import Path
 from textwrap import indent
@@ -12,7 +11,7 @@ import yaml
 
 from mkdocs_dither.cli import chosen_project, config_option, page_option, say_aside
 from mkdocs_dither.config.project import Project
-from mkdocs_dither.discover.sample import SamplePage, sample_from, sample_of
+from mkdocs_dither.discover.sample import SamplePage, sample_of
 from mkdocs_dither.export.files import exported_files
 from mkdocs_dither.export.record import write_export
 from mkdocs_dither.html.urls import quoted
@@ -31,10 +30,7 @@ def export(folder: Path, page: Path | None) -> None:
     project = chosen_project()
     builder = Builder(project)
     builder.save()  # from here on, each picture is kept as it is drawn
-    chosen = (
-        nullcontext(sample_from(page, project)) if page else sample_of(project, for_mkdocs=False)
-    )
-    with chosen as sample:
+    with sample_of(project, page, for_mkdocs=False) as sample:
         colours = builder.read_colours(sample.html, sample.fetch)
     with progress_shown(say_aside):
         files = exported_files(builder, colours, sample.site)

@@ -7,7 +7,7 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from dataclasses import replace
 from importlib.util import find_spec
 from itertools import islice
@@ -56,19 +56,22 @@ def find_project(config_file: str | None, page: Path | None = None) -> Project:
 
 def read_project(builder: Builder, page: Path | None = None) -> PageColours:
     """Reads the site's colours from `page`, or else without building the site."""
-    project = builder.project
-    with nullcontext(sample_from(page, project)) if page else sample_of(project) as sample:
+    with sample_of(builder.project, page) as sample:
         colours = builder.read_colours(sample.html, sample.fetch)
     return replace(colours, notes=(*sample.notes, *colours.notes))
 
 
 @contextmanager
-def sample_of(project: Project, *, for_mkdocs: bool = True) -> Iterator[SamplePage]:
-    """Takes the MkDocs theme, or for another generator Zensical's own build or a built page."""
+def sample_of(
+    project: Project, page: Path | None, *, for_mkdocs: bool = True
+) -> Iterator[SamplePage]:
+    """Takes `page`, or else the MkDocs theme, Zensical's own build or a built home page."""
     config, home = project.config_file, project.site_dir / "index.html"
     is_mkdocs = config is not None and config.suffix != ".toml"
     is_named = project.config.get("site_name") and not project.is_inferred
-    if not (project.has_generator_config and is_named):
+    if page:
+        yield sample_from(page, project)
+    elif not (project.has_generator_config and is_named):
         if not (site := _usual_site(project)):
             raise DitherError(
                 "Found no index.html to take colours from, and no mkdocs.yml or zensical.toml with "

@@ -2,6 +2,7 @@
 
 import json
 from fnmatch import fnmatch
+from functools import lru_cache
 from pathlib import Path
 
 from mkdocs_dither.colour.css.hiding import is_hidden
@@ -63,7 +64,7 @@ class HeroMaker:
             has_markdown=bool(page.source),
             has_own_template=page.has_own_template,
             has_emblem=bool(self._plan.settings.emblem) and request.emblem is not False,
-            look_at=self._look_at,
+            look_at=lru_cache(self._look_at),  # each image is asked about several times
         )
         hero = request.hero or Hero()
         if marked:

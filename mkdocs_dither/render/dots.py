@@ -29,9 +29,13 @@ WORDS_WIDTH = 860  # px in the middle of a lit sky, where the words mostly stand
 STRIP_STARS = 0.15  # the most to each column of a strip or of corners
 
 
-def render_dots(recipe: Recipe, sheet: Sheet) -> Dots:
-    """Gives the still, as (rows, columns) of GROUND, RIM, BODY, HAZE, STAR and EMBLEM."""
-    bands, against = solve_bands(recipe, sheet), thresholds(recipe.pattern, sheet)
+def render_dots(recipe: Recipe, sheet: Sheet, still: Floats | None = None) -> Dots:
+    """Gives the still, as (rows, columns) of GROUND, RIM, BODY, HAZE, STAR and EMBLEM.
+
+    `still` spares solving its bands again.
+    """
+    bands = solve_bands(recipe, sheet) if still is None else still
+    against = thresholds(recipe.pattern, sheet)
     dots = roll(bands, against)
     dots[scatter_stars(recipe, sheet, bands)] = STAR
     if recipe.emblem and sheet.composition == "sky":

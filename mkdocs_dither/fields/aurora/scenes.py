@@ -68,9 +68,8 @@ def _airglow(canvas: Canvas) -> Numbers:
 
 def corner(canvas: Canvas, is_right: bool) -> Scene:
     """Draws the range alone. So small a curtain would pass for a smear."""
-    random = Random(f"{canvas.seed} {is_right}")
     form = replace(RANGES[canvas.seed % len(RANGES)].form, hollow=1.7)
-    return Scene(bookend(form, BOOKENDS[is_right], canvas, random), clear_sky(canvas))
+    return Scene(bookend(form, BOOKENDS[is_right], canvas, is_right), clear_sky(canvas))
 
 
 def lit(canvas: Canvas, stage: Stage) -> LitScene:

@@ -131,10 +131,10 @@ def strip(canvas: Canvas, stage: Stage) -> Scene:
 
 
 def corner(canvas: Canvas, is_right: bool) -> Scene:
-    desert, random = desert_of(canvas.seed), Random(f"{canvas.seed} {is_right}")
+    desert = desert_of(canvas.seed)
     form = replace(desert.terrain.form, hollow=1.7, fullness=0.25, hook=0.16, bends=2.2)
     mounds = [mound._replace(height=mound.height * desert.stature) for mound in BOOKENDS[is_right]]
-    return Scene(bookend(form, mounds, canvas, random), clear_sky(canvas))
+    return Scene(bookend(form, mounds, canvas, is_right), clear_sky(canvas))
 
 
 def lit(canvas: Canvas, stage: Stage) -> LitScene:

@@ -40,8 +40,7 @@ def corner(canvas: Canvas, is_right: bool) -> Scene:
     sky, reach = clear_sky(canvas), 0.24 * canvas.height
     if is_right:
         _paint_corona(sky, 0.34 * canvas.width, 0.66 * canvas.height, 0.45 * reach, reach, canvas)
-    random = Random(f"{canvas.seed} {is_right}")
-    return Scene(bookend(ROCK, BOOKENDS[is_right], canvas, random), sky)
+    return Scene(bookend(ROCK, BOOKENDS[is_right], canvas, is_right), sky)
 
 
 def _paint_corona(

@@ -47,8 +47,7 @@ def corner(canvas: Canvas, is_right: bool) -> Scene:
         _paint_planet(
             sky, 0.39 * canvas.width, 0.88 * canvas.height, 0.3 * canvas.height, -1, canvas
         )
-    random = Random(f"{canvas.seed} {is_right}")
-    return Scene(bookend(PLAIN, BOOKENDS[is_right], canvas, random), sky)
+    return Scene(bookend(PLAIN, BOOKENDS[is_right], canvas, is_right), sky)
 
 
 def _paint_planet(

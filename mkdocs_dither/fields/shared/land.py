@@ -134,10 +134,10 @@ class Mound(NamedTuple):
     strong: float
 
 
-def bookend(form: Form, mounds: Sequence[Mound], canvas: Canvas, random: Random) -> list[Peak]:
+def bookend(form: Form, mounds: Sequence[Mound], canvas: Canvas, is_right: bool) -> list[Peak]:
     """Lays out a corner, far to near. The strong faces look inward, to hold the silhouette."""
     across, up = canvas.width / CORNER_WIDTH, canvas.height / CORNER_HEIGHT
-    land = []
+    land, random = [], Random(f"{canvas.seed} {is_right}")
     for mound in mounds:
         out = across * (mound.out + random.uniform(-10, 10))
         inner = out - across * mound.toe

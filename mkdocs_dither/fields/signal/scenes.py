@@ -62,8 +62,8 @@ def strip(canvas: Canvas, stage: Stage) -> Scene:
 
 
 def corner(canvas: Canvas, is_right: bool) -> Scene:
-    sky, random = clear_sky(canvas), Random(f"{canvas.seed} {is_right}")
-    land = bookend(HILLS, BOOKENDS[is_right], canvas, random)
+    sky = clear_sky(canvas)
+    land = bookend(HILLS, BOOKENDS[is_right], canvas, is_right)
     if is_right:
         height = canvas.height
         still = replace(canvas, phase=0)  # beside text, nothing should catch the eye
