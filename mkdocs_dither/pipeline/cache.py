@@ -25,7 +25,7 @@ ABANDONED_AFTER = 3600  # seconds; a younger temporary file may belong to a runn
 OWN_FILE = re.compile(r"[0-9a-f]{32}\.dither(?P<temporary>\.[0-9a-f]{8}\.tmp)?")
 GITIGNORE = b"# Written by mkdocs-dither.\n/*.dither\n/*.dither.*.tmp\n/.gitignore\n"
 # Those whose releases can change what is stored.
-LIBRARIES = ("coloraide", "numpy", "pillow", "resvg-py", "rjsmin", "tinycss2", "turbohtml")
+LIBRARIES = ("coloraide", "numpy", "pillow", "resvg-py", "tinycss2", "turbohtml")
 
 
 def key_of(*inputs: object) -> str:

@@ -84,11 +84,11 @@ def _motion_scripts(plan: Plan, playback: Mapping[str, Playback]) -> dict[str, S
 
 
 def minify(script: Script) -> bytes:
-    from rjsmin import jsmin
+    from turbohtml.clean import minify_js
 
-    code = jsmin("".join(map(_read, script.parts)))
+    code = minify_js("".join(map(_read, script.parts)))
     guard = f"document.querySelector({json.dumps(script.unless)})||" if script.unless else ""
-    return f"{guard}(SITE=>{{{code}}})({json.dumps(script.site, separators=(',', ':'))})".encode()
+    return f"{guard}(SITE=>{{{code}}})({json.dumps(script.site, separators=(',', ':'))})\n".encode()
 
 
 def _read(name: str) -> str:

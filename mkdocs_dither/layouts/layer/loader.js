@@ -2,7 +2,7 @@
 // CSS cannot know. It is asynchronous, so it may run before the first paint or long after it.
 /* global root, body, layer, dataset, select, all, readPage, show, announce, measurers */
 
-let opened, page;
+let opened, page, resolution;
 
 /**
  * Tells whether the theme has settled its scheme, so that the first image will not be wasted. A
@@ -23,6 +23,9 @@ const resizes = new ResizeObserver(() => {
   // The stylesheet knows the common scales. To set one restyles the whole page.
   const scale = +style.getPropertyValue("--_scale") || 1;
   if (scale !== devicePixelRatio) root.style.setProperty("--_scale", devicePixelRatio);
+  // A zoom's resize may come before its new scale, and a move to another screen brings none.
+  if (!resolution?.matches) resolution = matchMedia(`(resolution:${devicePixelRatio}x)`);
+  resolution.onchange = remeasure;
   for (const measurer of measurers) measurer(select(SITE.column));
   dataset.ready = "";
 });
@@ -59,4 +62,4 @@ if (document.readyState === "loading") {
 } else whenParsed();
 // A widget that is fixed to the window arrives without resizing anything.
 new MutationObserver(remeasure).observe(body, { childList: true });
-addEventListener("resize", remeasure); // which a zoom fires too
+addEventListener("resize", remeasure);
