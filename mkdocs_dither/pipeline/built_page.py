@@ -6,6 +6,13 @@ from mkdocs_dither.layouts.layer.picture import PageArt
 from mkdocs_dither.layouts.sky.view import View
 
 
+class NextPage(NamedTuple):
+    """The page that follows another in the navigation."""
+
+    title: str
+    path: str  # under the site's folder; a folder's address ends in a slash, as `guide/`
+
+
 class BuiltPage(NamedTuple):
     """What a way in knows of a page that stands in the site's folder."""
 
@@ -21,6 +28,8 @@ class BuiltPage(NamedTuple):
     section: str = ""  # the title of the section of the navigation that holds it
     description: str = ""  # its own, from its front matter
     date: str = ""  # a post's, as YYYY-MM-DD
+    next_page: NextPage | None = None
+    is_protected: bool = False  # its text is encrypted, so none of its words may be published
 
     @property
     def name(self) -> str:

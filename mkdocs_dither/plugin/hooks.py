@@ -26,9 +26,10 @@ from mkdocs_dither.pipeline.navigation import notes_on_idle_rules, template_page
 from mkdocs_dither.pipeline.plan import Plan
 from mkdocs_dither.pipeline.progress import progress_shown
 from mkdocs_dither.plugin.cache_dir import check_cache_dir
-from mkdocs_dither.plugin.hero import searchable, with_checked_links
+from mkdocs_dither.plugin.hero import with_checked_links
 from mkdocs_dither.plugin.late import LatePages
 from mkdocs_dither.plugin.pages import built_pages
+from mkdocs_dither.plugin.search import searchable
 from mkdocs_dither.plugin.watcher import SourceWatcher
 
 if TYPE_CHECKING:
