@@ -43,7 +43,7 @@ def read_mask(
 def logo_colour(path: str, option: str = "emblem") -> tuple[int, int, int] | None:
     """Gives a logo's commonest vivid colour, or None if it is black, white or grey."""
     image = open_image(path, option)
-    pixels = _pixels(image.crop(image.getbbox()), SIDE // 4)
+    pixels = channels_of(image.crop(image.getbbox()), SIDE // 4)
     colours = pixels[:3, pixels[3] > pixels[3].max() / 2]
     vivid = colours[:, np.ptp(colours, axis=0) >= VIVID]
     if vivid.size <= VIVID_SHARE * colours.size:
@@ -55,28 +55,33 @@ def logo_colour(path: str, option: str = "emblem") -> tuple[int, int, int] | Non
 @lru_cache(maxsize=2)  # a site's emblem and its mask
 def _shape_once(size: tuple[int, int], pixels: bytes) -> Image.Image | None:
     image = Image.frombytes("RGBA", size, pixels)
-    rough = _pixels(image, SIDE // 4)
-    clear = (rough[3] < rough[3].max() / 2).mean() >= CLEAR_SHARE
-    ground = None if clear else ground_of(rough[:3])
+    rough = channels_of(image, SIDE // 4)
+    ground = plain_ground_of(rough)
     if ground is not None and distance(rough[:3], ground).max() <= NOISE:
         if rough[3].min() == rough[3].max():
             return None
         ground = None  # one colour, whose shape lies in a few clear pixels
 
     # Clear margins go first, so that a small logo on a large page keeps its detail.
-    fine = _pixels(image.crop(image.getbbox()) if ground is None else image, SIDE)
+    fine = channels_of(image.crop(image.getbbox()) if ground is None else image, SIDE)
     density = _on_clear(fine) if ground is None else _on_ground(fine, ground)
     shape = Image.fromarray(np.rint(density * 255).astype(np.uint8))
     ink = shape.point(lambda level: level > 24).getbbox()
     return shape.crop(ink) if ink else None
 
 
+def plain_ground_of(pixels: Numbers) -> Numbers | None:
+    """Gives the colour that a logo stands on, or None if it stands clear or fills the image."""
+    is_clear = (pixels[3] < pixels[3].max() / 2).mean() >= CLEAR_SHARE
+    return None if is_clear else ground_of(pixels[:3])
+
+
 def _on_clear(pixels: Numbers) -> Numbers:
     """Takes the outline's commonest colour for solid, and colours only inside it for inlays."""
     colours = pixels[:3]
     cover: Numbers = pixels[3] / max(pixels[3].max(), 1)
-    solid = _shrunk(cover > 0.8)
-    outline = colours[:, solid & ~_shrunk(solid)]
+    solid = shrunk(cover > 0.8)
+    outline = colours[:, solid & ~shrunk(solid)]
     if not outline.size:  # hairlines
         return cover
     inlay = smoothstep(0.3 * DISTINCT, DISTINCT, distance_from_all(colours, outline)) * solid
@@ -90,7 +95,7 @@ def _on_ground(pixels: Numbers, ground: Numbers) -> Numbers:
     colours = pixels[:3]
     contrast = distance(colours, ground) * (pixels[3] > pixels[3].max() / 2)
     inked = contrast > max(NOISE, FAINT * contrast.max())
-    solid = _shrunk(inked) if _shrunk(inked).any() else inked
+    solid = shrunk(inked) if shrunk(inked).any() else inked
     if not solid.any():
         return np.zeros(contrast.shape)
     faintest, strongest = np.percentile(contrast[solid], [10, 95])
@@ -108,14 +113,14 @@ def _tone(from_main: Numbers, solid: Numbers) -> Numbers:
     return tone
 
 
-def _pixels(image: Image.Image, side: int) -> Numbers:
+def channels_of(image: Image.Image, side: int) -> Numbers:
     """Gives the image as (4, rows, columns), with at most `side` of either."""
     small = image.copy()
     small.thumbnail((side, side), Image.Resampling.BOX)
     return np.array(small.split(), np.float32)
 
 
-def _shrunk(area: Numbers) -> Numbers:
+def shrunk(area: Numbers) -> Numbers:
     """Takes off the area's outermost pixels, whose colours are blends."""
     padded = np.pad(area, 1)
     inner: Numbers = area & padded[:-2, 1:-1] & padded[2:, 1:-1]
