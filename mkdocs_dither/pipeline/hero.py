@@ -1,9 +1,11 @@
 """Gives a built page its hero and its feature cards, with the images and icons that they name."""
 
 import json
+from dataclasses import replace
 from fnmatch import fnmatch
 from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from mkdocs_dither.colour.css.hiding import is_hidden
 from mkdocs_dither.config.emblem import icon_file
@@ -38,6 +40,7 @@ class HeroMaker:
         self.edits: list[Edit] = []
         self.views: list[View] = []
         self.notes: list[str] = []
+        self.features_at = 0  # where feature cards are to go
         self._page, self._document, self._theme = page, document, theme
         self._plan, self._styling, self._cache = plan, styling, cache
 
@@ -46,9 +49,10 @@ class HeroMaker:
         request = self._page.art.request
         article = article_of(self._document, self._theme, self._is_hidden)
         at = self._add_hero(article, marked) if request.hero or marked else None
+        if at is None:  # they follow the heading and the lead
+            at = max((each.end for each in opening_of(article.blocks)), default=article.start)
+        self.features_at = at
         if request.features:
-            if at is None:  # they follow the heading and the lead
-                at = max((each.end for each in opening_of(article.blocks)), default=article.start)
             icons = [self._icon(n, feature) for n, feature in enumerate(request.features)]
             self.edits.append(Insert(at, features_markup(request.features, icons)))
 
@@ -105,3 +109,22 @@ class HeroMaker:
                 fix = "Give the path of an image in the site, as in Markdown, or an icon's name."
                 raise DitherError(f"`{option}`: the site has no file `{feature.icon}`. {fix}")
             return self._cache.remember(draw_icon, content, feature.icon).decode()
+
+
+class PageHero(NamedTuple):
+    """Holds what a hero adds to a page. A page that has none gets no edits and no views."""
+
+    edits: list[Edit]
+    views: list[View]
+    notes: list[str]
+    features_at: int  # where feature cards are to go, after these edits
+
+
+def hero_of(
+    page: BuiltPage, document: Document, theme: str, plan: Plan, styling: Styling, cache: Cache
+) -> PageHero:
+    """Makes the hero that the page's options or its markup ask for."""
+    art = page.art._replace(request=replace(page.art.request, features=()))
+    maker = HeroMaker(page._replace(art=art), document, theme, plan, styling, cache)
+    maker.make(document.find(".dither-hero"))
+    return PageHero(maker.edits, maker.views, maker.notes, maker.features_at)
