@@ -28,6 +28,8 @@ class Recipe:
     mask: str = ""  # an absolute path; replaces `text`
     image: str = ""  # an absolute path: the picture that `photo` draws
     emblem: str = ""  # an absolute path: a logo that rises behind the far ridge
+    # The logo itself will be laid over the picture, which so has its glow but none of its dots.
+    emblem_is_overlaid: bool = False
     on_paper: bool = False  # the inks are darker than the ground
 
 

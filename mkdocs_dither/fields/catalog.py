@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from os.path import isfile
 from pathlib import Path
+from random import Random
 from typing import TYPE_CHECKING
 
 from mkdocs_dither.errors import DitherError, suggest
@@ -34,6 +35,12 @@ BUILT_IN: Mapping[str, Field] = {
 DEFAULTS = tuple(BUILT_IN)[:2]  # what a site shows until it chooses
 # Those that can be drawn by their name alone.
 SELF_CONTAINED = tuple(name for name, field in BUILT_IN.items() if not field.needs)
+
+
+def default_fields(seed: int) -> tuple[str, ...]:
+    """Gives the default fields in a site's order. Each of their scenes opens as many sites."""
+    first = Random(f"order {seed}").choices(DEFAULTS, weights=(2, 3))[0]
+    return (first, *(name for name in DEFAULTS if name != first))
 
 
 def field_named(name: str) -> Field:

@@ -38,7 +38,7 @@ def render_dots(recipe: Recipe, sheet: Sheet, still: Floats | None = None) -> Do
     against = thresholds(recipe.pattern, sheet)
     dots = roll(bands, against)
     dots[scatter_stars(recipe, sheet, bands)] = STAR
-    if recipe.emblem and sheet.composition == "sky":
+    if recipe.emblem and not recipe.emblem_is_overlaid and sheet.composition == "sky":
         dots[_emblem_dots(recipe, sheet, against)] = EMBLEM
     return dots
 
@@ -52,7 +52,15 @@ def staged_emblem(recipe: Recipe, sheet: Sheet) -> tuple[Stencil, Canvas]:
     """Gives the emblem in its place, and the canvas in whose coordinates it stands."""
     canvas = canvas_for(recipe, sheet)
     canvas = strip_under(canvas) if sheet.composition == "sky" else canvas
-    return field_named(recipe.field).drawing().scenery.staged(recipe.emblem, canvas)[0], canvas
+    return field_named(recipe.field).drawing().scenery.staged(recipe, canvas)[0], canvas
+
+
+def emblem_box(recipe: Recipe, sheet: Sheet) -> tuple[int, int, int, int]:
+    """Gives the emblem's left, top, width and height, in CSS px from the sheet's top left."""
+    emblem, canvas = staged_emblem(recipe, sheet)
+    x, y, width, height = emblem.box
+    above_canvas = sheet.rows * sheet.dot_size - canvas.height
+    return round(x - width / 2), round(above_canvas + y - height / 2), int(width), int(height)
 
 
 def _emblem_dots(recipe: Recipe, sheet: Sheet, against: Floats) -> NDArray[np.bool_]:
@@ -78,7 +86,7 @@ def solve_bands(
     drawing = field_named(recipe.field).drawing()
 
     def scene(grid: Grid | None) -> Numbers:
-        bands = drawing.scenery.solve(recipe.emblem, canvas_for(recipe, sheet, phase, grid))
+        bands = drawing.scenery.solve(recipe, canvas_for(recipe, sheet, phase, grid))
         bands[:, 0] = 0  # big dots may be taller than the headroom
         return bands
 

@@ -22,6 +22,7 @@ from mkdocs_dither.fields.shared.stage import Stage, middle_of
 from mkdocs_dither.fields.shared.stencil import Stencil
 from mkdocs_dither.fields.shared.tone import bands_of
 from mkdocs_dither.maths import Numbers, between
+from mkdocs_dither.recipe import Recipe
 
 
 @dataclass(frozen=True)
@@ -36,26 +37,26 @@ class Scenery:
     lights_emblem: bool = False  # under a lit sky, the emblem takes that subject's place
     in_one_tone: ClassVar[bool] = True
 
-    def staged(self, emblem: str, canvas: Canvas) -> tuple[Stencil, Stage]:
+    def staged(self, recipe: Recipe, canvas: Canvas) -> tuple[Stencil, Stage]:
         """Gives the emblem in its place, and the room that it leaves."""
         is_subject = self.lights_emblem and canvas.composition == "sky"
-        return place_emblem(emblem, self.emblem_level, self.has_subject and not is_subject, canvas)
+        return place_emblem(recipe, self.emblem_level, self.has_subject and not is_subject, canvas)
 
-    def solve(self, emblem: str, canvas: Canvas) -> Numbers:
-        """Gives the bands, as (3, rows, columns). `emblem` is a logo's path, or empty."""
+    def solve(self, recipe: Recipe, canvas: Canvas) -> Numbers:
+        """Gives the bands, as (3, rows, columns)."""
         if canvas.composition == "corners":
             return bands_of(self._corners(canvas))
         if canvas.composition == "sky":
             return bands_of(
-                self._sky(emblem, strip_under(canvas)) * fade_to_top(canvas), faintest=0
+                self._sky(recipe, strip_under(canvas)) * fade_to_top(canvas), faintest=0
             )
-        if not emblem:
+        if not recipe.emblem:
             return bands_of(painted(self.strip(canvas, middle_of(canvas)), canvas))
-        stencil, stage = self.staged(emblem, canvas)
+        stencil, stage = self.staged(recipe, canvas)
         return bands_of(painted(with_emblem(self.strip(canvas, stage), stencil, canvas), canvas))
 
-    def _sky(self, emblem: str, strip: Canvas) -> Numbers:
-        stage = self.staged(emblem, strip)[1] if emblem else middle_of(strip)
+    def _sky(self, recipe: Recipe, strip: Canvas) -> Numbers:
+        stage = self.staged(recipe, strip)[1] if recipe.emblem else middle_of(strip)
         scene = self.lit(strip, stage)
         if stage.emblem:
             scene = behind_emblem(
@@ -81,18 +82,18 @@ class Inset:
     emblem_level: ClassVar[float] = 0.72
     in_one_tone: ClassVar[bool] = False
 
-    def staged(self, emblem: str, canvas: Canvas) -> tuple[Stencil, Stage]:
-        return place_emblem(emblem, self.emblem_level, True, canvas)
+    def staged(self, recipe: Recipe, canvas: Canvas) -> tuple[Stencil, Stage]:
+        return place_emblem(recipe, self.emblem_level, True, canvas)
 
-    def solve(self, emblem: str, canvas: Canvas) -> Numbers:
-        if not emblem or canvas.composition == "corners":
+    def solve(self, recipe: Recipe, canvas: Canvas) -> Numbers:
+        if not recipe.emblem or canvas.composition == "corners":
             return self.fitted(canvas, middle_of(canvas))
         if canvas.composition == "sky":
-            stencil, stage = self.staged(emblem, strip := strip_under(canvas))
+            stencil, stage = self.staged(recipe, strip := strip_under(canvas))
             behind = thinned(self.fitted(canvas, stage), clearing(stencil.box, strip))
             glow: Numbers = np.maximum(behind, bands_of(halo(stencil.box, strip), faintest=0))
             return glow
-        stencil, stage = self.staged(emblem, canvas)
+        stencil, stage = self.staged(recipe, canvas)
         tone = emblem_on_dune(stencil, canvas)
         behind = thinned(self.fitted(canvas, stage), clearing(stencil.box, canvas))
         return np.where(tone > 0, bands_of(tone), behind)

@@ -13,6 +13,7 @@ from mkdocs_dither.fields.shared.stage import Stage, middle_of, outside
 from mkdocs_dither.fields.shared.stencil import Stencil
 from mkdocs_dither.fields.shared.subject import Box
 from mkdocs_dither.maths import Numbers, smoothstep
+from mkdocs_dither.recipe import Recipe
 
 LEVEL_IN_SKY = 0.44  # of the land's height: where the emblem stands under a lit sky
 BELOW_WORDS = 0.19  # of the room; the words dim the light this far down
@@ -28,7 +29,7 @@ CLEARING = 0.4  # of the strip's height, over which the sky comes back beyond th
 
 
 def place_emblem(
-    path: str, level: float, beside_subject: bool, canvas: Canvas
+    recipe: Recipe, level: float, beside_subject: bool, canvas: Canvas
 ) -> tuple[Stencil, Stage]:
     """Stands the emblem at `level` of the height, and gives the room left for a subject."""
     from mkdocs_dither.media.mask import read_mask  # slow to import, and most sites have no logo
@@ -39,7 +40,9 @@ def place_emblem(
     if canvas.composition == "sky":
         bottom = LEVEL_IN_SKY * canvas.height
         tallest = (1 - BELOW_WORDS) * canvas.room - (canvas.height - bottom)
-    shape = read_mask(path, max(int(widest), 1), max(int(tallest), 1), "emblem")
+    shape = read_mask(recipe.emblem, max(int(widest), 1), max(int(tallest), 1), "emblem")
+    if recipe.emblem_is_overlaid:
+        shape = shape.point(lambda _: 0)  # it keeps its place, and no land hides any of it
     x = middle.x + beside_subject * (middle.width - shape.width) / 2
     emblem = Stencil(shape, x, bottom)
     taken = beside_subject * (shape.width + GAP * middle.width)

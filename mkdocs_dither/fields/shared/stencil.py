@@ -28,6 +28,8 @@ class Stencil(NamedTuple):
     def spare_foot(self, most: float) -> float:
         """Gives the px that land may hide with no detail lost, up to `most` of the height."""
         rows = np.asarray(self.shape, np.float32)[::-1]
+        if not rows.any():
+            return 0
         # A row through one solid part rises once and falls once. Letters do so many times.
         swings = np.abs(np.diff(rows, prepend=0, append=0)).sum(axis=1)
         is_split = swings > 2 * (rows.max(axis=1) + UNEVEN * rows.max())
