@@ -9,7 +9,8 @@ from PIL import Image, ImageFilter
 
 from mkdocs_dither.cards.card import SIZE, Backdrop, Card
 from mkdocs_dither.cards.typesetting import set_words
-from mkdocs_dither.colour.inks.sky import TEXT_CONTRAST, contrast, emblem_ink, sky_of
+from mkdocs_dither.colour.inks.oklch import contrast
+from mkdocs_dither.colour.inks.sky import TEXT_CONTRAST, emblem_ink, sky_of
 from mkdocs_dither.errors import DitherError
 from mkdocs_dither.fields.checks import check_sources
 from mkdocs_dither.maths import Numbers, smoothstep

@@ -43,9 +43,14 @@ def icon_file(name: str, project: Project, option: str) -> str:
 
 def _icon(name: str, project: Project) -> str:
     stem = name.strip(" :").removesuffix(".svg")  # Markdown spells it `:material-database:`
-    names = (stem, *(stem.lower().replace("-", "/", count) for count in range(3)))
+    spellings = (stem, *(stem.lower().replace("-", "/", count) for count in range(3)))
+    names = [each for each in spellings if _stays_inside(Path(each))]
     folders = _theme_folders(project)
     return _first_file([top / ".icons" / f"{each}.svg" for top in folders for each in names])
+
+
+def _stays_inside(name: Path) -> bool:
+    return not name.anchor and ".." not in name.parts
 
 
 def _built_icon(project: Project) -> str:

@@ -99,6 +99,13 @@ class Style:
         return Paint(_TRANSPARENT if colour is None else colour, value.origin)
 
     @cached_property
+    def underline(self) -> Paint | None:
+        """Gives the colour of the text's underline, if it has one of its own."""
+        value = self.specified("text-decoration-color")
+        colour = parse_colour(value.tokens, self.context)
+        return None if colour is None else Paint(colour, value.origin)
+
+    @cached_property
     def gradient(self) -> Paint | None:
         """Averages the stops of the lowest background gradient, if there is one."""
         value = self.specified("background-image")

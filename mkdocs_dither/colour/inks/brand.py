@@ -1,11 +1,11 @@
 """Decides which colour a reader would call the site's. Every surface's inks start from it."""
 
-from fnmatch import fnmatch
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from mkdocs_dither.colour.inks.oklch import NEUTRAL_CHROMA, arc, from_oklch, oklch
 from mkdocs_dither.colour.schemes.scheme import Rgb, Scheme
-from mkdocs_dither.themes import THEMES
 
 # In OKLCH. A colour this dark or this pale, with no more chroma, is nearly black or nearly white.
 DEEP_LIGHTNESS, DEEP_CHROMA = 0.4, 0.09
@@ -28,9 +28,12 @@ def brand_of(scheme: Scheme) -> Rgb:
 
 
 def find_brand(scheme: Scheme) -> Brand:
-    """Takes the primary if it is plainly a colour, or else the next that a reader sees."""
-    role, reason = _role(scheme)
+    """Takes a colour that the site set, in this scheme or another, and else one of the theme's."""
+    if scheme.borrowed_brand:
+        return Brand(scheme.borrowed_brand, "the colour that the site set for another scheme")
+    role = _chosen_role(scheme) or _role_among(("primary", "link"), scheme) or _any_role(scheme)
     colour: Rgb = getattr(scheme, role)
+    reason = _reason(role, scheme)
     if _flaw(colour) == "nearly black":
         lightness, chroma, hue = oklch(colour)
         colour = from_oklch(BRIGHTENED, chroma * BRIGHTENED / lightness, hue)
@@ -38,25 +41,71 @@ def find_brand(scheme: Scheme) -> Brand:
     return Brand(colour, reason)
 
 
-def _role(scheme: Scheme) -> tuple[str, str]:
+def with_borrowed_brands(schemes: Sequence[Scheme]) -> tuple[Scheme, ...]:
+    """Gives the brand of one scheme to those for which the site set none, or only an accent."""
+    lender = max(schemes, key=_firmness)
+    # `colors.light` and `colors.dark` say which scheme they are meant for.
+    if _is_option(lender, _chosen_role(lender)):
+        return tuple(schemes)
+    return tuple(
+        replace(scheme, borrowed_brand=brand_of(lender))
+        if _firmness(scheme) < _firmness(lender)
+        else scheme
+        for scheme in schemes
+    )
+
+
+def _firmness(scheme: Scheme) -> int:
+    """Ranks how plainly the site named a brand: not at all, by an accent alone, or outright."""
+    role = _chosen_role(scheme)
+    if not role:
+        return 0
+    return 1 if role == "accent" and not _is_option(scheme, role) else 2
+
+
+def _chosen_role(scheme: Scheme) -> str:
+    """Names the best of the roles whose colours the site set, or nothing if none will do."""
     if _is_option(scheme, "primary"):
-        return "primary", "the primary that `colors` sets"
-    if not (flaw := _flaw(scheme.primary)):
-        return "primary", "the theme's primary"
+        return "primary"
     # Links are on every page, while most themes show their accent only under the pointer.
-    vivid = ["accent", "link"] if _is_option(scheme, "accent") else ["link", "accent"]
-    if _is_stock(scheme.origins.get("accent", "")):
-        vivid.remove("accent")  # it may be a mere default
-    vivid.sort(key=lambda role: not _are_kin(getattr(scheme, role), scheme.primary))
-    for role in vivid:
-        if not _flaw(colour := getattr(scheme, role)) and oklch(colour)[1] >= VIVID_CHROMA:
-            return role, f"the {role} colour, since the primary is {flaw}"
-    if flaw.startswith("nearly"):
-        return "primary", "the theme's primary"
+    others = ("accent", "link") if _is_option(scheme, "accent") else ("link", "accent")
+    chosen = [role for role in ("primary", *others) if role not in scheme.fallbacks]
+    return _role_among(chosen, scheme)
+
+
+def _role_among(roles: Sequence[str], scheme: Scheme) -> str:
+    """Takes the primary if it is plainly a colour, or else the next that a reader sees."""
+    flaw = _flaw(scheme.primary) if "primary" in roles else "missing"
+    if not flaw:
+        return "primary"
+    vivid = [role for role in roles if _is_vivid(getattr(scheme, role))]
+    kin = [role for role in vivid if _are_kin(getattr(scheme, role), scheme.primary)]
+    if vivid:
+        return (kin or vivid)[0]
+    return "primary" if flaw.startswith("nearly") else ""
+
+
+def _any_role(scheme: Scheme) -> str:
+    """Names a role that has any hue at all, or else the one whose grey will serve."""
     for role in ("link", "ground", "accent"):
         if _flaw(getattr(scheme, role)) not in ("missing", "neutral"):
-            return role, f"the {role} colour, since the primary is {flaw}"
-    return "primary" if scheme.primary else "link", "a grey, since no colour of the site has a hue"
+            return role
+    return "primary" if scheme.primary else "link"
+
+
+def _reason(role: str, scheme: Scheme) -> str:
+    if _is_option(scheme, "primary"):
+        return "the primary that `colors` sets"
+    if _flaw(getattr(scheme, role)) == "neutral":
+        return "a grey, since no colour of the site has a hue"
+    if role == "primary":
+        return "the theme's primary"
+    flaw = _flaw(scheme.primary) or "one that the site never set"
+    return f"the {role} colour, since the primary is {flaw}"
+
+
+def _is_vivid(colour: Rgb | None) -> bool:
+    return colour is not None and not _flaw(colour) and oklch(colour)[1] >= VIVID_CHROMA
 
 
 def _flaw(colour: Rgb | None) -> str:
@@ -80,8 +129,3 @@ def _are_kin(one: Rgb | None, other: Rgb | None) -> bool:
 
 def _is_option(scheme: Scheme, role: str) -> bool:
     return scheme.origins.get(role, "").startswith("option")
-
-
-def _is_stock(origin: str) -> bool:
-    patterns = (pattern for theme in THEMES.values() for pattern in theme.stylesheets)
-    return any(fnmatch(origin.partition(": ")[0], pattern) for pattern in patterns)

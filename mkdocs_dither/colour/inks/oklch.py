@@ -24,6 +24,10 @@ def arc(hue: float, other: float) -> float:
     return (hue - other + 180) % 360 - 180
 
 
+def contrast(one: Rgb, other: Rgb) -> float:
+    return as_color(one).contrast(as_color(other), method="wcag21")
+
+
 def as_color(rgb: Rgb) -> Color:
     return Color("srgb", [channel / 255 for channel in rgb])
 

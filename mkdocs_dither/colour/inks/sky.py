@@ -6,7 +6,7 @@ from math import exp
 from typing import NamedTuple
 
 from mkdocs_dither.colour.inks.brand import brand_of
-from mkdocs_dither.colour.inks.oklch import NEUTRAL_CHROMA, arc, as_color, from_oklch, oklch
+from mkdocs_dither.colour.inks.oklch import NEUTRAL_CHROMA, arc, contrast, from_oklch, oklch
 from mkdocs_dither.colour.inks.tonal import yellowness
 from mkdocs_dither.colour.schemes.scheme import Inks, Rgb, Scheme, SkyChoice, is_dark
 
@@ -104,10 +104,6 @@ def buttons_on(sky: Sky, scheme: Scheme) -> tuple[Rgb, Rgb, Rgb]:
     if contrast(fill, WHITE) < PALE_BELOW:
         return fill, _passing(sky.text, BLACK, fill), sky.ground
     return _passing(fill, BLACK, WHITE), WHITE, sky.ground
-
-
-def contrast(one: Rgb, other: Rgb) -> float:
-    return as_color(one).contrast(as_color(other), method="wcag21")
 
 
 def _night_inks(scheme: Scheme, ground: Rgb, turn: float) -> Inks:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from turbohtml import Element
 
 from mkdocs_dither.colour.css.cascade import Candidates, Cascade
+from mkdocs_dither.colour.css.legacy import legacy_rules
 from mkdocs_dither.colour.css.style import Style
 from mkdocs_dither.colour.css.stylesheets import Fetch, load_stylesheets
 from mkdocs_dither.html.elements import Tree, attributes_of
@@ -38,6 +39,7 @@ class Page:
         self.theme_name = next(name for name, theme in THEMES.items() if tree.select(theme.marker))
         self.theme = THEMES[self.theme_name]
         self.css = load_stylesheets(self.root, fetch)
+        self.css.rules += legacy_rules(self.as_built.body)
         self.cascade = Cascade(self.css)
         self.link = self._probe_link()
         self._probes = {

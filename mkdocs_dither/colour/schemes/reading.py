@@ -10,11 +10,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from mkdocs_dither.colour.css.stylesheets import Fetch
+from mkdocs_dither.colour.inks.brand import with_borrowed_brands
 from mkdocs_dither.colour.schemes.column import column_is_stock
+from mkdocs_dither.colour.schemes.fallbacks import fallbacks_of
 from mkdocs_dither.colour.schemes.obstacles import obstacles
 from mkdocs_dither.colour.schemes.page import Attributes, Page
 from mkdocs_dither.colour.schemes.roles import check_overrides, scheme_of
-from mkdocs_dither.colour.schemes.scheme import ROLES, Overrides, PageColours, Rgb, Scheme
+from mkdocs_dither.colour.schemes.scheme import Overrides, PageColours, Rgb, Scheme
 from mkdocs_dither.colour.schemes.states import (
     State,
     any_of,
@@ -30,8 +32,6 @@ _HARMLESS_REMOTE = re.compile(r"font|typekit|icon|highlight|prism|katex|mathjax"
 _PACKAGE = re.compile(r"@\d|/npm/|unpkg\.com|cdnjs\.")
 _SET_COLORS = "If it changes the site's colours, set `colors`."
 
-Colours = tuple[Rgb | None, ...]
-
 
 class _Sighting(NamedTuple):
     state: State
@@ -39,17 +39,21 @@ class _Sighting(NamedTuple):
     scheme: Scheme
 
 
-def read_page(html: str, fetch: Fetch, overrides: Overrides) -> PageColours:
-    """Reads a page that stands at the site's root. `fetch` takes a file's path from there."""
+def read_page(
+    html: str, fetch: Fetch, overrides: Overrides, leaves_out_indigo: bool = False
+) -> PageColours:
+    """Reads a page that stands at the site's root. `fetch` takes a file's path from there.
+
+    `leaves_out_indigo` says that the site's configuration is known, and has no `primary: indigo`.
+    """
     page = Page(html, fetch)
     states = declared_states(page)
     switches = [] if states else find_switches(page)
 
-    def colours_with(attributes: Attributes) -> list[Colours]:
-        views = page.views(attributes)
-        return [_colours(scheme_of(view, page.theme, {}).scheme) for view in views]
+    def schemes_with(attributes: Attributes) -> list[Scheme]:
+        return [scheme_of(view, page.theme, {}).scheme for view in page.views(attributes)]
 
-    states = states or switched_states(page, switches, colours_with)
+    states = states or switched_states(page, switches, schemes_with)
     views = [page.views(state.attributes) for state in states]
     check_overrides(overrides, [view for pair in views for view in pair])
 
@@ -64,6 +68,10 @@ def read_page(html: str, fetch: Fetch, overrides: Overrides) -> PageColours:
     built = next((s.scheme for s in sightings if s.state.attributes == page.as_built), None)
     built = built or scheme_of(page.views(page.as_built)[0], page.theme, overrides).scheme
     schemes = sorted(_merge(sightings, built), key=lambda scheme: scheme.mode == "dark")
+    schemes = [
+        replace(scheme, fallbacks=fallbacks_of(scheme, page.theme, leaves_out_indigo))
+        for scheme in schemes
+    ]
 
     remote = [url for url in page.css.remote if not _HARMLESS_REMOTE.search(url)]
     refused = page.css.refused + page.cascade.refused
@@ -72,7 +80,7 @@ def read_page(html: str, fetch: Fetch, overrides: Overrides) -> PageColours:
     notes += [f"CSS was skipped: {reason}. {_SET_COLORS}" for reason in refused[:1]]
     all_read = not refused and all(map(_PACKAGE.search, remote))
     return PageColours(
-        schemes=tuple(schemes),
+        schemes=with_borrowed_brands(schemes),
         theme=page.theme_name,
         column_is_stock=all_read and column_is_stock(page),
         obstacles=obstacles(page, [view for pair in views for view in pair]),
@@ -80,22 +88,18 @@ def read_page(html: str, fetch: Fetch, overrides: Overrides) -> PageColours:
     )
 
 
-def _colours(scheme: Scheme) -> Colours:
-    return (*(getattr(scheme, role) for role in ROLES), scheme.body_text, scheme.header)
-
-
 def _distance(one: Scheme, other: Scheme) -> tuple[int, ...]:
     """Compares role by role, the ground first."""
     return tuple(
         sum(abs(x - y) for x, y in zip(a, b, strict=True)) if a and b else 0
-        for a, b in zip(_colours(one), _colours(other), strict=True)
+        for a, b in zip(one.colours, other.colours, strict=True)
     )
 
 
 def _merge(sightings: list[_Sighting], built: Scheme) -> Iterator[Scheme]:
-    groups: dict[Colours, list[_Sighting]] = {}
+    groups: dict[tuple[Rgb | None, ...], list[_Sighting]] = {}
     for sighting in sightings:
-        groups.setdefault(_colours(sighting.scheme), []).append(sighting)
+        groups.setdefault(sighting.scheme.colours, []).append(sighting)
     catch_all = min(groups.values(), key=lambda group: _distance(group[0].scheme, built))
 
     for group in groups.values():

@@ -34,6 +34,9 @@ def scheme_of(view: PageView, theme: Theme, overrides: Overrides) -> NotedScheme
     for role in ("muted", "primary", "accent"):
         if paint := _first(view, getattr(theme, role)):
             paints[role] = paint
+    # A theme that sets its links in the text's colour shows its accent in their underline.
+    if "accent" not in paints and (underline := view.link.underline):
+        paints["accent"] = underline
     paints |= chosen
     paints.setdefault("muted", paints["text"])
     if "primary" not in paints and theme.primary and theme.is_known:
@@ -52,6 +55,7 @@ def scheme_of(view: PageView, theme: Theme, overrides: Overrides) -> NotedScheme
         accent=colours.get("accent"),
         secondary=colours.get("secondary"),
         tertiary=colours.get("tertiary"),
+        sky=colours.get("sky"),
         header=next((_ground(view.probes[s])[0] for s in theme.header if s in view.probes), None),
         body_text=_over(view.body.colour.colour, ground),
         origins=origins,

@@ -11,7 +11,7 @@ SkyChoice = Literal["auto", "night", "day"]
 
 # The `colors` option: "any", "light" or "dark", then a role, then CSS as the user typed it.
 Overrides = Mapping[str, Mapping[str, str]]
-ROLES = ("ground", "text", "link", "muted", "primary", "accent", "secondary", "tertiary")
+ROLES = ("ground", "text", "link", "muted", "primary", "accent", "secondary", "tertiary", "sky")
 
 
 @dataclass(frozen=True)
@@ -26,11 +26,19 @@ class Scheme:
     accent: Rgb | None = None
     secondary: Rgb | None = None  # only ever set by the `colors` option
     tertiary: Rgb | None = None  # likewise
+    sky: Rgb | None = None  # likewise
     header: Rgb | None = None  # the background of the theme's header, which no option changes
     body_text: Rgb | None = None  # `color` on body itself, which the layer inherits
     selector: str = "body"  # matches body while this scheme shows; plain "body" is the catch-all
     media: str = ""  # a media query that must also hold, such as "(prefers-color-scheme: dark)"
     origins: Mapping[str, str] = field(default_factory=dict)  # role: file and selector, or option
+    fallbacks: tuple[str, ...] = ()  # of the primary, link and accent: those the site never set
+    borrowed_brand: Rgb | None = None  # another scheme's, where the site set none for this one
+
+    @property
+    def colours(self) -> tuple[Rgb | None, ...]:
+        """Gives all that was read, the ground first. Schemes that look alike have the same."""
+        return (*(getattr(self, role) for role in ROLES), self.body_text, self.header)
 
     @property
     def is_conditional(self) -> bool:

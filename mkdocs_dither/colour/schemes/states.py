@@ -7,10 +7,13 @@ from typing import NamedTuple
 
 from mkdocs_dither.colour.css.limits import LimitError
 from mkdocs_dither.colour.css.tokens import descendants, keyword, quote, significant, tokenise
+from mkdocs_dither.colour.inks.oklch import contrast
 from mkdocs_dither.colour.schemes.page import Attributes, Page
+from mkdocs_dither.colour.schemes.scheme import Scheme
 from mkdocs_dither.html.elements import attributes_of
 
 MAX_SWITCHES = 32
+_READABLE_CONTRAST = 1.3  # far below what any theme gives its text
 
 _SCHEME, _PRIMARY, _ACCENT = (f"data-md-color-{key}" for key in ("scheme", "primary", "accent"))
 _FOLLOW_SYSTEM = "(prefers-color-scheme)"
@@ -127,14 +130,22 @@ def _switches_in(selector: str) -> Iterator[Switch]:
 
 
 def switched_states(
-    page: Page, switches: list[Switch], colours_with: Callable[[Attributes], object]
+    page: Page, switches: list[Switch], schemes_with: Callable[[Attributes], list[Scheme]]
 ) -> list[State]:
     """Gives the page with no switch on, and with each one that changes its colours."""
     html, body = page.as_built
     for switch in switches:
         html, body = switch.turned_off(html), switch.turned_off(body)
     bare = Attributes(html, body)
-    bare_colours = colours_with(bare)
+    bare_schemes = schemes_with(bare)
+
+    def is_another_scheme(state: State) -> bool:
+        # A palette's stylesheet may offer a class that the theme never sets. That one turns the
+        # text to the ground's own tone, since the theme's rule for the ground knows nothing of it.
+        return any(
+            new.colours != old.colours and (_is_readable(new) or not _is_readable(old))
+            for new, old in zip(schemes_with(state.attributes), bare_schemes, strict=True)
+        )
 
     states = []
     starts_switched = False
@@ -146,9 +157,7 @@ def switched_states(
             s for s, on in zip((on_html, on_body), page.as_built, strict=True) if switch.is_on(on)
         ]
         places = [on_html] if page.theme.switches_on_html else built or [on_html, on_body]
-        if reacting := [
-            state for state in places if colours_with(state.attributes) != bare_colours
-        ]:
+        if reacting := list(filter(is_another_scheme, places)):
             states.append(reacting[0]._replace(selector=any_of([s.selector for s in reacting])))
             starts_switched |= bool(built)
 
@@ -158,6 +167,10 @@ def switched_states(
     others = ", ".join(state.selector for state in states)
     name = "default" if states else html.get(_BOOTSTRAP, "default")
     return [State(name, bare, f"body:not({others})" if others else "body"), *states]
+
+
+def _is_readable(scheme: Scheme) -> bool:
+    return contrast(scheme.text, scheme.ground) >= _READABLE_CONTRAST
 
 
 def any_of(selectors: list[str]) -> str:
