@@ -9,6 +9,7 @@ import click
 from PIL import Image
 
 from mkdocs_dither.config.options import values
+from mkdocs_dither.pipeline.writing import write_whole
 from mkdocs_dither.render.encode import EFFORT
 
 # Both lossless: anything else smears the dots. More effort gains little on grain.
@@ -45,10 +46,5 @@ def read_size(size: str) -> tuple[int, int]:
 def write_picture(image: Image.Image, output: Path, is_compact: bool) -> None:
     encoded = BytesIO()
     image.save(encoded, **FORMATS[output.suffix.lower()] | (COMPACT if is_compact else {}))
-    try:
-        output.parent.mkdir(parents=True, exist_ok=True)
-        output.write_bytes(encoded.getvalue())
-    except OSError as error:
-        fix = f"{error.strerror}. Choose a place that you can write to."
-        raise values.refuse("--output", str(output), fix) from None
+    write_whole(output.resolve(), encoded.getvalue())  # a link is written through
     click.echo(f"Wrote {output} ({image.width}x{image.height}).")

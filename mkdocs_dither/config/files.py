@@ -3,7 +3,7 @@
 import runpy
 from collections.abc import Iterator, Mapping
 from contextlib import chdir
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any, NamedTuple
 
 from mkdocs.config.defaults import MkDocsConfig
@@ -41,6 +41,7 @@ def read_config(path: Path) -> ConfigFile:
 
 def from_table(path: Path, table: object) -> ConfigFile:
     """Reads a table that only we read, and which may also describe the site or switch us off."""
+    table = _as_plain(table)
     if not isinstance(table, Mapping):
         raise values.refuse("dither", table, 'Use a mapping of options, such as {"cards": true}.')
     keys = {values.key_named(key): key for key in table}
@@ -59,6 +60,18 @@ def options_among(plugins: object, plugin: str) -> Iterator[Any]:
                 yield from options_among(options.get("plugins"), plugin)
             elif name == plugin:
                 yield options or {}
+
+
+def _as_plain(value: object) -> object:
+    """Turns what conf.py may hold into what YAML would give: lists, and text for a path."""
+    if isinstance(value, Mapping):
+        return {_as_plain(key): _as_plain(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_as_plain(item) for item in value]
+    if isinstance(value, PurePath):
+        return value.as_posix()
+    # Sphinx's lazy translation is no `str`, but has all of its methods.
+    return str(value) if hasattr(value, "casefold") else value
 
 
 def _find_options(whole: Mapping[str, Any], path: Path) -> tuple[ConfigFile, Place]:
@@ -96,9 +109,9 @@ def _run_sphinx_conf(path: Path) -> Mapping[str, Any]:
 
 
 def _read_toml(path: Path) -> Any:
-    import tomllib
+    import tomli  # Zensical's reader. Before Python 3.15, `tomllib` refuses TOML 1.1.
 
-    return tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    return tomli.loads(path.read_text(encoding="utf-8-sig"))
 
 
 def _read_yaml(path: Path) -> Any:

@@ -15,6 +15,13 @@ from mkdocs_dither.config.files import (
 from mkdocs_dither.config.options.settings import Settings, read_settings
 from mkdocs_dither.config.search import config_files
 
+_IN_SPHINX = {
+    "site_url": "`html_baseurl`",
+    "site_name": "`project`",
+    "docs_dir": "the source folder",
+    "theme.logo": "`html_logo`",
+}
+
 
 @dataclass(frozen=True)
 class Project:
@@ -53,6 +60,14 @@ class Project:
         """Tells whether MkDocs or Zensical builds it. A file with no `site_name` is only ours."""
         is_named = self.config.get("site_name") and not self.is_inferred
         return bool(self.has_generator_config and is_named and self.docs_dir.is_dir())
+
+    @property
+    def is_sphinx(self) -> bool:
+        return self.config_file is not None and self.config_file.name == SPHINX_CONF
+
+    def term_for(self, option: str) -> str:
+        """Names an option of MkDocs, for a message, as the site's own generator calls it."""
+        return _IN_SPHINX[option] if self.is_sphinx else f"`{option}`"
 
     def options_of(self, plugin: str) -> Iterator[Any]:
         """Yields the options of each enabled instance of another plugin."""

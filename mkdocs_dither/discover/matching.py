@@ -4,7 +4,6 @@ import posixpath
 import re
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import partial
 
 from mkdocs.utils import dirname_to_title, is_error_template
 
@@ -19,11 +18,11 @@ from mkdocs_dither.discover.scan import (
 )
 from mkdocs_dither.discover.sources import SourcePage, SourceTree, read_sources
 from mkdocs_dither.html.document import Document
-from mkdocs_dither.layouts.hero.links import address_of
 from mkdocs_dither.layouts.layer.picture import PageArt
 from mkdocs_dither.pipeline import navigation
 from mkdocs_dither.pipeline.built_page import BuiltPage
 from mkdocs_dither.pipeline.fetch import fetch_from
+from mkdocs_dither.pipeline.links import SiteMap, with_landing
 from mkdocs_dither.pipeline.plan import Plan
 from mkdocs_dither.pipeline.styling import Styling
 
@@ -60,17 +59,25 @@ def match_pages(plan: Plan, folder: Folder, scanned: Scanned) -> tuple[list[Buil
         root = styling.root_as_linked(Document(folder.read(path)), path)
         pages.append(navigation.template_page(plan, path, root))
 
-    def with_landing(page: BuiltPage) -> BuiltPage:
-        resolve = partial(
-            address_of,
-            source=page.name,
-            built=page.path,
-            directory_urls=directory_urls,
-            slash_is_docs_dir=sources.slash_is_docs_dir,
-        )
-        return navigation.with_landing(plan, page._replace(is_home=page.path in homes), resolve)
+    # A page with no known source answers to every name that builds there.
+    places = {name: path for path in found if path not in expected for name in _names(path)[1:]}
+    places |= {page.source: page.path for page in pages if page.path in expected}
 
-    return list(map(with_landing, pages)), _notes(plan, sources, found, templates)
+    def place_of(source: str) -> str | None:
+        place = places.get(source, source if source in folder.files else None)
+        if place and directory_urls and posixpath.basename(place) == "index.html":
+            return place.removesuffix("index.html")
+        return place
+
+    site_map = SiteMap(place_of, folder.files, sources.slash_is_docs_dir)
+    linked, notes = [], _notes(plan, sources, found, templates)
+    for page in pages:
+        page, links = with_landing(
+            plan.settings, page._replace(is_home=page.path in homes), site_map
+        )
+        linked.append(page)
+        notes += (link.complaint(page) for link in links if link.leads_nowhere)
+    return linked, notes
 
 
 def _has_directory_urls(project: Project, folder: Folder, sources: SourceTree) -> bool:

@@ -12,12 +12,12 @@ from pathlib import Path
 from mkdocs_dither.colour.schemes.scheme import PageColours, Scheme
 from mkdocs_dither.config.project import Project
 from mkdocs_dither.html.document import Document
-from mkdocs_dither.layouts.layer.tags import ASSETS
 from mkdocs_dither.layouts.wallpaper.surface import WALLPAPER
 from mkdocs_dither.pipeline.assets import Assets, make_assets
 from mkdocs_dither.pipeline.built_page import BuiltPage
 from mkdocs_dither.pipeline.cache import Cache, from_json, key_of
 from mkdocs_dither.pipeline.fetch import Fetch, fetch_from
+from mkdocs_dither.pipeline.own_files import assets_folder
 from mkdocs_dither.pipeline.pages import Survey, survey
 from mkdocs_dither.pipeline.plan import Plan
 from mkdocs_dither.pipeline.progress import progress
@@ -86,8 +86,9 @@ class Builder:
 
             cards = CardMaker(site, plan, self._cache)
         assets = self.assets(plan, self._colour_sets)
+        folder = assets_folder(site)
         for name, content in assets.files.items():
-            write_whole(site / ASSETS / name, content)
+            write_whole(site / folder / name, content)
         fresh = [each for each in surveys if not each.page.is_kept]
         with progress(len(fresh), "cards" if cards else "pages") as advance:
             for each in fresh:
@@ -97,7 +98,7 @@ class Builder:
                 stylesheet = stylesheets[self._colour_sets.index(each.colours)]
                 # Before the layer, which may start at the same offset and would end the head.
                 edits = cards.edits(each.page, document, each.colours.schemes[0]) if cards else []
-                after = document.edited(edits + each.edits_with(stylesheet, assets.loader))
+                after = document.edited(edits + each.edits_with(folder, stylesheet, assets.loader))
                 if after != before:
                     write_whole(path, after)
                 advance()

@@ -1,7 +1,7 @@
 """Draws what the cache lacks. numpy and Pillow load only then."""
 
 from collections.abc import Callable, Iterable
-from contextlib import AbstractContextManager, closing, nullcontext
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from functools import partial
 from itertools import cycle
@@ -19,9 +19,6 @@ from mkdocs_dither.recipe import Recipe, Sheet
 
 if TYPE_CHECKING:
     from mkdocs_dither.render.dots import Dots
-    from mkdocs_dither.render.pool import Processes
-
-SOLVES_WORTH_A_PROCESS = 80  # about two seconds of work; starting one takes a quarter of a second
 
 
 class Job(NamedTuple):
@@ -49,7 +46,7 @@ def draw_all(jobs: Iterable[Job], cache: Cache) -> dict[Job, bytes]:
     if not missing:
         return done
 
-    from mkdocs_dither.render.pool import Processes, run_all, worker_count
+    from mkdocs_dither.render.pool import run_all, worker_count
 
     def keep(group: list[Job], make: Callable[[], list[bytes]]) -> None:
         with _blamed_on(group[0]):
@@ -68,13 +65,9 @@ def draw_all(jobs: Iterable[Job], cache: Cache) -> dict[Job, bytes]:
     for job in missing:
         groups.setdefault((job.recipe, job.sheet, job.inks is None), []).append(job)
     count = worker_count(max(job.sheet.columns * job.sheet.rows for job in missing))
-    is_long = count > 1 and len(groups) >= SOLVES_WORTH_A_PROCESS
     keeping = Lock()
-    with (
-        progress(len(missing), "images") as advance,
-        closing(Processes(count)) if is_long else nullcontext() as processes,
-    ):
-        run_all((partial(keep, each, _begin(each, processes)) for each in groups.values()), count)
+    with progress(len(missing), "images") as advance:
+        run_all((partial(keep, each, _begin(each)) for each in groups.values()), count)
     return done
 
 
@@ -90,30 +83,23 @@ def _check(jobs: Iterable[Job]) -> None:
             check_sources(recipe)
 
 
-def _begin(group: list[Job], processes: "Processes | None") -> Callable[[], list[bytes]]:
+def _begin(group: list[Job]) -> Callable[[], list[bytes]]:
     """Does the calling thread's part of the work, and returns the rest for a worker's thread.
 
-    Solving holds the GIL, so a long build sends it to other processes. A short one solves here,
-    and leaves the encoding. A user's field is always solved here, where Ctrl-C can stop it.
+    Solving mostly holds the GIL and encoding does not, so a still is solved here and encoded there.
+    A user's field is never run by a worker, where Ctrl-C could not stop it.
     """
     from mkdocs_dither.render.dots import render_dots
 
     _, recipe, sheet, _ = group[0]
     inks = [job.inks for job in group if job.inks]
-    draw, is_ours = partial(_draw, recipe, sheet, inks), recipe.field in SELF_CONTAINED
-    if is_ours and processes:
-        return partial(processes.call, draw)
     with _blamed_on(group[0]):
         if inks:
             return partial(_encode, render_dots(recipe, sheet), inks)
-        return draw if is_ours else partial(list, draw())
-
-
-def _draw(recipe: Recipe, sheet: Sheet, inks: list[tuple[Rgb, ...]]) -> list[bytes]:
-    """Returns the still in each set of inks or, with none, the loop."""
-    from mkdocs_dither.render.dots import render_dots
-
-    return _encode(render_dots(recipe, sheet), inks) if inks else [bake(recipe, sheet)]
+        if recipe.field in SELF_CONTAINED:
+            return lambda: [bake(recipe, sheet)]
+        loop = bake(recipe, sheet)
+        return lambda: [loop]
 
 
 def _encode(dots: "Dots", inks: list[tuple[Rgb, ...]]) -> list[bytes]:

@@ -68,6 +68,7 @@ class HeroMaker:
             has_markdown=bool(page.source),
             has_own_template=page.has_own_template,
             has_emblem=bool(self._plan.settings.emblem) and request.emblem is not False,
+            picture=self._plan.fixed_picture(page.art),
             look_at=lru_cache(self._look_at),  # each image is asked about several times
         )
         hero = request.hero or Hero()

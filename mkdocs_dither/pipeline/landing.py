@@ -57,8 +57,9 @@ def landing_of(
         for name in filter(None, (panel.background for panel in found)):
             plan.provide(name, "data-background")
     rows = (list(row) for _, row in groupby(found, lambda panel: panel.row))
+    own = plan.fixed_picture(page.art)
     panels = [
-        panel
+        panel._replace(view=panel.view._replace(picture=panel.background or own))
         for row in rows
         for panel in told_apart(row, _backgrounds_from(page.art.background, plan, len(row)))
     ]

@@ -11,13 +11,12 @@ from mkdocs.utils import is_error_template
 
 from mkdocs_dither.config.front_matter import check_unread_front_matter
 from mkdocs_dither.config.misplaced import notes_on_front_matter
-from mkdocs_dither.config.options.hero import Resolve
 from mkdocs_dither.config.options.pages import Request, Rule
 from mkdocs_dither.errors import blamed_on
 from mkdocs_dither.html import urls
 from mkdocs_dither.layouts.layer.picture import PageArt
 from mkdocs_dither.naming import number_of
-from mkdocs_dither.pipeline.built_page import BuiltPage
+from mkdocs_dither.pipeline.built_page import BuiltPage, NextPage
 from mkdocs_dither.pipeline.plan import Plan
 
 if TYPE_CHECKING:
@@ -103,7 +102,15 @@ def built_page(page: "Page", art: PageArt, homes: Container[str]) -> BuiltPage:
         section=next((title for title in sections if title != page.title), ""),
         date=f"{created:%Y-%m-%d}" if created else "",
         description=str(page.meta.get("description") or ""),
+        next_page=_next_page(page),
     )
+
+
+def _next_page(page: "Page") -> NextPage | None:
+    following = page.next_page
+    if not following:
+        return None
+    return NextPage(str(following.title or ""), urls.path_in(following.url).removeprefix("./"))
 
 
 def template_page(plan: Plan, name: str, root: str) -> BuiltPage:
@@ -114,27 +121,6 @@ def template_page(plan: Plan, name: str, root: str) -> BuiltPage:
     # It is served at any depth, and takes no part in the rotation.
     request = replace(request, background=request.background or plan.rotation[0])
     return BuiltPage(name, plan.art_for(0, request), root=root)
-
-
-def with_landing(plan: Plan, page: BuiltPage, resolve: Resolve) -> BuiltPage:
-    """Gives a home page the site's `hero`, and any page addresses for its landing page's links."""
-
-    def address_of(link: str) -> str:
-        address = resolve(link)
-        # A page that is served at any depth must link from the site's root.
-        is_fixed = not page.root or address.startswith(("#", "?"))
-        return address if is_fixed else urls.join(page.root + page.path, address)
-
-    request = page.art.request
-    hero = plan.settings.hero if page.is_home and request.hero is None else request.hero
-    if not page.art.background or not (hero or request.features):
-        return page
-    request = replace(
-        request,
-        hero=hero and hero.with_links(address_of),
-        features=tuple(each.with_links(address_of) for each in request.features or ()),
-    )
-    return page._replace(art=replace(page.art, request=request))
 
 
 def notes_on_idle_rules(

@@ -1,6 +1,6 @@
 """Works out what a built page needs: its colours, its surfaces and its edits."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from mkdocs_dither.colour.schemes.scheme import PageColours
 from mkdocs_dither.config.options.settings import Layout
@@ -11,7 +11,6 @@ from mkdocs_dither.layouts.frame.closing import closing_edit, closing_tag
 from mkdocs_dither.layouts.frame.surfaces import BARE_CLOSING, CLOSING, CORNERS
 from mkdocs_dither.layouts.hydrated.root import hydrated_root
 from mkdocs_dither.layouts.layer.tags import (
-    ASSETS,
     layer_tag,
     stylesheet_offset,
     stylesheet_tag,
@@ -25,6 +24,8 @@ from mkdocs_dither.pipeline.location import mount_of
 from mkdocs_dither.pipeline.plan import Plan
 from mkdocs_dither.pipeline.styling import Styling
 from mkdocs_dither.themes import THEMES, Theme
+
+_ENCRYPTED = "#mkdocs-encrypted-content"  # where mkdocs-encryptcontent-plugin puts a page's text
 
 
 @dataclass
@@ -44,8 +45,9 @@ class Survey:
     notes: list[str]
     is_plain: bool  # it needs no styles for a hero, features or panels
 
-    def edits_with(self, stylesheet: str, loader: str) -> list[Edit]:
-        assets = self.root + ASSETS
+    def edits_with(self, folder: str, stylesheet: str, loader: str) -> list[Edit]:
+        """Gives all of the page's edits. `folder` is that of the assets, from the site's root."""
+        assets = self.root + folder
         layer = layer_tag(self.page.art, self.layout, f"{assets}/{loader}", self.keeps_to_column)
         link = Insert(self.stylesheet_at, stylesheet_tag(f"{assets}/{stylesheet}"))
         return [self.summary, link, Insert(self.layer_at, layer), *self.edits]
@@ -60,6 +62,11 @@ def survey(
     cache: Cache,
 ) -> Survey:
     """Works out a page's edits, and tells the plan which surfaces the page shows."""
+    notes = list(plan.front_matter_notes.get(page.source, ()))
+    if document.find(_ENCRYPTED):
+        if page.art.request.hero or page.art.request.features:
+            notes.append(f"{page.name} has no hero or features, because it is encrypted.")
+        page = _protected(page)
     art, theme = page.art, THEMES[colours.theme]
     layout = plan.settings.adjusted(art.request.choices).layout
     app = None if theme.is_known else hydrated_root(document)
@@ -73,7 +80,7 @@ def survey(
         stylesheet_offset(document),
         document.body_start,
         styling.export_removals(document, page.path),
-        list(plan.front_matter_notes.get(page.source, ())),
+        notes,
         # Instant navigation would swap a hero in before its stylesheet had arrived.
         not any(word in document.html for word in ("dither-", "navigation.instant")),
     )
@@ -91,7 +98,9 @@ def survey(
         result.edits += landing.edits
         result.notes += landing.notes
         result.is_plain &= not landing.edits
-        surfaces = [*LAYOUTS[layout], *map(surface_of, landing.views)]
+        surfaces = list(LAYOUTS[layout])
+        for view in landing.views:
+            plan.show(art, [surface_of(view)], only=view.picture)
     if CLOSING in surfaces:
         is_bare = bool(plan.settings.emblem) and _leaves_out_emblem(page, document, bool(app))
         surfaces += [BARE_CLOSING] * is_bare
@@ -102,6 +111,12 @@ def survey(
         )
     plan.show(art, surfaces)
     return result
+
+
+def _protected(page: BuiltPage) -> BuiltPage:
+    """Drops the words that come from its front matter, since we would write them in clear."""
+    art = replace(page.art, request=replace(page.art.request, hero=False, features=()))
+    return page._replace(art=art, description="", is_protected=True)
 
 
 def _declined(page: BuiltPage, document: Document) -> list[str]:

@@ -1,20 +1,32 @@
 """Which pictures a site needs, and which one each page shows."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
 from mkdocs_dither.config.emblem import NO_LOGO, theme_logo
 from mkdocs_dither.config.options.backgrounds import Entry
 from mkdocs_dither.config.options.pages import Request
+from mkdocs_dither.config.options.settings import Settings
 from mkdocs_dither.config.project import Project
 from mkdocs_dither.errors import DitherError
-from mkdocs_dither.fields.catalog import SELF_CONTAINED
+from mkdocs_dither.fields.catalog import SELF_CONTAINED, default_fields
 from mkdocs_dither.layouts.layer.picture import PageArt, Picture
 from mkdocs_dither.layouts.layer.surface import Surface
 from mkdocs_dither.naming import number_of
 
 MAX_PICTURES = 400  # backgrounds, plus one for each hue or intensity that a page shows one in
 VARIATION_STEP = 0x9E3779B9  # 2**32 over the golden ratio, so that near seeds share no variation
+
+
+@dataclass
+class Reach:
+    """The pictures that a reader can bring onto one surface."""
+
+    variants: set[str] = field(default_factory=set)  # every background, in each of these
+    keys: set[str] = field(default_factory=set)  # and these single pictures
+
+    def includes(self, picture: Picture) -> bool:
+        return picture.variant in self.variants or picture.key in self.keys
 
 
 class Plan:
@@ -29,12 +41,14 @@ class Plan:
             self.notes += [] if logo else [NO_LOGO]
         self.pictures: dict[str, Picture] = {}  # by key
         self.moving: set[str] = set()  # the keys of the pictures that some page may animate
-        # Each surface that some page shows, and the variants of pictures that it is shown in.
-        self.surfaces: dict[Surface, set[str]] = {}
+        self.surfaces: dict[Surface, Reach] = {}  # each that some page shows
         self.front_matter_notes: dict[str, list[str]] = {}  # by source path
         self.loader_parts: set[str] = set()  # under layouts/; scripts that only some sites need
         self.style_parts: set[str] = set()  # likewise, the parts of a landing page's CSS
         self.is_exported = False  # its pages have no markup of ours, so the loader must add it
+        if "backgrounds" not in self.settings.chosen:
+            fields = default_fields(self._seed_of(self.settings))
+            self.settings = replace(self.settings, backgrounds=tuple(Entry(f, f) for f in fields))
         for variation in range(self.settings.variations):
             for entry in self.settings.backgrounds:
                 self.add(self.picture_of(entry, variation))
@@ -42,7 +56,7 @@ class Plan:
 
     def picture_of(self, entry: Entry, variation: int = 0) -> Picture:
         settings = self.settings.adjusted(entry.choices)
-        seed = number_of(self.project.name) if settings.seed is None else settings.seed
+        seed = self._seed_of(settings)
         return Picture(
             replace(entry, name=entry.names(variation + 1)[-1]),
             settings.adjusted((("seed", (seed + variation * VARIATION_STEP) % 2**32),)),
@@ -66,8 +80,7 @@ class Plan:
             return PageArt("", Request(False))
         name = request.background or self._rotated(position, neighbours)
         self.provide(name)
-        changes_live = self.settings.rotate in ("load", "visit") or self.settings.interval > 0
-        for shown in self.rotation if changes_live and not request.background else [name]:
+        for shown in self.rotation if self._rotates_in_browser(request) else [name]:
             picture = self.pictures[shown].adjusted(request.choices)
             self.add(self.pictures.get(picture.key, picture))
             if dict(request.choices).get("motion"):
@@ -80,15 +93,27 @@ class Plan:
             self.settings.check_background(where, name)
             self.add(self.picture_of(Entry(name, name)))
 
-    def show(self, art: PageArt, surfaces: Iterable[Surface]) -> None:
+    def fixed_picture(self, art: PageArt) -> str:
+        """Gives the key of the page's picture, or nothing if the browser may rotate it."""
+        return "" if self._rotates_in_browser(art.request) else art.background + art.variant
+
+    def show(self, art: PageArt, surfaces: Iterable[Surface], only: str = "") -> None:
+        """Notes that a page has these surfaces. `only` is the key of a picture that they keep.
+
+        Any other surface is drawn for every background, since `?bg=` may ask for one on any page.
+        """
         for surface in surfaces:
-            self.surfaces.setdefault(surface, {""}).add(art.variant)
+            reach = self.surfaces.setdefault(surface, Reach())
+            if only in self.pictures:  # a page that --dirty keeps may name one that is gone
+                reach.keys.add(only)
+            else:
+                reach.variants.update(("", art.variant))
 
     def showings(self) -> Iterator[tuple[Surface, Picture]]:
-        """Pairs every background with every surface, since `?bg=` may ask for it on any page."""
+        """Pairs each surface with the pictures that a reader can see on it."""
         for surface in sorted(self.surfaces, key=lambda surface: surface.name):
             for picture in sorted(self.pictures.values(), key=lambda each: bool(each.variant)):
-                if picture.variant in self.surfaces[surface]:
+                if self.surfaces[surface].includes(picture):
                     yield surface, picture
 
     def keep(self, art: PageArt) -> Request:
@@ -103,6 +128,13 @@ class Plan:
             if name == art.background or art.background not in self.rotation:
                 self.art_for(position, request)
         return request
+
+    def _seed_of(self, settings: Settings) -> int:
+        return number_of(self.project.name) if settings.seed is None else settings.seed
+
+    def _rotates_in_browser(self, request: Request) -> bool:
+        changes = self.settings.rotate in ("load", "visit") or self.settings.interval > 0
+        return changes and not request.background
 
     def _rotated(self, position: int, neighbours: Sequence[str | None]) -> str:
         if self.settings.rotate in ("visit", "none"):

@@ -15,7 +15,7 @@ from urllib.parse import urlsplit
 from mkdocs.config.base import ConfigErrors, ConfigWarnings, LegacyConfig, ValidationError
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority, get_plugin_logger
-from mkdocs.structure.files import File, Files
+from mkdocs.structure.files import Files
 
 from mkdocs_dither.config.options.settings import Settings, read_settings
 from mkdocs_dither.config.project import Project
@@ -26,9 +26,10 @@ from mkdocs_dither.pipeline.navigation import notes_on_idle_rules, template_page
 from mkdocs_dither.pipeline.plan import Plan
 from mkdocs_dither.pipeline.progress import progress_shown
 from mkdocs_dither.plugin.cache_dir import check_cache_dir
-from mkdocs_dither.plugin.hero import with_checked_links
 from mkdocs_dither.plugin.late import LatePages
+from mkdocs_dither.plugin.links import LinkChecker
 from mkdocs_dither.plugin.pages import built_pages
+from mkdocs_dither.plugin.privacy import with_local_images
 from mkdocs_dither.plugin.search import searchable
 from mkdocs_dither.plugin.watcher import SourceWatcher
 
@@ -66,6 +67,7 @@ class DitherPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         """Runs once for a site, unlike on_config, which runs again for each of its languages."""
         self._base = Path(config_file_path or "mkdocs.yml").absolute().parent
         self._plan: Plan | None = None
+        self._pages: dict[str, BuiltPage] = {}  # by their paths under `site_dir`
         self._said: set[str] = set()
         self.config = LegacyConfig((), config_file_path)
         with plain_errors(ValidationError):
@@ -91,9 +93,10 @@ class DitherPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
 
     @event_priority(LAST)  # after plugins that add to the pages' front matter
     def on_env(self, env: "Environment", /, *, config: "MkDocsConfig", files: Files) -> None:
+        self._links = LinkChecker(self.settings, files, config)
+        self._late = LatePages(files, config)
         with plain_errors():
-            self._pages: dict[str, BuiltPage] = built_pages(self.plan, self._nav, files, config)
-        self._files, self._late = files, LatePages(files, config)
+            self._pages = built_pages(self.plan, self._nav, files, config, self._links)
 
     # Search plugins read a page's content between these two, and the theme reads it after them.
     @event_priority(100)
@@ -110,10 +113,15 @@ class DitherPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
 
     on_page_context = CombinedEvent(_lend_hero_to_search, _take_hero_back)
 
+    def on_post_page(self, _: str, /, *, page: "Page", config: "MkDocsConfig") -> None:
+        if built := self._pages.get(page.file.dest_uri):
+            self._pages[built.path] = with_local_images(built, config, page)
+
     def on_post_template(self, _: str, /, *, template_name: str, config: "MkDocsConfig") -> None:
         if template_name.endswith((".html", ".htm")):  # an OPML feed has a head and body too
             with plain_errors():
-                self._add_template_page(template_name, config)
+                page = self._add_template_page(template_name, config)
+            self._pages[page.path] = with_local_images(page, config)
 
     # After minify has written its stylesheets, before static-i18n starts the next language.
     @event_priority(-50)
@@ -142,9 +150,8 @@ class DitherPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
 
     def _add_template_page(self, path: str, config: "MkDocsConfig") -> BuiltPage:
         root = urlsplit(config.site_url or "/").path.rstrip("/") + "/"
-        page, file = template_page(self.plan, path, root), File(path, None, config.site_dir, False)
-        page = page._replace(is_home=path == "index.html")
-        self._pages[path] = with_checked_links(self.plan, page, file, self._files, config)
+        page = template_page(self.plan, path, root)._replace(is_home=path == "index.html")
+        self._pages[path] = self._links.resolved(page)
         return self._pages[path]
 
     def _decorate(self, site: Path, pages: list[BuiltPage]) -> None:

@@ -19,11 +19,11 @@ from mkdocs_dither.pipeline.navigation import (
     sections_of,
 )
 from mkdocs_dither.pipeline.plan import Plan
-from mkdocs_dither.plugin.hero import with_checked_links
+from mkdocs_dither.plugin.links import LinkChecker
 
 
 def built_pages(
-    plan: Plan, nav: Navigation, files: Files, config: MkDocsConfig
+    plan: Plan, nav: Navigation, files: Files, config: MkDocsConfig, links: LinkChecker
 ) -> dict[str, BuiltPage]:
     """Returns the pages that have a Markdown source, by their paths under `site_dir`."""
     read = (file.page for file in files.documentation_pages(inclusion=InclusionLevel.all))
@@ -38,7 +38,7 @@ def built_pages(
         built = built_page(page, planned[file.src_uri], homes)
         if page.content is None:
             built = built._replace(is_kept=True, kept_views=views_in(_as_built(page)))
-        pages[file.dest_uri] = with_checked_links(plan, built, file, files, config)
+        pages[file.dest_uri] = links.resolved(built, file)
     return pages
 
 

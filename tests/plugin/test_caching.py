@@ -100,7 +100,7 @@ def test_a_warm_build_imports_nothing_heavy_and_gives_the_same_bytes(tmp_path):
     def build_once():
         result = build_apart(tmp_path)
         assert result.returncode == 0, result.stdout
-        imported = (HEAVY | {"loky"}) & set(json.loads((tmp_path / "imports.json").read_text()))
+        imported = HEAVY & set(json.loads((tmp_path / "imports.json").read_text()))
         written = {path: path.stat().st_mtime_ns for path in entries(tmp_path)}
         site = snapshot(tmp_path / "site")
         del site["sitemap.xml"], site["sitemap.xml.gz"]  # they hold the date

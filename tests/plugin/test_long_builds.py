@@ -12,7 +12,7 @@ import pytest
 from click.testing import CliRunner
 
 from mkdocs_dither.cli import main
-from mkdocs_dither.pipeline import drawing, progress
+from mkdocs_dither.pipeline import progress
 from mkdocs_dither.render import pool
 from tests.support.builds import CountedField, snapshot, try_build, write_plain_site
 from tests.support.sites import build, run
@@ -86,7 +86,6 @@ def test_a_bad_source_is_found_before_anything_is_drawn(tmp_path, last, message)
 def test_the_number_of_cores_changes_no_byte(tmp_path, monkeypatch):
     options = {"backgrounds": ["dunes", "type", "signal"], "motion": True, "cache": False}
     write_plain_site(tmp_path, options)
-    monkeypatch.setattr(drawing, "SOLVES_WORTH_A_PROCESS", 1)
     sites = []
     for cores in (1, 3):
         monkeypatch.setattr(pool, "cores", lambda cores=cores: cores)

@@ -37,6 +37,7 @@ class HeroPage(NamedTuple):
     has_markdown: bool = True
     has_own_template: bool = False
     has_emblem: bool = False
+    picture: str = ""  # the key of the one picture that it shows; empty if that rotates
     look_at: LookAt = lambda _: Look()
 
 
@@ -146,6 +147,7 @@ def _assembled(
         view = view._replace(size="stage")
     elif hero.sky == "auto" and not screenshot:
         view = view._replace(sky=_sky_for(document, hero, blocks, page))
+    view = view._replace(picture=page.picture)
     before, after = markup.box_markup(hero, place, view, logo, screenshot)
     parts = filter(None, [before, *words, after])
     edits = [Insert(at, part) if isinstance(part, str) else part for part in parts]

@@ -44,7 +44,7 @@ def told_apart(row: list[Panel], backgrounds: Iterator[str]) -> list[Panel]:
 
 def panel_edits(panels: list[Panel]) -> list[Edit]:
     # The innermost first, as two panels without end tags may end at one offset.
-    return [Insert(panel.end, panel.view.plate(panel.background)) for panel in reversed(panels)]
+    return [Insert(panel.end, panel.view.plate()) for panel in reversed(panels)]
 
 
 def _is_small(panel: Element, columns: list[Element]) -> bool:

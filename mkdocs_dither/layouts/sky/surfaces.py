@@ -43,8 +43,12 @@ AT_NIGHT = {
 }
 
 
-@cache  # so that equal views give one surface
 def surface_of(view: View) -> Surface:
+    return _surface_of(view._replace(picture=""))
+
+
+@cache  # so that equal views give one surface
+def _surface_of(view: View) -> Surface:
     extent = EXTENTS[view.size]
     name = "-".join([view.size, *{view.sky} - {"auto"}, *["emblem"] * view.has_emblem])
     emblem = "[data-emblem]" if view.has_emblem else ":not([data-emblem])"

@@ -10,7 +10,9 @@ from mkdocs_dither.colour.schemes.scheme import SkyChoice
 # crowded openings, boxes in an article and small panels.
 ViewSize = Literal["stage", "tall", "low", "slim"]
 
-_PLATE = re.compile(r'dither-land" data-land="(\w+)" data-sky="(\w+)"( data-emblem)?')
+_PLATE = re.compile(
+    r'dither-land" data-land="(\w+)" data-sky="(\w+)"( data-emblem)?(?: data-picture="([^"]+)")?'
+)
 
 
 class View(NamedTuple):
@@ -19,15 +21,19 @@ class View(NamedTuple):
     size: ViewSize
     sky: SkyChoice = "auto"
     has_emblem: bool = False
+    picture: str = ""  # the key of the one picture that it shows; empty if it follows the rotation
 
-    def plate(self, background: str | None = None) -> str:
-        """Writes its plate, for a hero or a panel. By default it shows the page's picture."""
-        marks = f'data-land="{self.size}" data-sky="{self.sky}"' + " data-emblem" * self.has_emblem
-        named = f' data-picture="{escape(background)}"' if background else ""
-        return f'<i class="dither-plate dither-land" {marks}{named} aria-hidden="true"></i>'
+    def plate(self) -> str:
+        """Writes its plate, for a hero or a panel."""
+        marks = f'data-land="{self.size}" data-sky="{self.sky}"'
+        if self.has_emblem:
+            marks += " data-emblem"
+        if self.picture:
+            marks += f' data-picture="{escape(self.picture)}"'
+        return f'<i class="dither-plate dither-land" {marks} aria-hidden="true"></i>'
 
 
 def views_in(page: bytes) -> tuple[View, ...]:
     """Reads the views that an earlier build gave a page."""
     found = _PLATE.findall(page.decode("latin-1"))
-    return tuple(View(size, sky, bool(emblem)) for size, sky, emblem in found)
+    return tuple(View(size, sky, bool(emblem), key) for size, sky, emblem, key in found)
