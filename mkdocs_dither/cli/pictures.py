@@ -9,6 +9,7 @@ import click
 from PIL import Image
 
 from mkdocs_dither.config.options import values
+from mkdocs_dither.errors import blamed_on
 from mkdocs_dither.pipeline.writing import write_whole
 from mkdocs_dither.render.encode import EFFORT
 
@@ -46,5 +47,6 @@ def read_size(size: str) -> tuple[int, int]:
 def write_picture(image: Image.Image, output: Path, is_compact: bool) -> None:
     encoded = BytesIO()
     image.save(encoded, **FORMATS[output.suffix.lower()] | (COMPACT if is_compact else {}))
-    write_whole(output.resolve(), encoded.getvalue())  # a link is written through
+    with blamed_on("`--output`"):
+        write_whole(output.resolve(), encoded.getvalue())  # a link is written through
     click.echo(f"Wrote {output} ({image.width}x{image.height}).")

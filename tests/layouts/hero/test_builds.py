@@ -36,9 +36,12 @@ def test_links_and_the_image_resolve_as_in_markdown(tmp_path):
 @pytest.mark.parametrize(
     ("hero", "message"),
     [
-        ({"actions": [{"text": "Go", "link": "gone.md"}]}, "'index.md' contains a link 'gone.md'"),
+        (
+            {"actions": [{"text": "Go", "link": "gone.md"}]},
+            "index.md has the link or image `gone.md`",
+        ),
         ({"actions": [{"text": "Go", "link": "guide/second.md#gone"}]}, "an anchor '#gone'"),
-        ({"image": "gone.svg"}, "'index.md' contains a link 'gone.svg'"),
+        ({"image": "gone.svg"}, "index.md has the link or image `gone.svg`"),
         (
             {"tagine": "A"},
             "index.md: `dither.hero.tagine` is not an option. Did you mean `tagline`",
@@ -82,7 +85,7 @@ def test_the_404_pages_hero_links_from_the_root_and_is_checked(tmp_path):
     hero = {"title": "Adrift", "actions": [{"text": "Go", "link": link} for link in links]}
     options = QUICK | {"pages": {"404.html": {"hero": hero}}}
     write_site(tmp_path, options, site_url="https://example.org/docs/")
-    assert "'404.html' contains a link 'gone.md'" in try_build(tmp_path).output
+    assert "404.html has the link or image `gone.md`" in try_build(tmp_path).output
     page = built(tmp_path, "404.html")
     assert [each.text for each in page.find_all("h1")] == ["Adrift"]
     addresses = [link.attributes["href"] for link in page.find_all(".dither-hero a")]
@@ -175,5 +178,5 @@ def test_panels_side_by_side_differ_even_with_one_background(tmp_path):
     build(write_plain_site(tmp_path, QUICK, {"index.md": '<p class="dither-panel">a</p>' * 3}))
     plates = built(tmp_path).find_all(".dither-panel > .dither-land")
     names = [plate.attributes.get("data-picture") for plate in plates]
-    assert names == [None, "dunes-2", "dunes-3"]
+    assert names == ["dunes", "dunes-2", "dunes-3"]
     assert list((tmp_path / "site/assets/dither").glob("dunes-3-*tall*"))
