@@ -12,7 +12,7 @@ _TITLE_END = re.compile(r"</h1\s*>", re.IGNORECASE)
 def searchable(content: str, request: Request) -> str:
     """Returns the page's content with its landing page's words under its heading, for search."""
     hero = request.hero or Hero()
-    texts = [hero.title, hero.tagline, hero.command]
+    texts = [hero.title, hero.tagline, *hero.commands]
     texts += (text for each in request.features or () for text in (each.title, each.text))
     if not any(texts):
         return content

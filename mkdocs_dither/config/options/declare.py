@@ -71,6 +71,15 @@ def one_of(literal: object) -> Kind:
     return plain(partial(values.choice, choices=words), takes, enum=words)
 
 
+def or_blank(kind: Kind, nothing: object) -> Kind:
+    """Returns a kind that may be left blank, which reads as `nothing`."""
+
+    def read(where: str, value: object, base: Path) -> object:
+        return nothing if values.is_blank(value) else kind.read(where, value, base)
+
+    return kind._replace(read=read)
+
+
 def record_of(record: type, example: str, *required: str) -> Kind:
     """Returns the kind of a mapping whose keys are the record's own options."""
     declared = options_of(record)
@@ -90,7 +99,7 @@ def record_of(record: type, example: str, *required: str) -> Kind:
 
 def list_of(item: Kind, most: int) -> Kind:
     def read(where: str, value: object, base: Path) -> tuple[object, ...]:
-        if not isinstance(value, list):
+        if not isinstance(value, list | tuple):
             raise values.refuse(where, value, f"Use a list of mappings of {item.takes}.")
         if len(value) > most:
             raise DitherError(f"`{where}` has {len(value)} entries. List at most {most}.")

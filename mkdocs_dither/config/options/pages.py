@@ -32,9 +32,12 @@ class Request:
     choices: Choices = ()  # the site's options that the page sets for itself
 
     def over(self, weaker: "Request") -> "Request":
+        """Returns this request, with whatever it leaves open taken from a less specific one."""
         own = {name: value for name, value in vars(self).items() if value is not None}
-        choices = tuple(sorted(dict(weaker.choices + self.choices).items()))
-        return replace(replace(weaker, **own), choices=choices)
+        own["choices"] = tuple(sorted(dict(weaker.choices + self.choices).items()))
+        if self.hero:
+            own["hero"] = self.hero.over(weaker.hero)
+        return replace(weaker, **own)
 
 
 class Rule(NamedTuple):

@@ -1,12 +1,14 @@
 """Readers of single values. Each gives a clean value, or an error with the option and the fix."""
 
+import json
 import math
 import os
 import re
 import reprlib
 from collections.abc import Collection, Mapping
+from datetime import date
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
 from mkdocs_dither.errors import DitherError, suggest
@@ -16,12 +18,20 @@ Word = TypeVar("Word", bound=str)
 YES, NO = ("true", "yes", "on"), ("false", "no", "off")
 DEGREES_PER = {"deg": 1.0, "°": 1.0, "turn": 360.0}
 UNWRITABLE = re.compile(r"[\0\ud800-\udfff]")  # YAML's escapes can spell these; no file can
+# What YAML makes of some text that has no quotes.
+_NOT_WORDS = (
+    (bool, "true or false, as are yes, no, on and off"),
+    (int | float, "a number"),
+    (date, "a date"),
+    (list, "a list, because of its [ ] or its -"),
+    (Mapping, "a mapping, because of its { } or its colon"),
+)
 
 
 def refuse(option: str, value: object, fix: str) -> DitherError:
     if value is None:
         return DitherError(f"`{option}` is empty. {fix}")
-    shown = str(value).lower() if isinstance(value, bool) else _shorten(value)
+    shown = str(value).lower() if isinstance(value, bool | date) else _shorten(value)
     return DitherError(f"`{option}` cannot be {shown}. {fix}")
 
 
@@ -34,11 +44,42 @@ def mapping(option: str, value: object, keys: Collection[str], fix: str) -> dict
         key = key_named(typed)
         where = f"{option}.{typed}" if option else str(typed)
         if key not in keys:
-            raise DitherError(f"`{where}` is not an option. {suggest(key, keys)}")
+            may_be_text = item is None or " " in key
+            if may_be_text and (advice := advice_on_comma(value, typed)):
+                hint = f"{advice} If it is meant as a key: {suggest(key, keys)}"
+            else:
+                hint = suggest(key, keys)
+            raise DitherError(f"`{where}` is not an option. {hint}")
         if key in found:
             raise DitherError(f"`{where}` is given twice. Remove one.")
         found[key] = item
     return found
+
+
+def advice_on_comma(entries: Mapping[Any, object], stray: object) -> str:
+    """Gives the fix if the key `stray` may be the rest of the text before it, cut at a comma.
+
+    YAML reads `{text: Fast, small, free}` as the three keys `text`, `small` and `free`.
+    """
+    keys = list(entries)
+    before = [key for key in keys[: keys.index(stray)] if entries[key] is not None]
+    if not before or isinstance(entries[before[-1]], Mapping | list | bool):
+        return ""
+    cut, *later = keys[keys.index(before[-1]) :]
+    pieces = [str(entries[cut])]
+    for key in later:
+        if entries[key] is None:
+            pieces.append(str(key))
+        elif key == stray:  # the text had a colon too
+            pieces.append(f"{key}: {entries[key]}")
+        else:
+            break
+    quoted = json.dumps(", ".join(pieces), ensure_ascii=False)
+    return f"Between {{ and }}, text with a comma needs quotes: `{cut}: {quoted}`."
+
+
+def is_blank(value: object) -> bool:
+    return value is None or (isinstance(value, str) and not value.strip())
 
 
 def key_named(typed: object) -> str:
@@ -105,8 +146,10 @@ def text(option: str, value: object, fix: str = "Use some text, in quotes.") -> 
 
 def words(option: str, value: object) -> str:
     """Reads text that readers will see. YAML has already turned 3.10 into 3.1, and 010 into 8."""
-    if type(value) in (int, float):
-        raise refuse(option, value, "It was read as a number. Put it in quotes, to show as typed.")
+    for kinds, read_as in _NOT_WORDS:
+        if isinstance(value, kinds):
+            fix = f"It was read as {read_as}. Put it in quotes, to show as typed."
+            raise refuse(option, value, fix)
     return text(option, value)
 
 
@@ -124,7 +167,7 @@ def link(option: str, value: object) -> str:
 def path(option: str, value: object, base: Path) -> Path:
     if isinstance(value, os.PathLike):  # MkDocs' `!relative $config_dir/...`
         value = os.fspath(value)
-    typed = text(option, value, "Use a path, relative to mkdocs.yml.")
+    typed = text(option, value, "Use a path, relative to the configuration file.")
     return base / os.path.expanduser(typed)  # noqa: PTH111 - Path's raises on an unknown user
 
 
@@ -133,7 +176,7 @@ def file(option: str, value: object, base: Path) -> str:
     try:
         found.open("rb").close()
     except OSError as error:
-        fix = f"{error.strerror}. Give the path of a file, relative to mkdocs.yml."
+        fix = f"{error.strerror}. Give the path of a file, relative to the configuration file."
         raise refuse(option, value, fix) from None
     return str(found)
 

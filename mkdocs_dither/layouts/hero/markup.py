@@ -36,7 +36,7 @@ def tagline_markup(tagline: str | None) -> str:
 
 
 def buttons_markup(hero: Hero) -> str:
-    links = " ".join(f'<a href="{escape(a.link)}">{escape(a.text)}</a>' for a in hero.actions)
+    links = " ".join(f'<a href="{escape(a.link)}">{escape(a.text)}</a>' for a in hero.actions or ())
     return f'<p class="dither-part dither-buttons">{links}</p>\n' if links else ""
 
 
