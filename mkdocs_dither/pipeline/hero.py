@@ -125,7 +125,7 @@ def hero_of(
     page: BuiltPage, document: Document, theme: str, plan: Plan, styling: Styling, cache: Cache
 ) -> PageHero:
     """Makes the hero that the page's options or its markup ask for."""
-    art = page.art._replace(request=replace(page.art.request, features=()))
+    art = replace(page.art, request=replace(page.art.request, features=()))
     maker = HeroMaker(page._replace(art=art), document, theme, plan, styling, cache)
     maker.make(document.find(".dither-hero"))
     return PageHero(maker.edits, maker.views, maker.notes, maker.features_at)

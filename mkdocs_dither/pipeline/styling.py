@@ -131,7 +131,7 @@ class Styling:
         return tuple(
             (name, word)
             for name, word in marks
-            if name == "style"
+            if name in ("style", "bgcolor", "text", "link")
             or (word if name in ("class", "id") else name) in css
             or "@import" in css
         )
