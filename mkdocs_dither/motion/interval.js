@@ -1,21 +1,26 @@
 // Cross-fades to the next background every SITE.seconds, while anyone is watching.
-"use strict";
+import { currentPage, layer, load, loaded, show } from "./loader.js";
+
+const { addMover, update } = await load("pause.js");
 
 const FADE = { duration: 900, easing: "ease-in-out" };
 const LOOK = "background-image background-size background-position background-repeat filter clip-path --_ends";
-const layer = document.currentScript.parentNode;
-const { dither } = layer;
 let changing = []; // the plates in view that show the page's picture
 let fades = [];
 let fadingIn; // the scheme whose inks their ghosts have
-let timer, timed; // and what was on show when it was set
+let timer;
+let timed; // what was on show when the timer was set
 
 const schemeNow = () => getComputedStyle(layer).getPropertyValue("--_scheme");
-const endFades = () => fades.splice(0).forEach((fade) => fade.finish());
+
+const endFades = () => {
+  for (const fade of fades) fade.finish();
+  fades = [];
+};
 
 /** Copies what a plate shows. The copy is no plate itself, so the loader leaves it alone. */
 const ghostOf = (plate) => {
-  const holder = dither.motion?.holderOf?.(plate);
+  const holder = loaded["player.js"]?.holderOf(plate);
   const still = getComputedStyle(plate, "::before");
   const ghost = holder?.cloneNode(true) || document.createElement("div");
   ghost.className = "dither-ghost";
@@ -36,7 +41,7 @@ const crossFade = () => {
     const leaving = ghost.animate({ opacity: [1, 0] }, FADE);
     leaving.onfinish = () => {
       ghost.remove();
-      dither.update();
+      update();
     };
     return [leaving, plate.animate({ opacity: [0, 1] }, { ...FADE, pseudoElement: "::before" })];
   });
@@ -44,22 +49,23 @@ const crossFade = () => {
 
 const advance = () => {
   timed = null;
-  const { rotation, page } = dither;
+  const { rotation } = SITE;
   const next = rotation.indexOf(layer.dataset.background) + 1;
-  dither.show({ ...page, background: rotation[next % rotation.length] }, changing, crossFade);
+  show({ ...currentPage(), background: rotation[next % rotation.length] }, changing, crossFade);
 };
 
 const schedule = (shown, seen, runs) => {
-  const following = dither.page.pinned ? [] : shown.filter((plate) => !plate.dataset.picture);
+  const following = currentPage().pinned ? [] : shown.filter((plate) => !plate.dataset.picture);
   changing = following.filter((plate) => seen.has(plate));
-  const showing = runs && following.length && location.pathname + layer.dataset.background;
+  const showing = runs && following.length ? location.pathname + layer.dataset.background : null;
   if (!showing || schemeNow() !== fadingIn) endFades();
   if (showing !== timed) {
     clearTimeout(timer);
-    if ((timed = showing)) timer = setTimeout(advance, SITE.seconds * 1000);
+    timed = showing;
+    if (showing) timer = setTimeout(advance, SITE.seconds * 1000);
   }
   return following;
 };
 
 addEventListener("resize", endFades); // a ghost's dots keep their places, and the text does not
-dither.load("pause.js").then(() => dither.addMover(schedule));
+addMover(schedule);

@@ -1,39 +1,38 @@
 // The pause button (WCAG 2.2.2). It shows while anything could move, and its state is remembered.
-/* exported button */
-"use strict";
+import { create } from "../layouts/layer/dom.js";
 
 const KEY = "dither paused";
-const layer = document.currentScript.parentNode;
-const { dither } = layer;
-const button = document.createElement("button");
+
+// It fires "change" whenever `isPaused` changes.
+export const button = create("button", { className: "dither-pause", type: "button", lang: "en", hidden: true });
+export let isPaused;
 
 const setPaused = (paused) => {
-  dither.paused = paused;
+  isPaused = paused;
   button.setAttribute("aria-pressed", paused);
-  button.title = (paused ? "Play" : "Pause") + " the background";
-  dither.update?.();
+  button.title = paused ? "Play the background" : "Pause the background";
+  button.dispatchEvent(new Event("change"));
 };
 
 const recall = () => {
-  let paused = Boolean(dither.paused);
+  let paused = Boolean(isPaused);
   try {
     paused = localStorage[KEY] === "true";
   } catch {
     // Storage is blocked, so a choice lasts for this document.
   }
-  if (paused !== dither.paused) setPaused(paused);
+  if (paused !== isPaused) setPaused(paused);
 };
 
-Object.assign(button, { className: "dither-pause", type: "button", lang: "en", hidden: true });
 // A toggle keeps its name, and is announced as pressed or not. The tooltip says what a click does.
 button.setAttribute("aria-label", "Pause the background");
 button.onclick = (event) => {
   // It may stand in a panel that is a link, and Material follows those from body.
   event.preventDefault();
   event.stopPropagation();
-  setPaused(!dither.paused);
+  setPaused(!isPaused);
   try {
-    localStorage[KEY] = dither.paused;
+    localStorage[KEY] = isPaused;
   } catch {
     // As in `recall`.
   }
@@ -41,4 +40,5 @@ button.onclick = (event) => {
 
 recall();
 // The choice may change in another tab, or while this page waits in the history.
-for (const event of ["storage", "pageshow"]) addEventListener(event, recall);
+addEventListener("storage", recall);
+addEventListener("pageshow", recall);

@@ -1,4 +1,4 @@
 // One picture's playback: for each of its stills, by file name, the inks and the loop to play.
-"use strict";
+import { offer } from "./loader.js";
 
-Object.assign(document.currentScript.parentNode.dither.motion.playback, SITE);
+offer(SITE);

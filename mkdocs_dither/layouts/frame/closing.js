@@ -1,34 +1,36 @@
-// Finds the end of the text in a page that no build has edited.
-/* exported placeAtEnd */
+// Keeps the closing landscape from text that is fixed to the window.
+import { root, select } from "../layer/dom.js";
+import { measurers, remeasure, setLength } from "../layer/measuring.js";
+import { eachObstacle } from "../layer/obstacles.js";
 
-/** Finds the element round the longest paragraph and the text above and below it, but not beside it. */
-const columnIn = (holder) => {
-  const furniture = ":is(header,nav,aside,footer,.sidebar,.footer,#footer,[role=complementary],[role=contentinfo]) *";
-  const texts = [...holder.querySelectorAll(`:is(h1,h2,p,pre):not(${furniture})`)].filter((text) => text.offsetWidth);
-  if (!texts.length) return holder;
-  const longest = texts.reduce((one, other) => (other.textContent.length > one.textContent.length ? other : one));
-  const { left, right } = longest.getBoundingClientRect();
-  const stacked = texts.filter((text) => {
-    const box = text.getBoundingClientRect();
-    return box.left < right && box.right > left;
+// Other browsers draw what nears the window by themselves, but WebKit waits until it is in view.
+const nearing = new IntersectionObserver(
+  (entries) => {
+    const { isIntersecting, target } = entries.at(-1);
+    if (!isIntersecting) return;
+    target.style.contentVisibility = "visible";
+    remeasure();
+  },
+  { rootMargin: "150%" },
+);
+
+measurers.push((column) => {
+  const strip = select(".dither-strip");
+  if (!strip) return;
+  const closing = strip.parentNode;
+  nearing.observe(closing);
+  // Nothing is measured until it is near enough to be drawn.
+  if (!strip.checkVisibility({ contentVisibilityAuto: true })) return;
+
+  const { top, left, width } = closing.getBoundingClientRect();
+  const middle = left + width / 2;
+  const highest = top + scrollY + innerHeight - root.scrollHeight; // that it ever stands in the window
+  let clear = root.clientWidth; // px either way from its middle
+  const isAway = (box) => box.bottom <= highest || box.top > innerHeight;
+  eachObstacle(column || closing, isAway, (box, drop, pinning, isOpaque) => {
+    if (pinning === "fixed" && !isOpaque) {
+      clear = Math.min(clear, Math.max(box.left - middle, middle - box.right));
+    }
   });
-  let column = longest.parentNode;
-  while (!stacked.every((text) => column.contains(text)) || column.matches("table,tbody,tr,ul,ol")) {
-    column = column.parentNode;
-  }
-  return column;
-};
-
-/** Puts an element where the closing landscape belongs. */
-const placeAtEnd = (element) => {
-  const matching = (selector) => [...document.querySelectorAll(selector)];
-  element.dataset.place = "theme";
-  for (const [side, selector] of SITE.closing) {
-    const found = matching(selector).pop();
-    if (found) return found[side](element);
-  }
-  element.dataset.place = "article";
-  const column = columnIn(SITE.article.map(matching).find((found) => found.length === 1)?.[0] || document.body);
-  const footer = ":scope > :is(footer,[role=contentinfo],div:is([class*=footer],[id*=footer])):not(:has(~ p))";
-  column.insertBefore(element, column.querySelector(footer));
-};
+  setLength(closing, "--_clear", clear);
+});

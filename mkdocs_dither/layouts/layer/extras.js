@@ -1,30 +1,38 @@
 // Loads what moves: once the page has loaded, and only for a page on which it could run.
-/* global base, layer, page, show */
-
-// What the scripts that it loads may use.
-const dither = (layer.dither = {
-  base,
-  show,
-  rotation: SITE.rotation,
-  get page() {
-    return page;
-  },
-});
+import { page } from "./choice.js";
+import { all, base, create } from "./dom.js";
+import { layer } from "./layer.js";
+import { show } from "./plates.js";
 
 const loading = {};
-dither.load = (name) =>
-  (loading[name] ||= new Promise((onload) => {
-    const src = new URL(name + base.search, base);
-    layer.append(Object.assign(document.createElement("script"), { src, onload }));
-  }));
+const loaded = {}; // by file name, what each script that has run offers to the others
+
+/** Runs one of our scripts, once, and resolves to what it offers. */
+const load = (name) => {
+  loading[name] ||= new Promise((resolve) => {
+    const script = create("script", { src: new URL(name + base.search, base) });
+    script.onload = () => {
+      loaded[name] = script.offers;
+      resolve(script.offers);
+    };
+    layer.append(script);
+  });
+  return loading[name];
+};
+
+// motion/loader.js picks these up.
+layer.dither = { load, loaded, show, currentPage: () => page };
+
+const hasMotion = () => {
+  if (page.motion) return page.motion === "true";
+  const pictures = [layer, ...all(".dither-land[data-picture]")];
+  return pictures.some(({ dataset }) => SITE.moving.includes(dataset.background || dataset.picture));
+};
 
 const loadExtras = () => {
-  const { motion, hidden } = dither.page;
-  if (hidden) return;
-  if (SITE.cycles) dither.load("interval.js");
-  const pictures = [layer, ...document.querySelectorAll(".dither-land[data-picture]")];
-  const moves = pictures.some(({ dataset }) => SITE.moving.includes(dataset.background || dataset.picture));
-  if (motion ? motion === "true" : moves) dither.load("motion.js");
+  if (page.hidden) return;
+  if (SITE.cycles) load("interval.js");
+  if (hasMotion()) load("motion.js");
 };
 
 addEventListener("load", () => {

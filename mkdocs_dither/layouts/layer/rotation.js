@@ -1,7 +1,9 @@
 // The rotation that the browser decides: a step at every page view, or one place for a whole visit.
-/* global remember */
+import { rotateBy } from "./choice.js";
+import { remember } from "./visit.js";
 
-SITE.position = () => {
+rotateBy(() => {
   const start = 1 + Math.floor(Math.random() * SITE.rotation.length);
-  return remember("count", (count) => (count || start) + (SITE.rotate === "load"));
-};
+  const step = SITE.rotate === "load" ? 1 : 0;
+  return remember("count", (count) => (count || start) + step);
+});

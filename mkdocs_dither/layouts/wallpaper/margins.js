@@ -1,18 +1,23 @@
 // Keeps the vivid inks clear of the text, wherever a site's CSS, templates or scripts have put it.
-/* global root, layer, measurers, eachObstacle, setLength */
+import { root } from "../layer/dom.js";
+import { layer } from "../layer/layer.js";
+import { measurers, setLength } from "../layer/measuring.js";
+import { eachObstacle } from "../layer/obstacles.js";
 
 measurers.push((column) => {
   if (layer.dataset.layout !== "wallpaper") return;
   const width = root.clientWidth;
-  const box = column?.getBoundingClientRect();
-  const free = box?.width ? [box.left, width - box.right] : [0, 0];
-  const isAway = ({ left, right }) => left >= free[0] && width - right >= free[1];
-  const avoid = ({ left, right }, drop, pinning, isOpaque) => {
+  const text = column?.getBoundingClientRect();
+  // The margins, in px.
+  let left = text?.width ? text.left : 0;
+  let right = text?.width ? width - text.right : 0;
+  const isAway = (box) => box.left >= left && width - box.right >= right;
+  const avoid = (box, drop, pinning, isOpaque) => {
     if (isOpaque) return; // the wallpaper passes behind it
-    free[0] = Math.min(free[0], left);
-    free[1] = Math.min(free[1], width - right);
+    left = Math.min(left, box.left);
+    right = Math.min(right, width - box.right);
   };
   if (column) eachObstacle(column, isAway, avoid);
-  setLength(layer, "left", free[0]);
-  setLength(layer, "right", free[1]);
+  setLength(layer, "--_left", left);
+  setLength(layer, "--_right", right);
 });

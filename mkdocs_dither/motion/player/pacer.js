@@ -1,5 +1,4 @@
 // Calls for frames no faster than asked, and backs off on a device that cannot keep up.
-/* exported createPacer */
 
 const JITTER_MS = 4; // a display's ticks wander, and a frame this late keeps its place in the beat
 const WAKE_MS = 12; // how long before a frame is due to start asking the display for one
@@ -7,19 +6,23 @@ const LATE_MS = 36; // two ticks of a 60 Hz display, and the jitter
 const PATIENCE = 15; // late frames, net of punctual ones, before each step down
 
 /** `onFrame` gets the seconds since the last frame. `onTooSlow` follows the second step down. */
-const createPacer = (onFrame, onTooSlow) => {
+export const createPacer = (onFrame, onTooSlow) => {
   let timer, request, rate, last;
   let due = 0;
   let strain = 0;
   let slowdown = 1;
 
-  const ask = () => (request = requestAnimationFrame(tick));
+  const ask = () => {
+    request = requestAnimationFrame(tick);
+  };
 
   const tick = (now) => {
     if (now >= due) {
-      strain = Math.max(0, strain + (last && now - due > LATE_MS ? 1 : -1));
+      const isLate = last && now - due > LATE_MS;
+      strain = isLate ? strain + 1 : Math.max(0, strain - 1);
       if (strain > PATIENCE) {
-        if (slowdown++ > 1) return onTooSlow();
+        if (slowdown > 1) return onTooSlow();
+        slowdown = 2;
         strain = 0;
       }
       const period = (1000 * slowdown) / rate;
@@ -32,12 +35,13 @@ const createPacer = (onFrame, onTooSlow) => {
     timer = setTimeout(ask, due - performance.now() - WAKE_MS);
   };
 
-  /** Set the frames a second; 0 stops. */
+  /** Sets the frames a second; 0 stops. */
   return (fps) => {
     if (fps === rate) return;
     clearTimeout(timer);
     cancelAnimationFrame(request);
     last = 0;
-    if ((rate = fps)) ask();
+    rate = fps;
+    if (fps) ask();
   };
 };

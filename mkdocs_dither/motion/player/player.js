@@ -1,6 +1,13 @@
 // The player. It keeps a canvas in step with each still that the stylesheet has chosen, and takes
-// it away whenever it cannot. The build puts the other files of this folder before it.
-/* global layer, dither, motion, gl, canvas, upload, draw, createPacer, measure */
+// it away whenever it cannot.
+import { create } from "../../layouts/layer/dom.js";
+import { layer, loaded, offer } from "../loader.js";
+import { measure } from "./layout.js";
+import { createPacer } from "./pacer.js";
+import { canvas, discard, draw, upload } from "./painter.js";
+
+const { playback, giveUp } = loaded["motion.js"];
+const { update } = loaded["pause.js"];
 
 const ARRIVAL_SECONDS = 1; // dots leave the still one by one, so no field starts with a jump
 
@@ -24,24 +31,26 @@ const paint = () => {
 const setRate = createPacer((elapsed) => {
   for (const animation of live) animation.seconds += elapsed;
   paint();
-}, motion.giveUp);
+}, giveUp);
 
 const entryOf = (plate) => {
-  const file = getComputedStyle(plate, "::before").backgroundImage.slice(0, -2).split("/").pop();
-  return { file, ...motion.playback[file] };
+  const address = getComputedStyle(plate, "::before").backgroundImage.split('"')[1]; // of url("...")
+  const file = address?.split("/").at(-1);
+  return { file, ...playback[file] };
 };
 
 const start = async (plate, { file, loop, inks }) => {
-  const holder = Object.assign(document.createElement("div"), { className: "dither-motion" });
+  const holder = create("div", { className: "dither-motion" });
   const animation = { plate, loop, holder, seconds: 0, stored: inks.slice(0, 9) };
   animations.set(plate, animation);
   animation.textures = await upload({ still: file, ...loop.images });
-  dither.update();
+  update();
 };
 
 /** Redraws at once, whatever the rate: the old frame might put vivid or stale inks behind the text. */
 const arrange = () => {
-  const [width, height] = ["width", "height"].map((side) => Math.max(1, ...live.map(({ layout }) => layout[side])));
+  const width = Math.max(1, ...live.map(({ layout }) => layout.width));
+  const height = Math.max(1, ...live.map(({ layout }) => layout.height));
   for (const animation of live) {
     const { plate, holder, layout } = animation;
     const own = animation === live.at(-1) ? canvas : document.createElement("canvas");
@@ -51,29 +60,32 @@ const arrange = () => {
     for (const name in box) own.style[name] = box[name] + "px";
     for (const mask of layout.masks) holder.style.setProperty(...mask);
     holder.replaceChildren(own);
-    (plate.parentNode === layer ? layer : plate).append(holder);
+    if (plate.parentNode === layer) layer.append(holder);
+    else plate.append(holder);
   }
   paint();
 };
 
-motion.play = (plates, runs, starts) => {
+const play = (plates, runs, starts) => {
   for (const [plate, animation] of animations) {
     const { loop, inks } = entryOf(plate);
     // Schemes share a loop, so a toggle changes the inks and the motion carries on.
     if (!plates.includes(plate) || loop?.name !== animation.loop.name) {
       animations.delete(plate);
-      animation.textures?.forEach(gl.deleteTexture, gl);
+      if (animation.textures) discard(animation.textures);
     }
     animation.inks = inks;
-    animation.layout = animations.has(plate) && animation.textures && measure(plate, loop.sheet);
+    const isReady = animations.has(plate) && animation.textures;
+    animation.layout = isReady ? measure(plate, loop.sheet) : null;
     if (!animation.layout) animation.holder.remove();
   }
   for (const plate of plates) {
     const entry = entryOf(plate);
-    if (starts && entry.loop && !animations.has(plate)) start(plate, entry).catch(motion.giveUp);
+    if (starts && entry.loop && !animations.has(plate)) start(plate, entry).catch(giveUp);
   }
+  live = plates.map((plate) => animations.get(plate)).filter((animation) => animation?.layout);
   // The wallpaper comes first in the page, and is by far the largest to copy.
-  live = plates.map((plate) => animations.get(plate)).filter((animation) => animation?.layout).reverse();
+  live.reverse();
   const arrangement = JSON.stringify(live.map(({ inks, layout }) => [inks, layout]));
   const isStale = arranged !== arrangement || live.some(({ holder }) => !holder.isConnected);
   if (isStale && !document.hidden) {
@@ -84,9 +96,10 @@ motion.play = (plates, runs, starts) => {
 };
 
 /** Gives what stands in for a plate's still. It repaints, as the browser discards a frame once shown. */
-motion.holderOf = (plate) => {
+const holderOf = (plate) => {
   paint();
   return live.find((animation) => animation.plate === plate)?.holder;
 };
 
-canvas.addEventListener("webglcontextlost", motion.giveUp);
+canvas.addEventListener("webglcontextlost", giveUp);
+offer({ play, holderOf });

@@ -307,11 +307,12 @@ def test_unknown_templates_keep_their_text_in_place_and_in_sight(tmp_path, serve
 @pytest.mark.slow
 def test_in_an_exported_page_it_follows_the_text_in_its_column(open_tab):
     site = {"closing": [], "article": THEMES["generic"].article}
-    script = minify(Script(("layouts/frame/closing.js",), site)).decode()
+    script = minify(Script(("layouts/frame/placing.js",), site)).decode()
     check = """const mark = document.createElement("ins");
       placeAtEnd(mark);
       return mark.previousSibling?.data === "here" || mark.nextSibling?.data === "here";"""
     script = script.replace("})({", f";{check}}})({{")
+    script = script.replace("document.currentScript.src", "location")  # it comes from no file
     page = open_tab().page
     beside = "<style>body:has(#s) { display: flex } #s { flex: 0 0 200px }</style>"
     # Its simpler rule ends these one wrapper further in or out than the build's does.

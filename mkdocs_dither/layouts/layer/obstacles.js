@@ -1,33 +1,33 @@
 // Finds what the art must keep clear of, however the page is scrolled.
-/* global root, body */
-/* exported eachObstacle, setLength, measurers */
+import { root } from "./dom.js";
 
-// Each layout's script adds its own. They take the theme's text column, if it has one.
-const measurers = [];
-
-const setLength = (element, name, pixels) => element.style.setProperty("--_" + name, pixels + "px");
+const isWorthVisiting = (node) => {
+  if (node instanceof Element) return !node.matches(".dither,.dither-closing,.dither-pause");
+  return node instanceof Text && node.data.trim();
+};
 
 /**
  * Calls `avoid(box, drop, pinning, isOpaque)` for each text, picture and opaque block, but looks
- * into no box that `isAway`. `drop` is how much lower in the window the box can ever stand.
+ * into no box that `isAway`. `drop` is how much lower in the window the box can ever stand, and
+ * `pinning` is "fixed" or "sticky" if it stands in an element with that position.
  */
-const eachObstacle = (article, isAway, avoid) => {
+export const eachObstacle = (column, isAway, avoid) => {
   const width = root.clientWidth;
   const range = new Range();
   const visit = (node, drop, pinning) => {
-    if (node.matches?.(".dither,.dither-closing,.dither-pause") ?? (node.nodeType !== 3 || !node.data.trim())) return;
-    const isWrapper = node.contains(article);
+    if (!isWorthVisiting(node)) return;
+    const isWrapper = node.contains(column);
     let box, isOpaque;
     if (!isWrapper) {
       range.selectNode(node);
       box = range.getBoundingClientRect(); // an element's takes in all of its text
       if (isAway(box)) return;
     }
-    if (node.matches) {
+    if (node instanceof Element) {
       const style = getComputedStyle(node);
       const { position } = style;
       // What is clear and in the flow may yet fade in. A pinned menu or dialog brings its own ground.
-      const isFolded = (pinning || position === "fixed") && !+style.opacity;
+      const isFolded = (pinning || position === "fixed") && style.opacity === "0";
       if (isFolded || style.display === "none" || style.visibility !== "visible") return;
       box = node.getBoundingClientRect();
       if (position === "fixed" || (position === "sticky" && !pinning)) {
@@ -39,11 +39,14 @@ const eachObstacle = (article, isAway, avoid) => {
       const unseen = node.scrollHeight - node.clientHeight;
       const scrolls = style.overflow !== "visible" && (unseen || node.scrollWidth > node.clientWidth);
       const isWhole = isOpaque || scrolls || node.matches("img,svg,video,canvas,iframe,input");
-      if (isWrapper || !isWhole) return node.childNodes.forEach((child) => visit(child, drop, pinning));
+      if (isWrapper || !isWhole) {
+        for (const child of node.childNodes) visit(child, drop, pinning);
+        return;
+      }
       // A theme's script may yet let it grow to the height of its content, as Material's does.
       drop += unseen;
     }
     if (box.width > 1 && box.right > 0 && box.left < width) avoid(box, drop, pinning, isOpaque);
   };
-  body.childNodes.forEach((child) => visit(child, scrollY));
+  for (const child of document.body.childNodes) visit(child, scrollY);
 };
