@@ -14,9 +14,8 @@ let possible = location.protocol !== "file:" && CSS.supports("top", "round(1px, 
 const playbackOf = (plate) => {
   const { motion, variant } = currentPage();
   const { pictures } = SITE;
-  const { background } = layer.dataset;
-  const own = plate.dataset.picture;
-  const picture = own ? pictures[own] : (pictures[background + variant] ?? pictures[background]);
+  const key = plate.dataset.picture || layer.dataset.background + variant;
+  const picture = pictures[key] ?? pictures[key.split(".")[0]];
   const moves = motion ? motion === "true" : picture?.byDefault;
   return moves && plate.matches(SITE.plates) && picture?.script;
 };

@@ -26,7 +26,9 @@ layer.dither = { load, loaded, show, currentPage: () => page };
 const hasMotion = () => {
   if (page.motion) return page.motion === "true";
   const pictures = [layer, ...all(".dither-land[data-picture]")];
-  return pictures.some(({ dataset }) => SITE.moving.includes(dataset.background || dataset.picture));
+  // A picture's key is the name of its background, and then perhaps a dot and a variant.
+  const names = pictures.map(({ dataset }) => dataset.background || dataset.picture.split(".")[0]);
+  return names.some((name) => SITE.moving.includes(name));
 };
 
 const loadExtras = () => {
