@@ -20,6 +20,11 @@ _MISPLACED = (
     "front matter must stand between two lines of just `---`. The first must be the file's first "
     "line, and the second must end in a line break."
 )
+_YAML_FIX = (
+    "Check its brackets and indentation, and put text in quotes if it holds a colon or starts with "
+    "a sign such as `*` or `[`."
+)
+_FIRST_LINE = 2  # of the front matter, in the file
 
 
 def check_unread_front_matter(markdown: str) -> None:
@@ -37,16 +42,28 @@ def check_unread_front_matter(markdown: str) -> None:
 def _cause(markdown: str, block: str) -> str:
     if tight := _TIGHT_COLON.search(block):
         key, _, value = tight[0].strip().partition(":")
+        line = _FIRST_LINE + block.count("\n", 0, tight.start())
         return (
-            f"`{key}:{value}` has no plain space after its colon. Write `{key}: {value.strip()}`."
+            f"`{key}:{value}` on line {line} has no plain space after its colon. "
+            f"Write `{key}: {value.strip()}`."
         )
     if not YAML_RE.match(markdown):
         return _MISPLACED
     try:
         parsed = yaml.safe_load(block)
+    except yaml.MarkedYAMLError as error:
+        return f"the YAML is not valid{_where(error, block)}: {error.problem}. {_YAML_FIX}"
     except (yaml.YAMLError, ValueError) as error:  # an impossible date is a ValueError
-        problem = getattr(error, "problem", None) or error
-        return f"the YAML is not valid: {problem}. Check its brackets, quotes and indentation."
+        return f"the YAML is not valid: {error}. {_YAML_FIX}"
     if isinstance(parsed, dict):  # MkDocs has dropped the blank lines that stood above it
         return _MISPLACED
     return "it is not a `key: value` line. Write it like `dither: false`."
+
+
+def _where(error: yaml.MarkedYAMLError, block: str) -> str:
+    lines = block.split("\n")
+    # A bracket or a quote that is never closed is noticed at the end, far from where it opens.
+    for mark in (error.problem_mark, error.context_mark):
+        if mark and (text := lines[mark.line].strip()):
+            return f" on line {_FIRST_LINE + mark.line}, `{text}`"
+    return ""

@@ -5,13 +5,17 @@ These are notes and never errors, since a site builds with them as it would with
 
 import re
 from collections.abc import Iterator, Mapping
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
 from mkdocs_dither.config.options.declare import options_of
-from mkdocs_dither.config.options.pages import Request
+from mkdocs_dither.config.options.hero import Hero
+from mkdocs_dither.config.options.pages import Request, read_request
 from mkdocs_dither.config.options.settings import OPTIONS, PAGE_OPTIONS
 from mkdocs_dither.config.options.values import key_named
+from mkdocs_dither.errors import DitherError
+from mkdocs_dither.fields.catalog import SELF_CONTAINED
 
 Place = tuple[str, ...]  # the keys that lead to a table
 
@@ -52,18 +56,44 @@ def notes_on_config(
 
 
 def notes_on_front_matter(source: str, meta: Mapping[str, object]) -> list[str]:
+    """Names the keys of a page's front matter that belong under `dither`, or misspell it."""
     notes = []
-    for key in meta:
-        found = _JOINED_KEY.fullmatch(key_named(key))
-        if not found or found[0] == "dither" or found["joined"] not in (None, *_OF_A_PAGE):
-            continue
-        inner = (found["dotted"] or found["joined"] or "").split(".")
-        nested = ["dither", *filter(None, inner)]
-        notes.append(
-            f"front matter of {source}: `{key}` has no effect, as only the key `dither` is read. "
-            f"Write `{': {'.join(nested)}: ...{'}' * (len(nested) - 1)}`."
-        )
+    for key, value in meta.items():
+        if place := _right_place(key_named(key), value):
+            notes.append(
+                f"front matter of {source}: `{key}` has no effect, as only the key `dither` is "
+                f"read. Write `{': {'.join(place)}: ...{'}' * (len(place) - 1)}`."
+            )
     return notes
+
+
+def _right_place(key: str, value: object) -> Place:
+    """Gives the keys that would lead to this value, if it was meant for us and is not read."""
+    if key == "dither":
+        return ()
+    joined = _JOINED_KEY.fullmatch(key)
+    if joined and joined["joined"] in (None, *_OF_A_PAGE):
+        inner = (joined["dotted"] or joined["joined"] or "").split(".")
+        return ("dither", *filter(None, inner))
+    if key in _OF_A_PAGE and _looks_like_ours(key, value):
+        return ("dither", key)
+    # A ratio of 0.8 takes a letter more, fewer or wrong, and two that have changed places.
+    is_misspelt = not joined and get_close_matches(key, ["dither"], cutoff=0.8)
+    could_be_ours = isinstance(value, Mapping | bool) or _looks_like_ours("background", value)
+    return ("dither",) if is_misspelt and could_be_ours else ()
+
+
+def _looks_like_ours(key: str, value: object) -> bool:
+    """Tells it from a theme's key of the same name, such as a `hero` that is a line of text."""
+    if key == "background":
+        return str(value).lower() in SELF_CONTAINED
+    if key == "hero" and isinstance(value, Mapping):
+        return any(key_named(inner) in options_of(Hero) for inner in value)
+    try:
+        read_request("dither", {key: value}, PAGE_OPTIONS)
+    except DitherError:
+        return False
+    return bool(value)
 
 
 def _is_meant_for_us(key: object, value: object, table: Mapping[str, Any], place: Place) -> bool:

@@ -32,6 +32,7 @@ class Project:
     is_inferred: bool = False  # its name comes from the built site, since its file gives none
     notes: tuple[str, ...] = ()  # on options that stand where they are not read
     options_file: Path | None = None  # where a command found our options
+    options: Mapping[str, Any] = field(default_factory=dict)  # ours, as that file has them
     is_enabled: bool = True
 
     @property
@@ -114,6 +115,7 @@ def project_of(ours: ConfigFile, site: ConfigFile | None = None) -> Project:
         site.site if _is_for_mkdocs(ours.path) else {**site.site, **ours.site},
         notes=ours.notes,
         options_file=ours.path,
+        options=ours.options if isinstance(ours.options, Mapping) else {},
         is_enabled=ours.is_enabled,
     )
 

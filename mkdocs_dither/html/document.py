@@ -10,6 +10,7 @@ from mkdocs_dither.html import urls
 from mkdocs_dither.html.edits import Edit, Insert, Move, Remove, apply, has_marks, relocated, undo
 from mkdocs_dither.html.elements import Element, Token, Tree, attributes_of
 from mkdocs_dither.html.encoding import BrowserText, decode
+from mkdocs_dither.html.misread import without_edits_of_0_2
 
 __all__ = ["Document", "Edit", "Element", "Insert", "Move", "Remove"]
 
@@ -24,7 +25,7 @@ class Document:
     """
 
     def __init__(self, content: bytes) -> None:
-        source, self._codec = decode(content)
+        source, self._codec = decode(without_edits_of_0_2(content))
         try:
             self._read = BrowserText(undo(source), self._codec)
         except UnicodeError:  # a mark holds text that the file cannot, so the page `is_damaged`

@@ -35,7 +35,7 @@ class Builder:
         is_same = earlier and earlier._cache.folder == project.cache_dir
         self._cache: Cache = earlier._cache if earlier and is_same else Cache(project.cache_dir)
         self._cache.start_build()
-        self._colour_sets: list[PageColours] = []  # of all of a site's languages
+        self.colour_sets: list[PageColours] = []  # of all of a site's languages
 
     def save(self) -> list[str]:
         """Keeps what was drawn, and from now on each entry as it is made. Failure gives a note."""
@@ -72,11 +72,15 @@ class Builder:
     def assets(self, plan: Plan, colour_sets: Sequence[PageColours]) -> Assets:
         return make_assets(plan, colour_sets, self._cache)
 
-    def decorate(self, site: Path, plan: Plan, pages: Iterable[BuiltPage]) -> list[str]:
+    def decorate(
+        self, site: Path, plan: Plan, pages: Iterable[BuiltPage], into: Path | None = None
+    ) -> list[str]:
         """Gives the built pages their art, and writes the assets. Returns notes for the user.
 
-        Each page is read twice, so that only its edits are held meanwhile.
+        With `into`, all is written under that folder, and `site` is only read. Each page is read
+        twice, so that only its edits are held meanwhile.
         """
+        output = into or site
         surveys, notes = self._survey(site, plan, pages)
         if not surveys:
             return notes
@@ -84,23 +88,22 @@ class Builder:
         if plan.settings.cards:
             from mkdocs_dither.pipeline.cards import CardMaker
 
-            cards = CardMaker(site, plan, self._cache)
-        assets = self.assets(plan, self._colour_sets)
+            cards = CardMaker(output, plan, self._cache)
+        assets = self.assets(plan, self.colour_sets)
         folder = assets_folder(site)
         for name, content in assets.files.items():
-            write_whole(site / folder / name, content)
+            write_whole(output / folder / name, content)
         fresh = [each for each in surveys if not each.page.is_kept]
         with progress(len(fresh), "cards" if cards else "pages") as advance:
             for each in fresh:
-                path = site / each.page.path
-                document = Document(before := path.read_bytes())
+                document = Document(before := (site / each.page.path).read_bytes())
                 stylesheets = assets.plain_stylesheets if each.is_plain else assets.stylesheets
-                stylesheet = stylesheets[self._colour_sets.index(each.colours)]
+                stylesheet = stylesheets[self.colour_sets.index(each.colours)]
                 # Before the layer, which may start at the same offset and would end the head.
                 edits = cards.edits(each.page, document, each.colours.schemes[0]) if cards else []
                 after = document.edited(edits + each.edits_with(folder, stylesheet, assets.loader))
-                if after != before:
-                    write_whole(path, after)
+                if into or after != before:
+                    write_whole(output / each.page.path, after)
                 advance()
         return notes + plan.notes + (cards.notes if cards else [])
 
@@ -111,7 +114,7 @@ class Builder:
         styling = Styling(fetch_from(site, *themes), self.project.site_url, themes)
         colour_sets: dict[object, PageColours] = {}
         surveys, notes = [], []
-        for page in sorted(pages, key=_least_ordinary_last):
+        for page in sorted(pages, key=least_ordinary_last):
             document = Document((site / page.path).read_bytes())
             if not document.is_page:
                 continue
@@ -120,8 +123,8 @@ class Builder:
                 colour_sets[kind] = self.read_colours(
                     styling.skeleton(document, page.path), styling.fetch
                 )
-                if colour_sets[kind] not in self._colour_sets:
-                    self._colour_sets.append(colour_sets[kind])
+                if colour_sets[kind] not in self.colour_sets:
+                    self.colour_sets.append(colour_sets[kind])
             elif kind not in colour_sets:
                 notes.append(
                     f"More than {MAX_PAGE_KINDS} pages have styles of their own. "
@@ -141,7 +144,7 @@ class Builder:
         return surveys, list(dict.fromkeys(notes))
 
 
-def _least_ordinary_last(page: BuiltPage) -> tuple[object, ...]:
+def least_ordinary_last(page: BuiltPage) -> tuple[object, ...]:
     """Orders the pages, since the first of each kind stands for the others."""
     is_home = page.path == "index.html"
     return bool(page.root), page.has_own_template, not page.source, is_home, page.path

@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
+from mkdocs_dither.config.options.pages import Request
 from mkdocs_dither.config.options.settings import Settings
 from mkdocs_dither.html import urls
 from mkdocs_dither.pipeline.built_page import BuiltPage
@@ -76,7 +77,9 @@ def with_landing(
         return links[-1].address
 
     request = page.art.request
-    hero = settings.hero if page.is_home and request.hero is None else request.hero
+    if page.is_home:
+        request = request.over(Request(hero=settings.hero))
+    hero = request.hero
     if not page.art.background or not (hero or request.features):
         return page, links
     request = replace(

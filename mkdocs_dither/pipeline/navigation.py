@@ -47,6 +47,7 @@ def art_by_source(
     plan: Plan, sections: Sections, requests: Mapping[str, Request]
 ) -> dict[str, PageArt]:
     """Plans the art of each page in `requests`, whether or not the navigation lists it."""
+    plan.sections = sections
     by_section = plan.settings.rotate == "section"
     listed = [
         (section if by_section else place, requests[source])
@@ -72,6 +73,9 @@ def art_by_source(
 def request_of(plan: Plan, source: str, meta: Mapping[str, object], markdown: str) -> Request:
     """Reads what a page asks for. `meta` and `markdown` are its source, as MkDocs splits it."""
     plan.front_matter_notes[source] = notes_on_front_matter(source, meta)
+    for key, value in meta.items():
+        if str(key).lower() == "dither":
+            plan.front_matter[source] = value
     with blamed_on(f"front matter of {source}"):
         check_unread_front_matter(markdown)
         return plan.settings.request_for(source, meta)

@@ -1,6 +1,6 @@
 """Which pictures a site needs, and which one each page shows."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from mkdocs_dither.config.emblem import NO_LOGO, theme_logo
@@ -45,6 +45,10 @@ class Plan:
         self.front_matter_notes: dict[str, list[str]] = {}  # by source path
         self.loader_parts: set[str] = set()  # under layouts/; scripts that only some sites need
         self.style_parts: set[str] = set()  # likewise, the parts of a landing page's CSS
+        # What the preview needs to plan the same pages again, with other options.
+        self.front_matter: dict[str, object] = {}  # each `dither` as typed, by source path
+        self.sections: Mapping[str, int] = {}  # the navigation that was last planned
+        self.draws_every_background = True  # for `?bg=`, which the preview has no use for
         self.is_exported = False  # its pages have no markup of ours, so the loader must add it
         if "backgrounds" not in self.settings.chosen:
             fields = default_fields(self._seed_of(self.settings))
@@ -102,6 +106,8 @@ class Plan:
 
         Any other surface is drawn for every background, since `?bg=` may ask for one on any page.
         """
+        if not self.draws_every_background:
+            only = only or self.fixed_picture(art)
         for surface in surfaces:
             reach = self.surfaces.setdefault(surface, Reach())
             if only in self.pictures:  # a page that --dirty keeps may name one that is gone

@@ -60,6 +60,8 @@ class DitherPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     def __init__(self) -> None:
         self._builder: Builder | None = None
         self._watcher: SourceWatcher | None = None  # only under `mkdocs serve`
+        # The preview sets this, to be given the pages and draw them itself.
+        self.hand_over: Callable[[Plan, list[BuiltPage]], None] | None = None
 
     def load_config(
         self, options: dict[str, Any], config_file_path: str | None = None
@@ -155,6 +157,9 @@ class DitherPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         return self._pages[path]
 
     def _decorate(self, site: Path, pages: list[BuiltPage]) -> None:
+        if self.hand_over:
+            self.hand_over(self.plan, pages)
+            return
         # The server would rebuild for a change to a cache that it watches.
         may_save = not (self._watcher and self._watcher.sees(self.plan.project.cache_dir))
         if may_save:

@@ -81,6 +81,28 @@ def test_front_matter_keys_are_given_their_nested_form(key, fix):
     assert fix in note
 
 
+@pytest.mark.parametrize(
+    ("key", "value", "fix"),
+    [
+        ("hero", {"title": "Kiln", "comand": "make"}, "`dither: {hero: ...}`"),
+        ("Hero", True, "`dither: {hero: ...}`"),
+        ("features", [{"title": "Fast"}], "`dither: {features: ...}`"),
+        ("background", "aurora", "`dither: {background: ...}`"),
+        ("dithr", {"hero": True}, "`dither: ...`"),
+        ("dihter", False, "`dither: ...`"),
+    ],
+)
+def test_a_key_beside_dither_is_told_where_it_belongs(key, value, fix):
+    (note,) = notes_on_front_matter("a.md", {key: value})
+    assert fix in note
+
+
+def test_a_themes_own_keys_get_no_note():
+    meta = {"hero": "Some words", "features": ["tabs"], "background": "red", "layout": "post"}
+    others = {"title": "A", "editor": "B", "hide": ["toc"], "either": 1, "other": {"a": 1}}
+    assert notes_on_front_matter("a.md", meta | others) == []
+
+
 def test_a_dotted_key_is_named_by_apply_and_by_a_strict_build_that_passes(tmp_path):
     files = {"dotted.md": "---\ndither.hero: true\n---\n# Title\n"}
     result = try_build(write_plain_site(tmp_path, {"layout": "none"}, files), "--strict")

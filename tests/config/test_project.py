@@ -10,6 +10,7 @@ from click.testing import CliRunner
 from PIL import Image
 
 from mkdocs_dither.cli import main
+from mkdocs_dither.config.project import load_project
 from mkdocs_dither.preview.queues import Queue
 from mkdocs_dither.preview.studio import open_studio
 from tests.discover.running import configure, write
@@ -112,3 +113,9 @@ def test_pyproject_gives_the_options_and_a_built_page_the_colours(tmp_path, monk
     assert primaries(run("colors", "--json")) == {"#ff0000"}
     write_site(tmp_path, OPTIONS)
     assert primaries(run("colors", "--json")) == {"#d84315"}
+
+
+def test_toml_is_read_as_zensical_reads_it(tmp_path):
+    lines = ["[project]", "nav = [{", '  Home = "index.md",', "}]", "[project.plugins.dither]"]
+    write(tmp_path, {"zensical.toml": "\n".join([*lines, "seed = 7"])})
+    assert load_project(str(tmp_path / "zensical.toml")).settings.seed == 7

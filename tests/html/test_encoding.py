@@ -54,6 +54,7 @@ def test_a_file_keeps_its_encoding(codec, head, word, newline):
     ("label", "content", "text"),
     [
         ("Shift_JIS", b"\x87\x90\x95\\", "≒表"),
+        ("Shift_JIS", b"\xfb\xfc\x8b\xb4", "髙橋"),
         ("utf-8", b"\xc3\xa9\xf0\x9f\x8c", "é\ufffd"),
         *(("iso-2022-jp", b"\x1b$@" + b"<7" * n + b"\x1b(J", "七" * n) for n in range(1, 5)),
     ],

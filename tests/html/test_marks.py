@@ -1,6 +1,7 @@
 """The marks are a stored format. `released_pages.json` holds what version 0.2's `apply` wrote.
 
-Each page there has a hero and had an export's link. Its bytes are stored as Latin-1.
+Each page there has a hero, and the last three have encodings that 0.2 misread. Their bytes are
+stored as Latin-1.
 """
 
 import json

@@ -21,6 +21,8 @@ NO_SPACE, FENCES = "has no plain space after its colon", "two lines of just `---
         ("---\ndither:\n  hue: 40\n  hero:true\n---\n", "Write `hero: true`"),
         ("---\ndither:\n  hero:true\n---\n", "hero:true"),
         ("---\ndither:\n\thero: true\n---\n", "YAML is not valid"),
+        ("---\ndither:\n  hero:\n    title: Kiln: builds\n---\n", "line 4, `title: Kiln: builds`"),
+        ("---\ndither:\n  hero: {title: Kiln\n---\n", "line 3, `hero: {title: Kiln`"),
         ("---\ndither = false\n---\n", "`key: value`"),
         ("---\ndither false\n---\n", "`key: value`"),
         ("---\n- dither: false\n---\n", "`key: value`"),

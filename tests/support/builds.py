@@ -125,7 +125,8 @@ def adjustments(page):
 
 def bound_by_permissions(*command):
     """The command, made to obey permission bits even under root, as in CI."""
-    limits = ["setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override"]
+    dropped = "-dac_override,-dac_read_search"
+    limits = ["setpriv", f"--bounding-set={dropped}", f"--inh-caps={dropped}"]
     return [*(limits if os.geteuid() == 0 else []), *map(str, command)]
 
 
