@@ -8,6 +8,7 @@ Pattern = Literal["noise", "blue", "bayer"]
 # sideways. `corners` is two small landforms, one for each lower corner of a window. `sky` is the
 # lit picture behind a hero, a panel or a card: a strip whose light rises behind the words.
 Composition = Literal["window", "strip", "corners", "sky"]
+LandName = Literal["auto", "sand", "range", "forest", "lake", "coast"]
 
 SCANLINE_DIMMING = 0.35  # the share of a dot that a full-strength scanline takes away
 
@@ -31,6 +32,7 @@ class Recipe:
     # The logo itself will be laid over the picture, which so has its glow but none of its dots.
     emblem_is_overlaid: bool = False
     on_paper: bool = False  # the inks are darker than the ground
+    land: LandName = "auto"  # with `auto`, the seed picks among those that suit the field
 
 
 class Sheet(NamedTuple):

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from numpy.typing import ArrayLike
 
 from mkdocs_dither.maths import Floats
-from mkdocs_dither.recipe import Composition
+from mkdocs_dither.recipe import Composition, LandName
 
 # The chance, 0 to 1, that a dot takes the rim, the body or the haze ink. Earlier inks win.
 Bands: TypeAlias = tuple[ArrayLike, ArrayLike, ArrayLike]
@@ -31,6 +31,7 @@ class Canvas:
     composition: Composition = "window"
     room: float = 0  # of a `sky`: the height at its foot that no words cover
     is_backlit: bool = False  # of a `sky`: a screenshot stands in its middle, before the light
+    land: LandName = "auto"  # what a built-in field stands on; `auto` is its own
 
     @property
     def portrait(self) -> bool:

@@ -1,58 +1,91 @@
 """Which fields exist and where they come from. A warm build uses this, so it imports no numpy."""
 
 from collections.abc import Mapping
-from functools import partial
 from os.path import isfile
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
 
 from mkdocs_dither.errors import DitherError, suggest
-from mkdocs_dither.fields.aurora import AURORA
-from mkdocs_dither.fields.dunes import DUNES
-from mkdocs_dither.fields.eclipse import ECLIPSE
 from mkdocs_dither.fields.field import Field
-from mkdocs_dither.fields.horizon import HORIZON
-from mkdocs_dither.fields.photo import PHOTO
-from mkdocs_dither.fields.signal import SIGNAL
-from mkdocs_dither.fields.type import TYPE
+from mkdocs_dither.recipe import Framing, LandName, Recipe
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
 
-    from mkdocs_dither.fields.drawing import Drawing
-
 ENTRY_POINT_GROUP = "mkdocs_dither.fields"
+LOW = Framing((0.5, 0.85))  # a window keeps the land, and crops the sky
 BUILT_IN: Mapping[str, Field] = {
-    "dunes": DUNES,
-    "aurora": AURORA,
-    "horizon": HORIZON,
-    "eclipse": ECLIPSE,
-    "type": TYPE,
-    "signal": SIGNAL,
-    "photo": PHOTO,
+    "dunes": Field("dunes", LOW, LOW, star_count=260, lands=("sand", "coast")),
+    "aurora": Field(
+        "aurora",
+        Framing((0.5, 0.45)),
+        Framing((0.5, 0.4)),
+        star_count=300,
+        loop_seconds=14,
+        lands=("range", "forest", "lake"),
+        has_paper_strip=True,
+    ),
+    "forest": Field("sun", LOW, LOW, star_count=260, lands=("forest",)),
+    "coast": Field("sun", LOW, LOW, star_count=260, lands=("coast",)),
+    "horizon": Field(
+        "horizon",
+        Framing((1.0, 1.0)),
+        Framing((1.0, 1.0)),
+        star_count=12700,  # about 7,750 land on the sheet
+    ),
+    "eclipse": Field(
+        "eclipse",
+        Framing((0.72, 0.55), (0.4, 0.56)),
+        Framing((0.5, 0.66), (0.66, 0.36)),
+        star_count=600,
+    ),
+    "type": Field(
+        "type",
+        Framing((0.5, 0.66), (0.5, 0.5)),
+        Framing((0.5, 0.66), (0.66, 0.4)),
+        star_count=350,
+        takes=("land", "text", "font", "mask"),
+        overrides={"mask": ("text", "font")},
+        spells_site_name=True,
+    ),
+    "signal": Field(
+        "signal", Framing((0.74, 0.62)), Framing((0.62, 0.7)), star_count=350, loop_seconds=9
+    ),
+    "photo": Field(
+        "photo",
+        Framing((0.5, 0.55), (0.5, 0.56)),
+        Framing((0.5, 0.6), (0.66, 0.4)),
+        star_count=0,
+        takes=("image",),
+        needs=("image",),
+        overrides={"image": ("seed",)},
+    ),
 }
-DEFAULTS = tuple(BUILT_IN)[:2]  # what a site shows until it chooses
+USERS_OWN = Field("custom", takes=("text", "font", "mask", "image"))
+DEFAULTS = ("dunes", "aurora")  # what a site shows until it chooses
 # Those that can be drawn by their name alone.
 SELF_CONTAINED = tuple(name for name, field in BUILT_IN.items() if not field.needs)
 
 
 def default_fields(seed: int) -> tuple[str, ...]:
     """Gives the default fields in a site's order. Each of their scenes opens as many sites."""
-    first = Random(f"order {seed}").choices(DEFAULTS, weights=(2, 3))[0]
+    scenes = [name for name in DEFAULTS for _ in BUILT_IN[name].lands]
+    first = Random(f"order {seed}").choice(scenes)
     return (first, *(name for name in DEFAULTS if name != first))
 
 
 def field_named(name: str) -> Field:
     """Looks up a `Recipe.field`. Any that is not built in is a user's own."""
-    takes = ("text", "font", "mask", "image")
-    return BUILT_IN.get(name) or Field(partial(_custom_drawing, name), takes=takes)
+    return BUILT_IN.get(name, USERS_OWN)
 
 
-def _custom_drawing(name: str) -> "Drawing":
-    from mkdocs_dither.fields.custom.drawing import drawing_of
-
-    return drawing_of(name)
+def land_of(recipe: Recipe) -> LandName:
+    """Gives the land that a picture stands on. It stays `auto` for a field that has its own."""
+    suited = field_named(recipe.field).lands
+    if recipe.land != "auto" or not suited:
+        return recipe.land
+    return Random(f"land {recipe.seed}").choice(suited)
 
 
 def resolve(field: str, base: Path) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from mkdocs_dither.fields.canvas import Canvas
-from mkdocs_dither.fields.shared.compose import Inset, Scenery
+from mkdocs_dither.fields.scenery import Inset, Scenery
 from mkdocs_dither.fields.shared.noise import Weather
 from mkdocs_dither.maths import Numbers
 from mkdocs_dither.recipe import Recipe

@@ -6,7 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mkdocs_dither.errors import DitherError
-from mkdocs_dither.fields.catalog import BUILT_IN, field_named
+from mkdocs_dither.fields.catalog import BUILT_IN
+from mkdocs_dither.fields.drawings import drawing_of
 from mkdocs_dither.fields.shared.noise import Weather
 from mkdocs_dither.maths import Numbers, strips
 from mkdocs_dither.recipe import Recipe, Sheet
@@ -15,8 +16,8 @@ from mkdocs_dither.render.patterns import thresholds
 
 
 def _weather(recipe: Recipe, sheet: Sheet) -> Weather:
-    if not (weather := field_named(recipe.field).drawing().weather):
-        warped = ", ".join(f"`{name}`" for name, each in BUILT_IN.items() if each.drawing().weather)
+    if not (weather := drawing_of(recipe.field).weather):
+        warped = ", ".join(f"`{name}`" for name in BUILT_IN if drawing_of(name).weather)
         raise DitherError(
             f"`--debug`: only {warped} has a raw field and a warp, not `{recipe.field}`. "
             "Use `bands` or `noise`."

@@ -8,7 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mkdocs_dither.fields.canvas import Canvas
-from mkdocs_dither.fields.catalog import field_named
+from mkdocs_dither.fields.catalog import field_named, land_of
+from mkdocs_dither.fields.drawings import drawing_of
 from mkdocs_dither.fields.shared.light import strip_under
 from mkdocs_dither.fields.shared.stage import HEADROOM
 from mkdocs_dither.fields.shared.stencil import Stencil
@@ -52,7 +53,7 @@ def staged_emblem(recipe: Recipe, sheet: Sheet) -> tuple[Stencil, Canvas]:
     """Gives the emblem in its place, and the canvas in whose coordinates it stands."""
     canvas = canvas_for(recipe, sheet)
     canvas = strip_under(canvas) if sheet.composition == "sky" else canvas
-    return field_named(recipe.field).drawing().scenery.staged(recipe, canvas)[0], canvas
+    return drawing_of(recipe.field).scenery.staged(recipe, canvas)[0], canvas
 
 
 def emblem_box(recipe: Recipe, sheet: Sheet) -> tuple[int, int, int, int]:
@@ -83,7 +84,7 @@ def solve_bands(
     They are never negative, and may add up to more than 1. A coarser `grid` covers the same
     sheet and is sampled at the middles of its cells, as a texture is.
     """
-    drawing = field_named(recipe.field).drawing()
+    drawing = drawing_of(recipe.field)
 
     def scene(grid: Grid | None) -> Numbers:
         bands = drawing.scenery.solve(recipe, canvas_for(recipe, sheet, phase, grid))
@@ -135,7 +136,7 @@ def scatter_stars(recipe: Recipe, sheet: Sheet, still: Floats | None = None) -> 
         return place(
             recipe, sheet, solve_bands(recipe, sheet) if still is None else still, along, depth
         )
-    x, y = field_named(recipe.field).drawing().place_stars(canvas, along, np.cbrt(depth))
+    x, y = drawing_of(recipe.field).place_stars(canvas, along, np.cbrt(depth))
     visible = (x >= 0) & (x < canvas.width) & (y >= 0) & (y < canvas.height)
     rows, columns = (np.stack([y, x])[:, visible] // sheet.dot_size).astype(np.intp)
     return rows, columns
@@ -206,4 +207,5 @@ def canvas_for(
         composition=sheet.composition,
         room=sheet.room,
         is_backlit=sheet.is_backlit,
+        land=land_of(recipe),
     )

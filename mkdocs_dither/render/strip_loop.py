@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from mkdocs_dither.fields.catalog import field_named
+from mkdocs_dither.fields.drawings import drawing_of
 from mkdocs_dither.fields.shared.stage import outside
 from mkdocs_dither.maths import Floats
 from mkdocs_dither.recipe import Recipe, Sheet
@@ -38,7 +38,7 @@ EDGE = 0.2  # a step in a level, from one dot to the next, that shimmering would
 
 def bake_strip(recipe: Recipe, sheet: Sheet, budget: int) -> Loop:
     """Bakes an atlas and a guide of at most `budget` bytes. All strips share their ranks."""
-    in_one_tone = field_named(recipe.field).drawing().scenery.in_one_tone and not recipe.vignette
+    in_one_tone = drawing_of(recipe.field).scenery.in_one_tone and not recipe.vignette
     solve = _tone if in_one_tone else levels
     solved = _frames(lambda phase: (solve(recipe, sheet, phase) * 255).astype(np.uint8))
     moving = (solved.max(axis=0) != solved.min(axis=0)).any(axis=0)

@@ -12,12 +12,14 @@ from mkdocs_dither.config.options.declare import (
     WORDS,
     Choices,
     Option,
+    one_of,
     option,
     options_of,
     read_options,
 )
 from mkdocs_dither.errors import DitherError, blamed_on
 from mkdocs_dither.fields import catalog
+from mkdocs_dither.recipe import LandName
 
 MAX_ENTRIES = 50
 # A name goes into file names, selectors and URLs, so it is limited to what is plain in all three.
@@ -34,6 +36,9 @@ class Entry:
     font: str = option(FILE, "", "A TTF, OTF or WOFF file for `type`")
     mask: str = option(FILE, "", "An image for `type` to draw instead, such as a logo")
     image: str = option(FILE, "", "The picture that `photo` draws")
+    land: LandName = option(
+        one_of(LandName), "auto", "What it stands on; the seed picks for `auto`"
+    )
     choices: Choices = ()  # the site's options that it sets for itself
 
     def names(self, variations: int) -> list[str]:
@@ -63,10 +68,13 @@ def _entry(where: str, value: object, base: Path, shared: Mapping[str, Option]) 
         field = catalog.resolve(typed, base)
     name = _name(f"{where}.name", given.pop("name", field.rpartition(":")[2]))
     choices = tuple((key, given.pop(key)) for key in shared if key in given)
+    if given.get("land") == "auto":
+        del given["land"]  # every field can choose for itself
     for key, item in given.items():
         if key not in catalog.field_named(field).takes:
             taker = next(other for other, each in catalog.BUILT_IN.items() if key in each.takes)
-            fix = f"`{field}` does not draw it. Remove it, or use the `{taker}` field."
+            reason = "stands on no land" if key == "land" else "does not draw it"
+            fix = f"`{field}` {reason}. Remove it, or use the `{taker}` field."
             raise values.refuse(f"{where}.{key}", item, fix)
     for key in catalog.field_named(field).needs:
         if key not in given:

@@ -14,7 +14,7 @@ from mkdocs_dither.fields.catalog import own_file
 from mkdocs_dither.fields.custom.code import Code, code_of
 from mkdocs_dither.fields.custom.imports import Imports
 from mkdocs_dither.fields.drawing import Drawing
-from mkdocs_dither.fields.shared.compose import Inset
+from mkdocs_dither.fields.scenery import Inset
 from mkdocs_dither.fields.shared.faded import faded
 from mkdocs_dither.maths import Floats, Numbers
 
@@ -23,7 +23,7 @@ BAND_NAMES = ("rim", "body", "haze")
 _loaded: dict[Path | str, tuple[str, Imports]] = {}  # by `Code.main`, with the digest at that time
 
 
-def drawing_of(name: str) -> Drawing:
+def own_drawing(name: str) -> Drawing:
     """Loads the user's function, and fades it out wherever it does not fill a window."""
     solve = load_checked(name)
     return Drawing(solve, place_stars, Inset(lambda canvas, _: faded(solve(canvas), canvas)))

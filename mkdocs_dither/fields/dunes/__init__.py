@@ -1,19 +1,10 @@
-"""A desert under a low sun."""
+"""A desert under a low sun. Its coast is of sand too."""
 
-from typing import TYPE_CHECKING
+from dataclasses import replace
 
-from mkdocs_dither.fields.field import Field
-from mkdocs_dither.recipe import Framing
+from mkdocs_dither.fields.drawing import Drawing
+from mkdocs_dither.fields.dunes.window import place_stars, solve
+from mkdocs_dither.fields.lands.shore import SHORE
+from mkdocs_dither.fields.sun.scenes import SCENERY
 
-if TYPE_CHECKING:
-    from mkdocs_dither.fields.drawing import Drawing
-
-
-def _drawing() -> "Drawing":
-    from mkdocs_dither.fields.drawing import Drawing
-    from mkdocs_dither.fields.dunes import scenes, window
-
-    return Drawing(window.solve, window.place_stars, scenes.SCENERY)
-
-
-DUNES = Field(_drawing, Framing((0.5, 0.85)), Framing((0.5, 0.85)), star_count=260)
+DRAWING = Drawing(solve, place_stars, replace(SCENERY, own_lands={"coast": SHORE}))

@@ -5,19 +5,21 @@ from random import Random
 
 import numpy as np
 
-from mkdocs_dither.fields.aurora.scenes import BOOKENDS
 from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.eclipse.window import ANGLES, corona
-from mkdocs_dither.fields.shared.compose import Scenery
-from mkdocs_dither.fields.shared.land import Row, Terrain, bookend, kept_below, rows_of
-from mkdocs_dither.fields.shared.light import (
-    LitScene,
-    Source,
-    afterglow,
-    turned_to,
-)
+from mkdocs_dither.fields.lands.range import BOOKENDS
+from mkdocs_dither.fields.scenery import Scenery
+from mkdocs_dither.fields.shared.land import Land, Sky, Source, blank
+from mkdocs_dither.fields.shared.light import afterglow
 from mkdocs_dither.fields.shared.peak import ROCK
-from mkdocs_dither.fields.shared.scene import Scene, clear_sky
+from mkdocs_dither.fields.shared.peaks import (
+    Row,
+    Terrain,
+    bookend,
+    paint_corner,
+    paint_land,
+    rows_of,
+)
 from mkdocs_dither.fields.shared.stage import HEADROOM, Stage
 from mkdocs_dither.fields.shared.subject import Box
 from mkdocs_dither.maths import Numbers, between, smoothstep
@@ -26,21 +28,17 @@ ROWS = (Row(0.9, 0.6, 0.62, 0.28, 0.48), Row(1.1, 0.5, 1.1, 0.5, 1.0))
 LEVEL = 0.5  # of the height, at the disc's middle
 
 
-def strip(canvas: Canvas, stage: Stage) -> Scene:
-    random, sky = Random(canvas.seed), clear_sky(canvas)
-    y = LEVEL * canvas.height
+def strip(canvas: Canvas, stage: Stage) -> Sky:
+    tone, y = blank(canvas), LEVEL * canvas.height
     reach = min(y - HEADROOM * canvas.height, stage.width / 2)
-    _paint_corona(sky, stage.x, y, reach * random.uniform(0.44, 0.52), reach, canvas)
-    terrain = Terrain(ROCK, random.uniform(2.8, 4), side=random.choice((-1, 1)), grouping=0.3)
-    land = rows_of(terrain, ROWS, canvas, random)
-    return Scene(kept_below(land, Box(stage.x, y, 1.6 * reach, 1.3 * reach), canvas), sky)
+    _paint_corona(tone, stage.x, y, reach * Random(canvas.seed).uniform(0.44, 0.52), reach, canvas)
+    return Sky(tone, clear=(Box(stage.x, y, 1.6 * reach, 1.3 * reach),))
 
 
-def corner(canvas: Canvas, is_right: bool) -> Scene:
-    sky, reach = clear_sky(canvas), 0.24 * canvas.height
-    if is_right:
-        _paint_corona(sky, 0.34 * canvas.width, 0.66 * canvas.height, 0.45 * reach, reach, canvas)
-    return Scene(bookend(ROCK, BOOKENDS[is_right], canvas, is_right), sky)
+def right_corner(canvas: Canvas) -> Numbers:
+    tone, reach = blank(canvas), 0.24 * canvas.height
+    _paint_corona(tone, 0.34 * canvas.width, 0.66 * canvas.height, 0.45 * reach, reach, canvas)
+    return tone
 
 
 def _paint_corona(
@@ -58,7 +56,7 @@ def _paint_corona(
     tone[rows, columns] = (out > 0) * fall * (0.38 + 0.25 * point + 0.6 * fall**3)
 
 
-def lit(canvas: Canvas, stage: Stage) -> LitScene:
+def lit(canvas: Canvas, stage: Stage) -> Sky:
     """Draws the poster's corona, with a bead of light on the disc's edge."""
     random, room = Random(canvas.seed), canvas.room
     radius = min(0.205 * room, stage.width / 4)
@@ -78,10 +76,18 @@ def lit(canvas: Canvas, stage: Stage) -> LitScene:
     around += light * (1 - around) * (0.85 if canvas.on_paper else 1)
     around[:] = np.where(out > 0, around, 0.4 * np.exp(14 * out.clip(None, 0)))
     around += 1.6 * np.exp(-7 * from_bead) * (not canvas.on_paper)
-    terrain = Terrain(ROCK, random.uniform(2.8, 4), grouping=0.3)
-    land = turned_to(rows_of(terrain, ROWS, canvas, random), source.x, canvas)
-    box = Box(source.x, source.y, 1.6 * radius, 2.1 * radius)
-    return LitScene(kept_below(land, box, canvas), sky, source)
+    return Sky(sky, source, clear=(Box(source.x, source.y, 1.6 * radius, 2.1 * radius),))
 
 
-SCENERY = Scenery(strip, corner, lit, emblem_level=0.74)
+def _low_range(sky: Sky, canvas: Canvas) -> Numbers:
+    random = Random(canvas.seed)
+    slope = random.uniform(2.8, 4)
+    terrain = Terrain(ROCK, slope, side=random.choice((-1, 1)), grouping=0.3)
+    return paint_land(rows_of(terrain, ROWS, canvas, random), sky, canvas)
+
+
+def _corner(sky: Sky, canvas: Canvas, is_right: bool) -> Numbers:
+    return paint_corner(bookend(ROCK, BOOKENDS[is_right], canvas, is_right), sky, canvas)
+
+
+SCENERY = Scenery(strip, lit, 0.74, right_corner, {"auto": Land(_low_range, _corner)})

@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 
 from mkdocs_dither.fields.canvas import Canvas
-from mkdocs_dither.fields.eclipse import ECLIPSE
+from mkdocs_dither.fields.catalog import BUILT_IN
 from mkdocs_dither.fields.shared.glow import STRIPE_DEPTH, glow
 from mkdocs_dither.fields.shared.subject import Box, edge_fade, stars_round, subject_box
 from mkdocs_dither.maths import Numbers, between, enlarge, lattice
@@ -19,7 +19,7 @@ SMOOTH_STEP = 10  # px between the points solved beyond that
 
 def disc(canvas: Canvas) -> tuple[float, float, float]:
     """Gives the disc's x, y and radius."""
-    box = subject_box(ECLIPSE, canvas)
+    box = subject_box(BUILT_IN["eclipse"], canvas)
     fill = Random(canvas.seed).uniform(0.68, 0.8)
     return box.x, box.y, fill * min(box.width, box.height) / 2
 

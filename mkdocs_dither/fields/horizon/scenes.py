@@ -6,19 +6,15 @@ from random import Random
 import numpy as np
 
 from mkdocs_dither.fields.canvas import Canvas
-from mkdocs_dither.fields.dunes.scenes import BOOKENDS
-from mkdocs_dither.fields.shared.compose import Scenery
+from mkdocs_dither.fields.lands.sand import BOOKENDS
+from mkdocs_dither.fields.scenery import Scenery
 from mkdocs_dither.fields.shared.disc import paint_disc
 from mkdocs_dither.fields.shared.glow import STRIPE_DEPTH
-from mkdocs_dither.fields.shared.land import bookend
-from mkdocs_dither.fields.shared.light import (
-    LitScene,
-    Source,
-)
-from mkdocs_dither.fields.shared.lowland import lowland
+from mkdocs_dither.fields.shared.land import Land, Sky, Source, blank
 from mkdocs_dither.fields.shared.peak import Form
-from mkdocs_dither.fields.shared.scene import Scene, clear_sky
+from mkdocs_dither.fields.shared.peaks import bookend, lowland, paint_corner, paint_land
 from mkdocs_dither.fields.shared.stage import HEADROOM, Stage, offset
+from mkdocs_dither.fields.shared.subject import Box
 from mkdocs_dither.maths import Numbers, between
 
 PLAIN = Form(fullness=0.5, hook=0.22, crags=0.3, hollow=1.8)
@@ -27,8 +23,8 @@ PLAIN_LEVEL = 0.94  # of the height: where the plain meets the sky
 AIR = ((0.05, 0.3), (0.3, 0.46), (0.8, 0.36))
 
 
-def strip(canvas: Canvas, stage: Stage) -> Scene:
-    random, sky, height = Random(canvas.seed), clear_sky(canvas), canvas.height
+def strip(canvas: Canvas, stage: Stage) -> Sky:
+    random, sky, height = Random(canvas.seed), blank(canvas), canvas.height
     half = min(random.uniform(0.4, 0.48) * stage.width, 1.8 * height)
     # A small planet stands higher, or the land would hide it.
     level = height * float(np.interp(half / height, (0.3, 0.8), (0.72, PLAIN_LEVEL)))
@@ -38,16 +34,13 @@ def strip(canvas: Canvas, stage: Stage) -> Scene:
     _paint_planet(sky, stage.x, level - rise + radius, radius, light, canvas)
     moon = min(0.07 * height, 0.08 * half)
     paint_disc(sky, stage.x - 0.92 * light * half, level - 0.84 * rise, moon, canvas)
-    return Scene(lowland(PLAIN, 6.5, canvas, random), sky)
+    return Sky(sky, clear=(Box(stage.x, level - 0.7 * rise, 1.6 * half, 0.6 * rise),))
 
 
-def corner(canvas: Canvas, is_right: bool) -> Scene:
-    sky = clear_sky(canvas)
-    if is_right:
-        _paint_planet(
-            sky, 0.39 * canvas.width, 0.88 * canvas.height, 0.3 * canvas.height, -1, canvas
-        )
-    return Scene(bookend(PLAIN, BOOKENDS[is_right], canvas, is_right), sky)
+def right_corner(canvas: Canvas) -> Numbers:
+    tone = blank(canvas)
+    _paint_planet(tone, 0.39 * canvas.width, 0.88 * canvas.height, 0.3 * canvas.height, -1, canvas)
+    return tone
 
 
 def _paint_planet(
@@ -73,7 +66,7 @@ def _paint_planet(
     np.copyto(tone[rows, columns], shade, where=squared < 1)
 
 
-def lit(canvas: Canvas, stage: Stage) -> LitScene:
+def lit(canvas: Canvas, stage: Stage) -> Sky:
     """Draws the planet's limb from side to side, with the sun about to rise over it."""
     random, room = Random(canvas.seed), canvas.room
     top = (0.55 if stage.emblem else 0.3) * canvas.height
@@ -92,7 +85,20 @@ def lit(canvas: Canvas, stage: Stage) -> LitScene:
         air, ground = 0.52 * air**1.4, 0.3 + (0.75 - 0.3 * dawn) * np.exp(out.clip(None, 0) * 3.2)
     sky = np.where(out > 0, air, ground)
     sky[(out <= 0) & (out > -2 / room)] = 0 if canvas.on_paper else 1
-    return LitScene([], sky, Source(sun, top))
+    return Sky(sky, Source(sun, top), clear=(Box(half, top, stage.width, 0.4 * canvas.height),))
 
 
-SCENERY = Scenery(strip, corner, lit, emblem_level=0.74, lights_emblem=True)
+def _plain(sky: Sky, canvas: Canvas) -> Numbers:
+    """Paints a plain under a strip's planet. Under a lit sky, the planet is the only ground."""
+    if canvas.composition == "sky":
+        return sky.tone
+    return paint_land(lowland(PLAIN, 6.5, canvas, Random(canvas.seed)), sky, canvas)
+
+
+def _corner(sky: Sky, canvas: Canvas, is_right: bool) -> Numbers:
+    return paint_corner(bookend(PLAIN, BOOKENDS[is_right], canvas, is_right), sky, canvas)
+
+
+SCENERY = Scenery(
+    strip, lit, 0.74, right_corner, {"auto": Land(_plain, _corner)}, lights_emblem=True
+)

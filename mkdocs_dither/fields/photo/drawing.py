@@ -7,8 +7,8 @@ from PIL import Image, ImageFilter
 
 from mkdocs_dither.errors import DitherError
 from mkdocs_dither.fields.canvas import Canvas
-from mkdocs_dither.fields.photo import PHOTO
-from mkdocs_dither.fields.shared.compose import Inset
+from mkdocs_dither.fields.catalog import BUILT_IN
+from mkdocs_dither.fields.scenery import Inset
 from mkdocs_dither.fields.shared.stage import Stage
 from mkdocs_dither.fields.shared.subject import Box, stars_round, subject_box
 from mkdocs_dither.maths import Numbers, between, centres, enlarge, smoothstep
@@ -84,7 +84,7 @@ def solve(canvas: Canvas) -> Numbers:
 
 
 def place_stars(canvas: Canvas, along: Numbers, nearness: Numbers) -> tuple[Numbers, Numbers]:
-    return stars_round(subject_box(PHOTO, canvas), canvas, along, nearness)
+    return stars_round(subject_box(BUILT_IN["photo"], canvas), canvas, along, nearness)
 
 
 def _place(aspect: float, canvas: Canvas, least_kept: float) -> Box:

@@ -1,14 +1,11 @@
 """A site's logo, which rises behind the far ridge like a moon."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from mkdocs_dither.fields.canvas import Canvas
-from mkdocs_dither.fields.shared.land import foothill, kept_below
-from mkdocs_dither.fields.shared.light import LitScene, as_wash, smooth
+from mkdocs_dither.fields.shared.land import Sky, blank
+from mkdocs_dither.fields.shared.light import as_wash, smooth
 from mkdocs_dither.fields.shared.peak import Form, Peak, paint
-from mkdocs_dither.fields.shared.scene import Scene, clear_sky
 from mkdocs_dither.fields.shared.stage import Stage, middle_of, outside
 from mkdocs_dither.fields.shared.stencil import Stencil
 from mkdocs_dither.fields.shared.subject import Box
@@ -22,7 +19,6 @@ WIDEST_ALONE, WIDEST_BESIDE = 0.66, 0.34  # of the strip's middle, without and w
 GAP = 0.07  # of the middle, between the emblem and a subject
 TONES = (1.0, 0.72)  # at its top and at its foot
 TUCK = 0.08  # of the emblem's height; the most that the land may hide
-VALLEY = 0.04  # of the strip's height; all but the far ridge stays this far below the emblem
 # A loop is stored on a coarse grid, and leaves the still alone only where nothing moves nearby.
 STILL_MARGIN = 18  # px
 CLEARING = 0.4  # of the strip's height, over which the sky comes back beyond that margin
@@ -58,7 +54,7 @@ def clearing(emblem: Box, canvas: Canvas) -> Numbers:
 
 def emblem_on_dune(emblem: Stencil, canvas: Canvas) -> Numbers:
     """Gives the tone of an emblem and one whole dune, for a picture that has no land of its own."""
-    box, tone = emblem.box, clear_sky(canvas)
+    box, tone = emblem.box, blank(canvas)
     emblem.paint(tone, *TONES, canvas)
     top = box.y + box.height / 2 - emblem.spare_foot(TUCK)
     reach = max(box.width, 2.8 * (canvas.height - top))
@@ -71,17 +67,12 @@ def emblem_on_dune(emblem: Stencil, canvas: Canvas) -> Numbers:
     return tone
 
 
-def with_emblem(scene: Scene, emblem: Stencil, canvas: Canvas) -> Scene:
-    """Gives the emblem in the scene's sky, with one far ridge at its foot and the rest lowered."""
-    box = emblem.box
+def with_emblem(sky: Sky, emblem: Stencil, canvas: Canvas) -> Sky:
+    """Gives a strip's sky with the emblem in it, for the land to come up to."""
+    emblem.paint(sky.tone, *TONES, canvas)
+    x, y, width, height = emblem.box
     tuck = emblem.spare_foot(TUCK)
-    # Level ground begins at the farthest foot, which must not lie above the emblem's.
-    sink = max(box.y + box.height / 2 - min(peak.foot for peak in scene.land), 0)
-    sunk = [replace(peak, top=peak.top + sink, foot=peak.foot + sink) for peak in scene.land]
-    land = kept_below(sunk, box._replace(y=box.y + VALLEY * canvas.height), canvas)
-    rise = foothill(box, sunk[0], tuck)
-    emblem.paint(scene.sky, *TONES, canvas)
-    return Scene([rise, *land], scene.sky)
+    return sky._replace(resting=Box(x, y - tuck / 2, width, height - tuck))
 
 
 def halo(box: Box, canvas: Canvas) -> Numbers:
@@ -95,14 +86,13 @@ def halo(box: Box, canvas: Canvas) -> Numbers:
     return smooth(tone_at, canvas)
 
 
-def behind_emblem(scene: LitScene, box: Box, is_alone: bool, canvas: Canvas) -> LitScene:
-    """Gives the scene with the emblem's glow in its sky, and no land before the emblem."""
+def behind_emblem(sky: Sky, box: Box, is_alone: bool, canvas: Canvas) -> Sky:
+    """Gives a lit sky with the emblem's glow in it, and its place kept clear of land."""
     # The brighter of the two, without the crease that `maximum` would leave where they cross.
-    sky = np.cbrt(scene.sky**3 + (0.92 * halo(box, canvas)) ** 3)
+    tone = np.cbrt(sky.tone**3 + (0.92 * halo(box, canvas)) ** 3)
     if is_alone:  # the field's own light may pass behind it, and would fray its edges
         most = 0.3 if canvas.on_paper else 0.58  # tones short of the ink nearest the emblem's
-        foot = box.y + box.height / 2
         calm = smoothstep(0.6 * canvas.room, 0, outside(box, canvas))
-        calm *= smoothstep(foot + 0.1 * canvas.height, foot, canvas.y)
-        sky -= calm * (sky - most).clip(0, None)
-    return scene._replace(land=kept_below(scene.land, box, canvas), sky=sky)
+        calm *= smoothstep(box.bottom + 0.1 * canvas.height, box.bottom, canvas.y)
+        tone -= calm * (tone - most).clip(0, None)
+    return sky._replace(tone=tone, clear=(*sky.clear, box))

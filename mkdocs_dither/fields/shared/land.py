@@ -1,159 +1,51 @@
-"""Arranges peaks: in rows across a strip, or as a bookend for a corner."""
+"""The contract between a light and a land, so that any light can fall on any land.
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from math import cos, tau
-from random import Random
+A field draws its light into a `Sky`, and knows nothing of what will stand before it. A `Land` then
+paints itself over that sky, and knows nothing of what shines there.
+"""
+
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 
 from mkdocs_dither.fields.canvas import Canvas
-from mkdocs_dither.fields.shared.peak import Form, Peak
-from mkdocs_dither.fields.shared.stage import middle_of, offset
 from mkdocs_dither.fields.shared.subject import Box
-from mkdocs_dither.maths import lattice
-
-CORNER_WIDTH, CORNER_HEIGHT = 440, 240  # px; a corner of another size is scaled
-SURVEY_STEP = 1 / 40  # of the height, between the points at which the skyline is measured
-STANDS_CLEAR = 0.09  # of the height; a summit that shows less than this would be clutter
-ELBOW_ROOM = 0.5  # of the height; summits nearer to each other than this look like twins
-FOREGROUND = 0.13  # the tone that lifts a row whose foot is off the canvas, to meet a footer
-FLATTEST_LIT = 3.9  # a slope
-TRIES = 3  # places for each peak, of which it takes the most open
+from mkdocs_dither.maths import Numbers
 
 
-class Row(NamedTuple):
-    foot: float  # this and `height` are shares of the canvas's height
-    height: float  # of the tallest peak
-    spacing: float  # between summits, in reaches
-    pale: float  # the shade of each face
-    strong: float
+class Source(NamedTuple):
+    """Where the light comes from. Lengths are px."""
+
+    x: float
+    y: float
+    strength: float = 1.0  # on the land; 1 is a sun
+    radius: float = 0.0  # of a light that lays a path on water; 0 for one that fills the sky
 
 
-@dataclass(frozen=True)
-class Terrain:
-    form: Form
-    slope: float  # a flank's reach, in heights
-    lean: float = 1.0  # how many times longer the wind draws the pale flank
-    side: int = 1  # of the strong faces
-    grouping: float = 0.0  # 0 for peaks that are alike all along, 1 for massifs between plains
+class Sky(NamedTuple):
+    """All that a land is told of the light."""
+
+    tone: Numbers  # at every point of the canvas; the land paints over it
+    source: Source | None = None
+    # The land is dark, and shows where the light falls. Otherwise it is drawn as on paper, where
+    # what is nearer takes more ink.
+    is_night: bool = False
+    clear: tuple[Box, ...] = ()  # what the land must not hide
+    resting: Box | None = None  # the same, for what should seem to rest on the far land
+
+    @property
+    def showing(self) -> tuple[Box, ...]:
+        return (*self.clear, self.resting) if self.resting else self.clear
 
 
-def rows_of(terrain: Terrain, rows: Sequence[Row], canvas: Canvas, random: Random) -> list[Peak]:
-    """Lays out the rows, far to near. Each peak shows through a gap in those before it."""
-    width, height = canvas.width, canvas.height
-    # A phone sees little of a strip, so there the peaks stand closer.
-    slope = terrain.slope * float(np.interp(width / height, (3, 6), (0.68, 1)))
-    if canvas.composition == "sky":
-        # Low land keeps some breadth, or it is a crowd. Lit from behind, flat land is slivers.
-        slope = min(slope * max(150 / height, 1) ** 0.4, FLATTEST_LIT)
-    # The two nearest rows each have their finest peak here, one to either side of the middle.
-    aside = random.choice((-1, 1)) * min(0.3 * middle_of(canvas).width, 0.3 * slope * height)
-    finest = [width / 2 + aside * random.uniform(*share) for share in ((0.5, 1), (-1, -0.5))]
-    survey = lattice(0, width, SURVEY_STEP * height)
-    skyline = np.full_like(survey, height)
-    land: list[Peak] = []
+class Land(NamedTuple):
+    """Each function paints the land over a sky, and gives the tone of the whole picture."""
 
-    def openness(x: float) -> float:
-        """Gives the y down to which a summit at `x` would show, less some beside a twin."""
-        crowding = max((1 - abs(x - peak.x) / (ELBOW_ROOM * height) for peak in land), default=0)
-        return float(np.interp(x, survey, skyline)) - 0.15 * height * max(crowding, 0)
-
-    for depth, row in enumerate(reversed(rows)):
-        count = max(round(width / (height * row.height * slope * row.spacing)), 1)
-        start = finest[depth] if depth < len(finest) else random.uniform(0, width)
-        for place in [0, *random.sample(range(1, count), count - 1)]:
-            x, size = start, 1.0
-            if place or depth >= len(finest):
-                tries = (place + random.uniform(-0.35, 0.35) for _ in range(TRIES))
-                x = max(((start + step * width / count) % width for step in tries), key=openness)
-                size = random.uniform(0.68, 1)
-            reach = height * row.height * size * slope * random.uniform(0.95, 1.25)
-            size *= 1 - 0.55 * terrain.grouping * _remoteness(x, canvas)
-            top = height * (row.foot - row.height * size)
-            if openness(x) < top + STANDS_CLEAR * height:
-                continue
-            peak = Peak(
-                x=x,
-                top=top,
-                foot=height * row.foot,
-                pale_reach=reach * terrain.lean,
-                strong_reach=reach / terrain.lean**0.5,
-                side=terrain.side,
-                pale=row.pale,
-                strong=row.strong,
-                form=terrain.form,
-                seed=random.getrandbits(30),
-                lift=FOREGROUND if row.foot > 1.05 else 0,
-            )
-            np.minimum(skyline, peak.skyline(x + offset(survey, x, canvas)), out=skyline)
-            land.append(peak)
-    return land[::-1]
+    across: Callable[[Sky, Canvas], Numbers]  # from side to side, joining itself at the sides
+    corner: Callable[[Sky, Canvas, bool], Numbers]  # a right-hand one; false is for the left
 
 
-def _remoteness(x: float, canvas: Canvas) -> float:
-    """Gives 0 at the heart of a massif, as in the strip's middle, and 1 halfway to the next."""
-    massifs = max(round(canvas.width / canvas.height / 5), 1)
-    return 0.5 - 0.5 * cos(tau * massifs * (x / canvas.width - 0.5))
-
-
-def foothill(box: Box, beside: Peak, tuck: float) -> Peak:
-    """Makes a far rise, of a kind with `beside`, that hides the lowest `tuck` px of `box`."""
-    top = box.y + box.height / 2 - tuck
-    foot = max(beside.foot, top + beside.height / 2)
-    reach = max(1.4 * box.width, 5 * (foot - top))
-    x = box.x + 0.2 * box.width * beside.side
-    form = replace(beside.form, fullness=1, crags=0.4 * beside.form.crags)
-    return replace(
-        beside, x=x, top=top, foot=foot, pale_reach=1.4 * reach, strong_reach=reach, form=form
-    )
-
-
-def kept_below(land: Sequence[Peak], box: Box, canvas: Canvas) -> list[Peak]:
-    """Lowers the land wherever it would stand before `box`."""
-    x = np.linspace(box.x - box.width / 2, box.x + box.width / 2, 64, dtype=np.float32)
-    level, kept = box.y + box.height / 2, []
-    for peak in land:
-        nearest = np.abs(offset(x, peak.x, canvas)).min()
-        across = peak.x + offset(x, peak.x, canvas)
-        highest = peak.top if nearest < box.width / 64 else float(peak.skyline(across).min())
-        share = 1 if highest >= level else (peak.foot - level) / max(peak.foot - highest, 1e-6)
-        if share > 0.45:
-            kept.append(replace(peak, top=peak.foot - share * peak.height))
-    return kept
-
-
-class Mound(NamedTuple):
-    """A peak of a right-hand corner. Lengths are px."""
-
-    out: float  # from the inner edge to the summit
-    height: float
-    toe: float  # from the inner edge to where the flank meets the bottom
-    pale: float
-    strong: float
-
-
-def bookend(form: Form, mounds: Sequence[Mound], canvas: Canvas, is_right: bool) -> list[Peak]:
-    """Lays out a corner, far to near. The strong faces look inward, to hold the silhouette."""
-    across, up = canvas.width / CORNER_WIDTH, canvas.height / CORNER_HEIGHT
-    land, random = [], Random(f"{canvas.seed} {is_right}")
-    for mound in mounds:
-        out = across * (mound.out + random.uniform(-10, 10))
-        inner = out - across * mound.toe
-        land.append(
-            Peak(
-                x=out,
-                top=canvas.height - up * mound.height * random.uniform(0.93, 1.07),
-                foot=canvas.height,
-                pale_reach=inner * random.uniform(1.7, 2.1),
-                strong_reach=inner,
-                side=-1,
-                pale=mound.pale,
-                strong=mound.strong,
-                form=form,
-                seed=random.getrandbits(30),
-                mist=0.6,
-            )
-        )
-    return land
+def blank(canvas: Canvas) -> Numbers:
+    """Gives the tone of a sky with nothing in it."""
+    return np.zeros((canvas.y.size, canvas.x.size), np.float32)

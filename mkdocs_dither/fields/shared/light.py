@@ -1,41 +1,22 @@
-"""The light of a hero, a panel or a card: its source, its glow, and land that answers it.
+"""The light of a hero, a panel or a card: its glow in the sky, and its fall on the land.
 
 These pictures are drawn on the canvas of a strip, which holds the land. The sky runs on above it,
 where y is negative. At night a tone is brightness. On paper it is depth of ink, so there the glow
 is a wash, and the faces that turn from the light are the strong ones.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
-from typing import NamedTuple
 
 import numpy as np
 
 from mkdocs_dither.fields.canvas import Canvas
-from mkdocs_dither.fields.shared.peak import FLOOR, Peak, faces_of, paint
+from mkdocs_dither.fields.shared.land import Source
 from mkdocs_dither.fields.shared.stage import offset
-from mkdocs_dither.maths import Numbers, between, enlarge, lattice, smoothstep
+from mkdocs_dither.maths import Numbers, enlarge, lattice, smoothstep
 
 SMOOTH_STEP = 5  # px between the points at which a glow is solved
-BRIGHTEST_FACE = 0.8  # a tone short of the source's, so that the two never merge
 BACKLIGHT = 0.19  # of the width, either way from the middle
-RIM_WIDTH = 1.6  # px of a crest that catch the light
-
-
-class Source(NamedTuple):
-    """Where the light comes from. Lengths are px."""
-
-    x: float
-    y: float
-    strength: float = 1.0  # on the land; 1 is a sun
-
-
-class LitScene(NamedTuple):
-    """A sky's tone at every point of the canvas, and the land before it, far to near."""
-
-    land: Sequence[Peak]
-    sky: Numbers
-    source: Source
 
 
 def strip_under(canvas: Canvas) -> Canvas:
@@ -90,57 +71,8 @@ def as_wash(glow: Numbers) -> Numbers:
     return wash
 
 
-def skyline_of(land: Sequence[Peak], x: Numbers, canvas: Canvas) -> Numbers:
-    """Gives the y at which the land meets the sky."""
-    line = np.full_like(x, min(canvas.height, *(peak.foot for peak in land)))
-    for peak in land:
-        np.minimum(line, peak.skyline(peak.x + offset(x, peak.x, canvas)), out=line)
-    return line
-
-
-def lit(scene: LitScene, canvas: Canvas) -> Numbers:
-    """Gives the scene's tone: its sky, with the land painted into it."""
-    tone, source = scene.sky, scene.source
+def light_on_land(source: Source, canvas: Canvas) -> Numbers:
+    """Tells how strongly the source shines on each column."""
     nearness = np.exp(_across(canvas.x, source, canvas) * (-0.42 / canvas.room))
-    light = source.strength * (0.5 + 0.85 * nearness)
-    horizon = min((peak.foot for peak in scene.land), default=canvas.height)
-    plain = between(canvas.y, horizon, canvas.height)
-    tone[plain] = FLOOR if canvas.on_paper else _air(horizon, 1, canvas) * light
-    if not canvas.on_paper:
-        tone[plain] *= np.exp((horizon - canvas.y[plain]) * (3 / canvas.height))
-    for peak in scene.land:
-        for shift in (-canvas.width, 0, canvas.width):
-            if canvas.on_paper:
-                paint(tone, replace(peak, x=peak.x + shift, lift=0.4 * peak.lift + 0.05), canvas)
-            else:
-                _paint_at_night(tone, replace(peak, x=peak.x + shift), light, canvas)
-    return tone
-
-
-def turned_to(land: Sequence[Peak], x: float, canvas: Canvas) -> list[Peak]:
-    """Turns each lit face toward a source at `x`."""
-    toward = [1 if offset(np.array(x), peak.x, canvas) > 0 else -1 for peak in land]
-    sign = -1 if canvas.on_paper else 1
-    return [replace(peak, side=sign * side) for peak, side in zip(land, toward, strict=True)]
-
-
-def _air(foot: float, down: Numbers | float, canvas: Canvas) -> Numbers | float:
-    """Gives the lit air before far land. It is thickest at the foot, to part the rows."""
-    distance = max(1.1 - foot / canvas.height, 0)  # 0 in the foreground, up to about 0.6
-    return 0.02 + distance * (0.16 + 0.3 * down**2)
-
-
-def _paint_at_night(tone: Numbers, peak: Peak, light: Numbers, canvas: Canvas) -> None:
-    """Paints a peak. `light` is how strongly the source shines on each column."""
-    if not (faces := faces_of(peak, canvas)):
-        return
-    light = light[:, faces.where[1]]
-    face = np.where(
-        faces.is_strong, 1.12 * faces.shade + 0.17 * (1 - faces.down), 0.5 * faces.shade
-    )
-    face += _air(peak.foot, faces.down, canvas)
-    face *= light
-    face.clip(0, BRIGHTEST_FACE, out=face)
-    on_crest = faces.below < RIM_WIDTH / peak.height
-    np.maximum(face, 0.8 * light * (1 - faces.down) ** 0.5, out=face, where=on_crest)
-    np.copyto(tone[faces.where], face, where=faces.below > 0)
+    light: Numbers = source.strength * (0.5 + 0.85 * nearness)
+    return light

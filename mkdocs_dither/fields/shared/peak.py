@@ -15,6 +15,8 @@ from mkdocs_dither.maths import Numbers, between
 FLOOR = 0.32  # the tone of the level ground between peaks
 LIGHTEST = 0.2  # the shade of a face that matches the floor; one of 1 reaches solid rim ink
 CREST = 0.09  # of the canvas's height
+BRIGHTEST_FACE = 0.8  # at night; a tone short of the source's, so that the two never merge
+RIM_WIDTH = 1.6  # px of a crest that catch the light
 RIPPLES = 190  # radians of ripple in the canvas's height
 
 
@@ -163,3 +165,25 @@ def paint(tone: Numbers, peak: Peak, canvas: Canvas) -> None:
     """Draws a peak over whatever lies behind it."""
     if faces := faces_of(peak, canvas):
         np.copyto(tone[faces.where], faces.shade + (FLOOR + peak.lift), where=faces.below > 0)
+
+
+def paint_at_night(tone: Numbers, peak: Peak, light: Numbers, canvas: Canvas) -> None:
+    """Paints a peak. `light` is how strongly the source shines on each column."""
+    if not (faces := faces_of(peak, canvas)):
+        return
+    light = light[:, faces.where[1]]
+    face = np.where(
+        faces.is_strong, 1.12 * faces.shade + 0.17 * (1 - faces.down), 0.5 * faces.shade
+    )
+    face += lit_air(peak.foot, faces.down, canvas)
+    face *= light
+    face.clip(0, BRIGHTEST_FACE, out=face)
+    on_crest = faces.below < RIM_WIDTH / peak.height
+    np.maximum(face, 0.8 * light * (1 - faces.down) ** 0.5, out=face, where=on_crest)
+    np.copyto(tone[faces.where], face, where=faces.below > 0)
+
+
+def lit_air(foot: float, down: Numbers | float, canvas: Canvas) -> Numbers | float:
+    """Gives the lit air before far land. It is thickest at the foot, to part the rows."""
+    distance = max(1.1 - foot / canvas.height, 0)  # 0 in the foreground, up to about 0.6
+    return 0.02 + distance * (0.16 + 0.3 * down**2)

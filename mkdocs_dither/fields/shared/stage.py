@@ -11,6 +11,7 @@ from mkdocs_dither.maths import Numbers
 # Widths of strips in px, and how much of each is always in view. Only a card's is 1200 wide,
 # and nothing crops that.
 WIDTHS, MIDDLES = (0, 320, 720, 1200, 1920), (0, 300, 300, 1000, 680)
+IN_A_WINDOW = 0.56  # of its width
 HEADROOM = 0.15  # of the height; nothing is drawn above it
 
 
@@ -21,6 +22,8 @@ class Stage(NamedTuple):
 
 
 def middle_of(canvas: Canvas) -> Stage:
+    if canvas.composition == "window":
+        return Stage(canvas.width / 2, IN_A_WINDOW * canvas.width)
     return Stage(canvas.width / 2, 0.96 * float(np.interp(canvas.width, WIDTHS, MIDDLES)))
 
 

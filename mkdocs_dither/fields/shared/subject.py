@@ -16,6 +16,10 @@ class Box(NamedTuple):
     width: float
     height: float
 
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height / 2
+
 
 def subject_box(field: Field, canvas: Canvas) -> Box:
     """Gives the part of the canvas that is always in view."""

@@ -6,78 +6,47 @@ from random import Random
 import numpy as np
 
 from mkdocs_dither.fields.canvas import Canvas
-from mkdocs_dither.fields.dunes.scenes import BOOKENDS
-from mkdocs_dither.fields.shared.compose import Scenery
-from mkdocs_dither.fields.shared.land import bookend
-from mkdocs_dither.fields.shared.light import (
-    LitScene,
-    Source,
-    afterglow,
-    smooth,
-    turned_to,
-)
-from mkdocs_dither.fields.shared.lowland import lowland
+from mkdocs_dither.fields.lands.sand import BOOKENDS
+from mkdocs_dither.fields.scenery import Scenery
+from mkdocs_dither.fields.shared.land import Land, Sky, Source, blank
+from mkdocs_dither.fields.shared.light import afterglow, smooth
 from mkdocs_dither.fields.shared.peak import Form, Peak
-from mkdocs_dither.fields.shared.scene import Scene, clear_sky
+from mkdocs_dither.fields.shared.peaks import bookend, lowland, paint_corner, paint_land
 from mkdocs_dither.fields.shared.stage import HEADROOM, Stage, offset
+from mkdocs_dither.fields.shared.subject import Box
 from mkdocs_dither.maths import Numbers, between, smoothstep
 
 HILLS = Form(fullness=0.2, hollow=1.8, hook=0.12, sweep=-0.15, crags=0.5)
+SUMMIT = 0.6  # of the height: where the mast stands
 
 
-def _hills(x: float, canvas: Canvas, random: Random) -> tuple[list[Peak], Peak]:
-    """Gives the land, and its summit at `x`."""
-    land, height = lowland(HILLS, 5, canvas, random), canvas.height
-    reach = height * random.uniform(1.1, 1.5)
-    summit = Peak(
-        x,
-        0.6 * height,
-        1.02 * height,
-        1.2 * reach,
-        reach,
-        land[0].side,
-        0.46,
-        0.95,
-        HILLS,
-        canvas.seed,
-    )
-    far = sum(peak.foot < summit.foot for peak in land)
-    return [*land[:far], summit, *land[far:]], summit
-
-
-def strip(canvas: Canvas, stage: Stage) -> Scene:
-    random, sky, height = Random(canvas.seed), clear_sky(canvas), canvas.height
-    land, summit = _hills(stage.x, canvas, random)
+def strip(canvas: Canvas, stage: Stage) -> Sky:
+    tone, height = blank(canvas), canvas.height
     # With an emblem beside it, the signal keeps to its own room.
     carry = stage.width / 2 if stage.emblem else min(2.3 * height, 0.48 * canvas.width)
-    _paint_beacon(
-        sky,
-        summit,
-        0.17 * height,
-        carry,
-        min(height, 0.7 * carry) * random.uniform(0.2, 0.3),
-        canvas,
-    )
-    return Scene(land, sky)
+    wavelength = min(height, 0.7 * carry) * Random(canvas.seed).uniform(0.2, 0.3)
+    mast = 0.17 * height
+    source = Source(stage.x, SUMMIT * height - mast)
+    _paint_beacon(tone, source, mast, carry, wavelength, canvas)
+    return Sky(tone, source, clear=(Box(source.x, source.y, 2 * mast, 2 * mast),))
 
 
-def corner(canvas: Canvas, is_right: bool) -> Scene:
-    sky = clear_sky(canvas)
-    land = bookend(HILLS, BOOKENDS[is_right], canvas, is_right)
-    if is_right:
-        height = canvas.height
-        still = replace(canvas, phase=0)  # beside text, nothing should catch the eye
-        _paint_beacon(sky, land[-1], 0.11 * height, 0.29 * height, 0.085 * height, still)
-    return Scene(land, sky)
+def right_corner(canvas: Canvas) -> Numbers:
+    tone, height = blank(canvas), canvas.height
+    summit, mast = bookend(HILLS, BOOKENDS[True], canvas, True)[-1], 0.11 * height
+    still = replace(canvas, phase=0)  # beside text, nothing should catch the eye
+    source = Source(summit.x, summit.top - mast)
+    _paint_beacon(tone, source, mast, 0.29 * height, 0.085 * height, still)
+    return tone
 
 
 def _paint_beacon(
-    tone: Numbers, summit: Peak, mast: float, carry: float, wavelength: float, canvas: Canvas
+    tone: Numbers, source: Source, mast: float, carry: float, wavelength: float, canvas: Canvas
 ) -> None:
     """Paints a mast of that height, whose rings die out at `carry`. Lengths are px."""
-    y = summit.top - mast
-    columns = between(canvas.x, summit.x - carry, summit.x + carry)
-    across, down = canvas.x[:, columns] - summit.x, canvas.y - y
+    x, y = source.x, source.y
+    columns = between(canvas.x, x - carry, x + carry)
+    across, down = canvas.x[:, columns] - x, canvas.y - y
     radius = np.sqrt(across * across + down * down)
     # Each ring has a sharp front, and trails away behind it.
     ring = (radius / wavelength - canvas.phase) % 1
@@ -91,17 +60,17 @@ def _paint_beacon(
 
 def _is_mast(across: Numbers, down: Numbers, height: float) -> Numbers:
     """Tells whether each point, measured from the beacon, is part of it or of its mast."""
-    is_pole = (down > 0) & (down < 1.3 * height) & (np.abs(across) < 0.03 * height + 0.11 * down)
+    is_pole = (down > 0) & (np.abs(across) < 0.03 * height + 0.11 * down)
     is_mast: Numbers = is_pole | (np.hypot(across, down) < 0.15 * height)
     return is_mast
 
 
-def lit(canvas: Canvas, stage: Stage) -> LitScene:
+def lit(canvas: Canvas, stage: Stage) -> Sky:
     """Sends rings across the whole sky, from the mast or else from the emblem."""
     random, room, mast = Random(canvas.seed), canvas.room, 0.22 * canvas.height
     x = stage.emblem.x if stage.emblem else stage.x + random.uniform(-0.2, 0.2) * stage.width
-    land, summit = _hills(x, canvas, random)
-    source = Source(x, stage.emblem.y if stage.emblem else summit.top - mast)
+    summit = SUMMIT * canvas.height
+    source = Source(x, stage.emblem.y if stage.emblem else summit - mast)
     wavelength = random.uniform(0.4, 0.54)
 
     def rings(x: Numbers, y: Numbers) -> Numbers:
@@ -113,12 +82,38 @@ def lit(canvas: Canvas, stage: Stage) -> LitScene:
         strength: Numbers = (0.85 * ring * carry) + 0.7 * np.exp(radius * -7)
         return strength
 
-    sky = 0.75 * afterglow(source._replace(y=summit.top), canvas, core=0)
+    sky = 0.75 * afterglow(source._replace(y=summit), canvas, core=0)
     sky += smooth(rings, canvas, step=2) * (1.1 - sky)
     if not stage.emblem:
         near = between(canvas.x, x - mast, x + mast)
         sky[:, near][_is_mast(canvas.x[:, near] - x, canvas.y - source.y, mast)] = 1
-    return LitScene(turned_to(land, x, canvas), sky, source)
+    return Sky(sky, source, clear=(Box(x, summit - mast, 2 * mast, 2 * mast),))
 
 
-SCENERY = Scenery(strip, corner, lit, emblem_level=0.72, lights_emblem=True)
+def _hills(sky: Sky, canvas: Canvas) -> Numbers:
+    """Paints low hills, with a summit under the mast."""
+    random, height = Random(f"hills {canvas.seed}"), canvas.height
+    land = lowland(HILLS, 5, canvas, random)
+    reach = height * random.uniform(1.1, 1.5)
+    summit = Peak(
+        x=sky.source.x if sky.source else canvas.width / 2,
+        top=SUMMIT * height,
+        foot=1.02 * height,
+        pale_reach=1.2 * reach,
+        strong_reach=reach,
+        side=land[0].side,
+        pale=0.46,
+        strong=0.95,
+        form=HILLS,
+        seed=canvas.seed,
+    )
+    return paint_land(sorted([*land, summit], key=lambda peak: peak.foot), sky, canvas)
+
+
+def _corner(sky: Sky, canvas: Canvas, is_right: bool) -> Numbers:
+    return paint_corner(bookend(HILLS, BOOKENDS[is_right], canvas, is_right), sky, canvas)
+
+
+SCENERY = Scenery(
+    strip, lit, 0.72, right_corner, {"auto": Land(_hills, _corner)}, lights_emblem=True
+)

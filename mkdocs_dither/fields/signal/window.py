@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 
 from mkdocs_dither.fields.canvas import Canvas
-from mkdocs_dither.fields.signal import SIGNAL
+from mkdocs_dither.fields.catalog import BUILT_IN
 from mkdocs_dither.maths import Numbers, smoothstep, strips
 
 BEACON_RADIUS = 34  # px
@@ -16,7 +16,7 @@ def wave(canvas: Canvas) -> tuple[float, float, float, float]:
     """Gives the beacon's x and y, the wavelength, and the heading of the strongest signal."""
     random = Random(canvas.seed)
     # At the anchor, the beacon is in the same part of every window.
-    x, y = SIGNAL.framing(canvas.portrait).anchor
+    x, y = BUILT_IN["signal"].framing(canvas.portrait).anchor
     return (
         canvas.width * (x + random.uniform(-0.03, 0.03)),
         canvas.height * (y + random.uniform(-0.04, 0.04)),

@@ -6,21 +6,20 @@ from random import Random
 import numpy as np
 
 from mkdocs_dither.fields.canvas import Canvas
-from mkdocs_dither.fields.dunes.scenes import corner, desert_of
-from mkdocs_dither.fields.shared.compose import Scenery
+from mkdocs_dither.fields.lands.sand import corner, desert_of
+from mkdocs_dither.fields.scenery import Scenery
 from mkdocs_dither.fields.shared.emblem import halo
-from mkdocs_dither.fields.shared.land import Row, kept_below, rows_of
-from mkdocs_dither.fields.shared.light import (
-    LitScene,
-    Source,
-    afterglow,
-    turned_to,
+from mkdocs_dither.fields.shared.land import Land, Sky, Source, blank
+from mkdocs_dither.fields.shared.light import afterglow
+from mkdocs_dither.fields.shared.peaks import (
+    Row,
+    paint_land,
+    rows_of,
 )
-from mkdocs_dither.fields.shared.peak import Peak
-from mkdocs_dither.fields.shared.scene import Scene, clear_sky
 from mkdocs_dither.fields.shared.stage import Stage
 from mkdocs_dither.fields.shared.stencil import Stencil
 from mkdocs_dither.fields.shared.subject import Box
+from mkdocs_dither.maths import Numbers
 from mkdocs_dither.media.lettering import set_text
 from mkdocs_dither.media.mask import read_mask
 
@@ -33,13 +32,13 @@ ROWS = (
 )
 
 
-def strip(canvas: Canvas, stage: Stage) -> Scene:
-    word, sky = _word(BASELINE, TALLEST, canvas, stage), clear_sky(canvas)
+def strip(canvas: Canvas, stage: Stage) -> Sky:
+    word, sky = _word(BASELINE, TALLEST, canvas, stage), blank(canvas)
     word.paint(sky, 1.1, 0.76, canvas)
-    return Scene(_sunk_in(_dunes(canvas), word, canvas), sky)
+    return Sky(sky, clear=(_showing(word, canvas),))
 
 
-def lit(canvas: Canvas, stage: Stage) -> LitScene:
+def lit(canvas: Canvas, stage: Stage) -> Sky:
     """Makes the word the source, and stands it in its own glow."""
     word = _word(0.6, (0.8 * canvas.room - 0.4 * canvas.height) / canvas.height, canvas, stage)
     source = Source(stage.x, word.bottom)
@@ -48,8 +47,7 @@ def lit(canvas: Canvas, stage: Stage) -> LitScene:
         halo(word.box, canvas),
     )
     word.paint(sky, 1.15, 0.9, canvas)
-    land = turned_to(_dunes(canvas), source.x, canvas)
-    return LitScene(_sunk_in(land, word, canvas), sky, source)
+    return Sky(sky, source, clear=(_showing(word, canvas),))
 
 
 def _word(baseline: float, tallest: float, canvas: Canvas, stage: Stage) -> Stencil:
@@ -64,15 +62,17 @@ def _word(baseline: float, tallest: float, canvas: Canvas, stage: Stage) -> Sten
     return Stencil(shape, stage.x, baseline * canvas.height)
 
 
-def _dunes(canvas: Canvas) -> list[Peak]:
-    desert = desert_of(canvas.seed).terrain
-    return rows_of(replace(desert, slope=1.25 * desert.slope), ROWS, canvas, Random(canvas.seed))
-
-
-def _sunk_in(land: list[Peak], word: Stencil, canvas: Canvas) -> list[Peak]:
+def _showing(word: Stencil, canvas: Canvas) -> Box:
+    """Gives the part of the word that no land may hide."""
     x, y, width, height = word.box
     sunk = word.spare_foot(SUNK) if canvas.mask else SUNK * height
-    return kept_below(land, Box(x, y, width, height - 2 * sunk), canvas)
+    return Box(x, y, width, height - 2 * sunk)
 
 
-SCENERY = Scenery(strip, corner, lit, emblem_level=0.74)
+def _low_dunes(sky: Sky, canvas: Canvas) -> Numbers:
+    desert = desert_of(canvas.seed).terrain
+    terrain = replace(desert, slope=1.25 * desert.slope)
+    return paint_land(rows_of(terrain, ROWS, canvas, Random(canvas.seed)), sky, canvas)
+
+
+SCENERY = Scenery(strip, lit, 0.74, own_lands={"auto": Land(_low_dunes, corner)})

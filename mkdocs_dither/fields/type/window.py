@@ -7,9 +7,9 @@ import numpy as np
 from PIL import Image, ImageFilter
 
 from mkdocs_dither.fields.canvas import Canvas
+from mkdocs_dither.fields.catalog import BUILT_IN
 from mkdocs_dither.fields.drawing import TRIAL
 from mkdocs_dither.fields.shared.subject import edge_fade, stars_round, subject_box
-from mkdocs_dither.fields.type import TYPE
 from mkdocs_dither.maths import Numbers, between, centres, enlarge
 from mkdocs_dither.media.lettering import set_text
 from mkdocs_dither.media.mask import read_mask
@@ -29,7 +29,7 @@ def check(recipe: Recipe) -> None:
 
 
 def solve(canvas: Canvas) -> Numbers:
-    box = subject_box(TYPE, canvas)
+    box = subject_box(BUILT_IN["type"], canvas)
     step = STEP * max(canvas.scale, 1)
     room = max(int(FILL * box.width / step), 1), max(int(FILL * box.height / step), 1)
     if canvas.mask:
@@ -69,7 +69,7 @@ def _glow(canvas: Canvas, shape: Image.Image, corner: tuple[int, int], step: flo
     # Relative to its own peak, the far glow is as strong round a thin word as round a fat one.
     near, far = near / np.float32(255), far / np.float32(max(far.max(), 1))
     x, y = (centres(count * step, count) for count in small.size)
-    box = subject_box(TYPE, canvas)
+    box = subject_box(BUILT_IN["type"], canvas)
     fade = edge_fade(x, box.x, box.width / 2, canvas.width)
     fade = fade * edge_fade(y[:, None], box.y, box.height / 2, canvas.height)
     bands = np.stack([np.zeros_like(near), 0.75 * near * near, 0.6 * near + 0.55 * far]) * fade
@@ -77,4 +77,4 @@ def _glow(canvas: Canvas, shape: Image.Image, corner: tuple[int, int], step: flo
 
 
 def place_stars(canvas: Canvas, along: Numbers, nearness: Numbers) -> tuple[Numbers, Numbers]:
-    return stars_round(subject_box(TYPE, canvas), canvas, along, nearness)
+    return stars_round(subject_box(BUILT_IN["type"], canvas), canvas, along, nearness)

@@ -72,6 +72,7 @@ class Picture:
             mask=entry.mask,
             image=entry.image,
             emblem=emblem,
+            land=entry.land,
             # Other pictures have the same dots in every scheme, and are solved once.
             on_paper=on_paper and bool(entry.image or entry.mask or emblem or has_paper_form),
         )

@@ -1,12 +1,17 @@
-"""Puts a field's scenes, the site's emblem and the land together."""
+"""Puts a field's light, the site's emblem and the land together."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
 import numpy as np
 
 from mkdocs_dither.fields.canvas import Canvas
+from mkdocs_dither.fields.lands.coast import COAST
+from mkdocs_dither.fields.lands.forest import FOREST
+from mkdocs_dither.fields.lands.lake import LAKE
+from mkdocs_dither.fields.lands.range import RANGE
+from mkdocs_dither.fields.lands.sand import SAND
 from mkdocs_dither.fields.shared.emblem import (
     behind_emblem,
     clearing,
@@ -16,23 +21,34 @@ from mkdocs_dither.fields.shared.emblem import (
     with_emblem,
 )
 from mkdocs_dither.fields.shared.faded import thinned
-from mkdocs_dither.fields.shared.light import LitScene, fade_to_top, lit, strip_under
-from mkdocs_dither.fields.shared.scene import Scene, painted
-from mkdocs_dither.fields.shared.stage import Stage, middle_of
+from mkdocs_dither.fields.shared.land import Land, Sky, blank
+from mkdocs_dither.fields.shared.light import fade_to_top, strip_under
+from mkdocs_dither.fields.shared.stage import HEADROOM, Stage, middle_of
 from mkdocs_dither.fields.shared.stencil import Stencil
 from mkdocs_dither.fields.shared.tone import bands_of
 from mkdocs_dither.maths import Numbers, between
-from mkdocs_dither.recipe import Recipe
+from mkdocs_dither.recipe import LandName, Recipe
+
+LANDS: Mapping[LandName, Land] = {
+    "sand": SAND,
+    "range": RANGE,
+    "forest": FOREST,
+    "lake": LAKE,
+    "coast": COAST,
+}
+STRIP_ROOM = 1 - HEADROOM  # of a strip's height
 
 
 @dataclass(frozen=True)
 class Scenery:
-    """The compositions of a field that has land of its own."""
+    """The compositions of a field that is a light, and so can shine on any land."""
 
-    strip: Callable[[Canvas, Stage], Scene]
-    corner: Callable[[Canvas, bool], Scene]  # a right-hand one; the flag is false for the left
-    lit: Callable[[Canvas, Stage], LitScene]  # on the strip under a sky
+    strip: Callable[[Canvas, Stage], Sky]
+    lit: Callable[[Canvas, Stage], Sky]  # on the strip under a sky
     emblem_level: float  # of a strip's height: where the emblem stands
+    right_corner: Callable[[Canvas], Numbers] = blank  # its sky; that of the left one is blank
+    # Where it has its own form of a land. That of `auto` is for a field that no other suits.
+    own_lands: Mapping[LandName, Land] = field(default_factory=dict)
     has_subject: bool = True  # which the emblem must stand beside
     lights_emblem: bool = False  # under a lit sky, the emblem takes that subject's place
     in_one_tone: ClassVar[bool] = True
@@ -44,34 +60,37 @@ class Scenery:
 
     def solve(self, recipe: Recipe, canvas: Canvas) -> Numbers:
         """Gives the bands, as (3, rows, columns)."""
+        land = self.own_lands.get(canvas.land) or LANDS[canvas.land]
         if canvas.composition == "corners":
-            return bands_of(self._corners(canvas))
+            return bands_of(self._corners(land, canvas))
         if canvas.composition == "sky":
-            return bands_of(
-                self._sky(recipe, strip_under(canvas)) * fade_to_top(canvas), faintest=0
-            )
+            strip = strip_under(canvas)
+            tone = land.across(self._lit_sky(recipe, strip), strip)
+            return bands_of(tone * fade_to_top(canvas), faintest=0)
+        strip = replace(canvas, room=STRIP_ROOM * canvas.height)
+        return bands_of(land.across(self._strip_sky(recipe, strip), strip))
+
+    def _strip_sky(self, recipe: Recipe, strip: Canvas) -> Sky:
         if not recipe.emblem:
-            return bands_of(painted(self.strip(canvas, middle_of(canvas)), canvas))
-        stencil, stage = self.staged(recipe, canvas)
-        return bands_of(painted(with_emblem(self.strip(canvas, stage), stencil, canvas), canvas))
+            return self.strip(strip, middle_of(strip))
+        emblem, stage = self.staged(recipe, strip)
+        return with_emblem(self.strip(strip, stage), emblem, strip)
 
-    def _sky(self, recipe: Recipe, strip: Canvas) -> Numbers:
+    def _lit_sky(self, recipe: Recipe, strip: Canvas) -> Sky:
         stage = self.staged(recipe, strip)[1] if recipe.emblem else middle_of(strip)
-        scene = self.lit(strip, stage)
-        if stage.emblem:
-            scene = behind_emblem(
-                scene, stage.emblem, self.lights_emblem or not self.has_subject, strip
-            )
-        return lit(scene, strip)
+        sky = self.lit(strip, stage)._replace(is_night=not strip.on_paper)
+        if not stage.emblem:
+            return sky
+        return behind_emblem(sky, stage.emblem, self.lights_emblem or not self.has_subject, strip)
 
-    def _corners(self, canvas: Canvas) -> Numbers:
+    def _corners(self, land: Land, canvas: Canvas) -> Numbers:
         """Draws both as right-hand corners, with x running outward from the middle."""
         half = canvas.width / 2
         split = between(canvas.x, 0, half).stop
         left = replace(canvas, x=half - canvas.x[:, :split][:, ::-1], width=half)
         right = replace(canvas, x=canvas.x[:, split:] - half, width=half)
-        mirrored = painted(self.corner(left, False), left)[:, ::-1]
-        return np.hstack([mirrored, painted(self.corner(right, True), right)])
+        mirrored = land.corner(Sky(blank(left)), left, False)[:, ::-1]
+        return np.hstack([mirrored, land.corner(Sky(self.right_corner(right)), right, True)])
 
 
 @dataclass(frozen=True)
