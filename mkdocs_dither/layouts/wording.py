@@ -50,6 +50,7 @@ WORDINGS = {
     "zh-hant": Wording("複製", "已複製", "暫停背景", "播放背景"),
 }
 _WRITTEN_AS = {"nb": "no", "nn": "no", "zh-hk": "zh-hant", "zh-mo": "zh-hant", "zh-tw": "zh-hant"}
+LANGUAGES = (*WORDINGS, *_WRITTEN_AS)  # every code that `wording_in` knows
 
 
 def wording_in(language: str) -> Wording:

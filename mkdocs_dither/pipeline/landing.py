@@ -16,7 +16,8 @@ from mkdocs_dither.pipeline.styling import Styling
 from mkdocs_dither.themes import THEMES
 
 # Each has a stylesheet, which only a site with the class `dither-NAME` in some page gets.
-PARTS = ("hero", "command", "screenshot", "features")
+PARTS = ("hero", "command", "tabs", "screenshot", "features")
+SCRIPTS = {"command": "hero/copy", "screenshot": "hero/screenshot"}
 DIFFERENT_PANELS = 4  # in a row, before a picture may come again
 
 
@@ -41,16 +42,12 @@ def landing_of(
     added = ""
     if page.is_kept:
         added = (styling.fetch(page.path) or b"").decode("latin-1")
-    elif (marked := document.find(".dither-hero")) or request.hero or request.features:
-        from mkdocs_dither.pipeline.hero import HeroMaker  # few pages need all that this loads
-
-        maker = HeroMaker(page, document, colours.theme, plan, styling, cache)
-        maker.make(marked)
-        landing = Landing(maker.edits, maker.views, maker.notes)
-        added = "".join(edit.html for edit in maker.edits if isinstance(edit, Insert))
-    plan.style_parts.update(part for part in PARTS if f'<div class="dither-{part}"' in added)
-    if "command" in plan.style_parts:
-        plan.loader_parts.add("hero/copy")
+    elif request.hero or request.features or document.find(".dither-hero"):
+        landing = _hero_and_features(page, document, colours.theme, plan, styling, cache)
+        added = "".join(edit.html for edit in landing.edits if isinstance(edit, Insert))
+    parts = [part for part in PARTS if f'<div class="dither-{part}"' in added]
+    plan.style_parts.update(parts)
+    plan.loader_parts.update(SCRIPTS[part] for part in parts if part in SCRIPTS)
 
     found = panels_of(document, THEMES[colours.theme].article[0])
     with blamed_on(f"a `dither-panel` of {page.name}"):
@@ -67,6 +64,22 @@ def landing_of(
     landing.views.extend(panel.view for panel in panels)
     plan.style_parts.update(["panel"] if panels else [])
     return landing
+
+
+def _hero_and_features(
+    page: BuiltPage, document: Document, theme: str, plan: Plan, styling: Styling, cache: Cache
+) -> Landing:
+    # Few pages need all that these load.
+    from mkdocs_dither.layouts.hero.features import features_markup
+    from mkdocs_dither.pipeline.hero import hero_of
+    from mkdocs_dither.pipeline.icons import Icons
+
+    hero = hero_of(page, document, theme, plan, styling, cache)
+    edits = list(hero.edits)
+    if features := page.art.request.features:
+        icons = Icons(page, document, plan.project, styling, cache)
+        edits.append(Insert(hero.features_at, features_markup(features, icons.on_card)))
+    return Landing(edits, hero.views, hero.notes)
 
 
 def _backgrounds_from(own: str, plan: Plan, count: int) -> Iterator[str]:

@@ -39,6 +39,7 @@ class SiteMap:
     place_of: Callable[[str], str | None]
     built_files: Container[str]  # by their paths in the site
     slash_starts_at_sources: bool = False  # if not, a link that begins with one is left as it is
+    is_complete: bool = False  # if not, as in MkDocs, a plugin may yet write a missing file
 
     def follow(self, typed: str, page: BuiltPage) -> Link:
         try:
@@ -68,13 +69,17 @@ def with_landing(
 ) -> tuple[BuiltPage, list[Link]]:
     """Gives a home page the site's `hero`, and any page addresses for its landing page's links.
 
-    Also returns those links, for the caller to check.
+    Also returns those links, for the caller to check. An image that is surely missing is left out.
     """
     links: list[Link] = []
 
     def address_of(typed: str) -> str:
         links.append(site_map.follow(typed, page))
         return links[-1].address
+
+    def source_of_image(typed: str) -> str:
+        address = address_of(typed)
+        return "" if site_map.is_complete and links[-1].leads_nowhere else address
 
     request = page.art.request
     if page.is_home:
@@ -84,8 +89,10 @@ def with_landing(
         return page, links
     request = replace(
         request,
-        hero=hero and hero.with_links(address_of),
-        features=tuple(each.with_links(address_of) for each in request.features or ()),
+        hero=hero and hero.with_links(address_of, source_of_image),
+        features=tuple(
+            each.with_links(address_of, source_of_image) for each in request.features or ()
+        ),
     )
     return page._replace(art=replace(page.art, request=request)), list(dict.fromkeys(links))
 

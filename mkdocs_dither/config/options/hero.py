@@ -1,14 +1,14 @@
 """The options of a landing page: `hero` and `features`."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
 from typing import Literal, NamedTuple
 from urllib.parse import urlsplit
 
 from mkdocs_dither.colour.schemes.scheme import SkyChoice
-from mkdocs_dither.config.options import values
+from mkdocs_dither.config.options import prose, values
 from mkdocs_dither.config.options.declare import (
     LINK,
     WORDS,
@@ -21,10 +21,10 @@ from mkdocs_dither.config.options.declare import (
     record_of,
     whole,
 )
+from mkdocs_dither.config.options.prose import Resolve
 from mkdocs_dither.errors import DitherError
 
 Align = Literal["center", "left"]
-Resolve = Callable[[str], str]  # turns a link, typed as in Markdown, into an address
 LEAST_HEIGHT, MOST_HEIGHT = 120, 2000  # CSS px
 MOST_ACTIONS, MOST_FEATURES, MOST_TABS = 50, 12, 6
 _VIDEOS = (".avi", ".m4v", ".mkv", ".mov", ".mp4", ".mpeg", ".mpg", ".ogv", ".webm", ".wmv")
@@ -68,10 +68,11 @@ class HeroImage:
     dark: str = option(_PICTURE, "", "The image for a night sky; a screenshot of a dark page")
     alt: str = option(or_blank(WORDS, ""), "", "What it shows")
 
-    def with_links(self, resolve: Resolve) -> "HeroImage":
+    def with_links(self, resolve: Resolve) -> "HeroImage | None":
+        """Returns it with addresses, or None if all its files are to be left out."""
         light = self.light and resolve(self.light)
         dark = self.dark and resolve(self.dark)
-        return replace(self, light=light, dark=dark)
+        return replace(self, light=light, dark=dark) if light or dark else None
 
 
 def _read_image(where: str, value: object, base: Path) -> HeroImage:
@@ -139,7 +140,7 @@ _COMMAND = plain(
 
 
 def _read_markdown(where: str, value: object) -> str:
-    return values.words(where, value)
+    return prose.read_markdown(values.words(where, value))
 
 
 def _read_optional_link(where: str, value: object) -> str:
@@ -157,8 +158,8 @@ class Action:
     link: str = option(LINK, "", "Where it leads")
     icon: str = option(_PICTURE, "", _ICON_HELP)
 
-    def with_links(self, resolve: Resolve) -> "Action":
-        return replace(self, link=resolve(self.link), icon=_resolved_icon(self.icon, resolve))
+    def with_links(self, link: Resolve, image: Resolve) -> "Action":
+        return replace(self, link=link(self.link), icon=_resolved_icon(self.icon, image))
 
 
 @dataclass(frozen=True)
@@ -172,11 +173,12 @@ class Feature:
     def has_image(self) -> bool:
         return is_image(self.icon)
 
-    def with_links(self, resolve: Resolve) -> "Feature":
+    def with_links(self, link: Resolve, image: Resolve) -> "Feature":
         return replace(
             self,
-            icon=_resolved_icon(self.icon, resolve),
-            link=self.link and resolve(self.link),
+            text=prose.with_links(self.text, link, image),
+            icon=_resolved_icon(self.icon, image),
+            link=self.link and link(self.link),
         )
 
 
@@ -246,11 +248,13 @@ class Hero:
         own = {key: getattr(self, key) for key in self.chosen}
         return replace(weaker, **own, chosen=self.chosen | weaker.chosen)
 
-    def with_links(self, resolve: Resolve) -> "Hero":
+    def with_links(self, link: Resolve, image: Resolve) -> "Hero":
+        """Returns it with an address for every link, and for every image and icon's file."""
         return replace(
             self,
-            image=self.image and self.image.with_links(resolve),
-            actions=self.actions and tuple(each.with_links(resolve) for each in self.actions),
+            tagline=self.tagline and prose.with_links(self.tagline, link, image),
+            image=self.image and self.image.with_links(image),
+            actions=self.actions and tuple(each.with_links(link, image) for each in self.actions),
         )
 
 

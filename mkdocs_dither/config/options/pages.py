@@ -1,6 +1,7 @@
 """What `pages` and front matter ask of a page."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -8,6 +9,7 @@ from typing import Literal, NamedTuple
 from pathspec import GitIgnoreSpec
 
 from mkdocs_dither.config.options import values
+from mkdocs_dither.config.options.backgrounds import Entry
 from mkdocs_dither.config.options.declare import (
     FLAG,
     TEXT,
@@ -17,7 +19,8 @@ from mkdocs_dither.config.options.declare import (
     options_of,
     read_options,
 )
-from mkdocs_dither.config.options.hero import FEATURES, HERO, Feature, Hero
+from mkdocs_dither.config.options.hero import FEATURES, HERO, Action, Feature, Hero, HeroImage
+from mkdocs_dither.errors import DitherError
 
 
 @dataclass(frozen=True)
@@ -61,6 +64,32 @@ def read_request(where: str, value: object, shared: Mapping[str, Option]) -> Req
     if "background" in given:
         given["background"] = given["background"].lower()
     return Request(True, **given, choices=choices)
+
+
+@contextmanager
+def placing_keys(site: Mapping[str, Option]) -> Iterator[None]:
+    """Makes the error for a misplaced key say where it belongs. `site` has the site's options."""
+    try:
+        yield
+    except values.UnknownKeyError as error:
+        for_page = [name for name, each in site.items() if "page" in each.scopes]
+        keys_by_place = {
+            "under `hero`": options_of(Hero),
+            "under `hero.image`": options_of(HeroImage),
+            "in an entry of `hero.actions`": options_of(Action),
+            "in an entry of `features`": options_of(Feature),
+            "directly under `dither` in a page's front matter": [*options_of(Request), *for_page],
+            "directly under a pattern of `pages`": [*options_of(Request), *for_page],
+            "among the site's options in the configuration file": site,
+            "in an entry of `backgrounds`": options_of(Entry),
+        }
+        places = " or ".join(place for place, keys in keys_by_place.items() if error.key in keys)
+        if not places:
+            raise
+        raise DitherError(
+            f"`{error.where}` is not an option here. It belongs {places}. "
+            f"{values.otherwise(error.hint)}"
+        ) from None
 
 
 def read_pattern(typed: object) -> GitIgnoreSpec:

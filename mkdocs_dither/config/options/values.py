@@ -28,6 +28,19 @@ _NOT_WORDS = (
 )
 
 
+class UnknownKeyError(DitherError):
+    """A mapping has a key that is not its own. A caller may know where it belongs."""
+
+    def __init__(self, where: str, key: str, hint: str) -> None:
+        super().__init__(f"`{where}` is not an option. {hint}")
+        self.where, self.key, self.hint = where, key, hint
+
+
+def otherwise(fix: str) -> str:
+    """Words a fix as the second of two."""
+    return f"Otherwise, {fix[0].lower()}{fix[1:]}"
+
+
 def refuse(option: str, value: object, fix: str) -> DitherError:
     if value is None:
         return DitherError(f"`{option}` is empty. {fix}")
@@ -44,12 +57,11 @@ def mapping(option: str, value: object, keys: Collection[str], fix: str) -> dict
         key = key_named(typed)
         where = f"{option}.{typed}" if option else str(typed)
         if key not in keys:
+            hint = suggest(key, keys)
             may_be_text = item is None or " " in key
             if may_be_text and (advice := advice_on_comma(value, typed)):
-                hint = f"{advice} If it is meant as a key: {suggest(key, keys)}"
-            else:
-                hint = suggest(key, keys)
-            raise DitherError(f"`{where}` is not an option. {hint}")
+                hint = f"{advice} {otherwise(hint)}"
+            raise UnknownKeyError(where, key, hint)
         if key in found:
             raise DitherError(f"`{where}` is given twice. Remove one.")
         found[key] = item

@@ -1,13 +1,17 @@
 """The markup that a hero adds to a page: its box, and what its options say."""
 
-import json
+from collections.abc import Callable
 from html import escape
 
-from mkdocs_dither.config.options.hero import Hero
+from mkdocs_dither.config.options.hero import Hero, Tab
+from mkdocs_dither.config.options.prose import html_of
 from mkdocs_dither.html.document import Document
 from mkdocs_dither.layouts.hero.places import PLACES
 from mkdocs_dither.layouts.hero.room import is_cover
 from mkdocs_dither.layouts.sky.view import View
+from mkdocs_dither.layouts.wording import Wording, wording_of
+
+IconMarkup = Callable[[str, str], str]  # takes an `icon`, and the name of its option for errors
 
 HERO_ID = "dither-hero"
 _COPY_ICON = (
@@ -18,38 +22,75 @@ _COPY_ICON = (
 
 def box_markup(hero: Hero, place: str, view: View, logo: str, screenshot: str) -> tuple[str, str]:
     """Returns the markup before a hero's words and after them. `place` is a key of `PLACES`."""
-    size = "screen" if hero.height == "screen" else "cover" if is_cover(hero) else "full"
     own = PLACES[place]
-    # An empty drawing holds the hero open: a strict Content-Security-Policy forbids `style`.
-    strut = f'<svg class="dither-strut" viewBox="0 0 1 {hero.height}" width="1" aria-hidden="true">'
-    return (
+    classes = f"dither-words {own.classes}".strip()
+    before = (
         f'{own.above}<div class="dither-hero" id="{HERO_ID}" data-place="{place}"'
-        f' data-align="{hero.align}" data-size="{size}">{view.plate()}'
-        f'<div class="{f"dither-words {own.classes}".strip()}"{own.attributes}>'
-        f'{logo}<div class="dither-veiled">',
-        f"</div>{screenshot}</div>{f'{strut}</svg>' * isinstance(hero.height, int)}</div>\n",
+        f' data-align="{hero.align}" data-size="{_size_of(hero)}">{view.plate()}'
+        f'<div class="{classes}"{own.attributes}>{logo}<div class="dither-veiled">'
     )
+    return before, f"</div>{screenshot}</div>{_strut(hero)}</div>\n"
+
+
+def _size_of(hero: Hero) -> str:
+    if hero.height == "screen":
+        return "screen"
+    return "cover" if is_cover(hero) else "full"
+
+
+def _strut(hero: Hero) -> str:
+    """An empty drawing holds the hero open, as a strict Content-Security-Policy forbids `style`."""
+    if not isinstance(hero.height, int):
+        return ""
+    size = f'viewBox="0 0 1 {hero.height}" width="1"'
+    return f'<svg class="dither-strut" {size} aria-hidden="true"></svg>'
 
 
 def tagline_markup(tagline: str | None) -> str:
-    return f'<p class="dither-part">{escape(tagline)}</p>\n' if tagline else ""
+    return f'<p class="dither-part">{html_of(tagline)}</p>\n' if tagline else ""
 
 
-def buttons_markup(hero: Hero) -> str:
-    links = " ".join(f'<a href="{escape(a.link)}">{escape(a.text)}</a>' for a in hero.actions or ())
-    return f'<p class="dither-part dither-buttons">{links}</p>\n' if links else ""
+def buttons_markup(
+    hero: Hero, is_first_primary: bool = True, icon_markup: IconMarkup = lambda icon, option: ""
+) -> str:
+    buttons = []
+    for number, action in enumerate(hero.actions or ()):
+        is_primary = is_first_primary and number == 0
+        classes = "dither-button dither-primary" if is_primary else "dither-button"
+        icon = action.icon and icon_markup(action.icon, f"hero.actions[{number}].icon")
+        label = icon + escape(action.text)
+        buttons.append(f'<a class="{classes}" href="{escape(action.link)}">{label}</a>')
+    return f'<p class="dither-part dither-buttons">{" ".join(buttons)}</p>\n' if buttons else ""
 
 
-def command_markup(command: str | None, document: Document) -> str:
-    """Returns the command with its button. The stylesheet draws the prompt, which is not copied."""
+def command_markup(command: str | tuple[Tab, ...] | None, document: Document) -> str:
+    """Returns a command with its button, or tabs of them."""
     if not command:
         return ""
-    # Material hands its scripts these words in the site's language.
-    config = document.find("script#__config")
-    words = json.loads(config.text).get("translations", {}) if config else {}
-    copy, copied = words.get("clipboard.copy", "Copy"), words.get("clipboard.copied", "Copied")
+    wording = wording_of(document)
+    if isinstance(command, str):
+        return _one_command(command, wording)
+    # Radio buttons work by mouse, keyboard and touch, and need no script.
+    labels = []
+    for number, tab in enumerate(command):
+        checked = " checked" if number == 0 else ""
+        radio = f'<input type="radio" name="dither-tab"{checked}>'
+        labels.append(f"<label>{radio}{escape(tab.label)}</label>")
+    commands = "".join(_one_command(tab.command, wording, tab.label) for tab in command)
     return (
-        f'<div class="dither-command" dir="ltr"><code>{escape(command.removeprefix("$ "))}</code>'
-        f'<button type="button" aria-label="{escape(copy)}" data-copied="{escape(copied)}">'
-        f'{_COPY_ICON}</button><span role="status"></span></div>\n'
+        f'<div class="dither-tabs" dir="ltr"><div role="radiogroup">{" ".join(labels)}</div>\n'
+        f"<div>{commands}</div></div>\n"
+    )
+
+
+def _one_command(command: str, wording: Wording, label: str = "") -> str:
+    """The stylesheet draws the prompt, so that it is not copied."""
+    group = f' role="group" aria-label="{escape(label)}"' if label else ""
+    copy, copied = escape(wording.copy), escape(wording.copied)
+    return (
+        f'<div class="dither-command" dir="ltr"{group}>'
+        f"<code>{escape(command.removeprefix('$ '))}</code>"
+        f'<span role="status"></span>'
+        f'<button type="button" title="{copy}" aria-label="{copy}" data-copied="{copied}">'
+        f"{_COPY_ICON}</button></div>\n"
     )

@@ -132,7 +132,7 @@ def test_features_need_no_hero_and_a_dirty_build_keeps_their_styles(tmp_path):
     page = built(tmp_path, "guide/second/index.html")
     cards = page.find_all("h1 + p + .dither-features .dither-feature")
     assert [card.text.split() for card in cards] == [["<One>"], ["Two", "A", "&", "B"]]
-    assert [card.attributes.get("href") for card in cards] == ["../../", None]
+    assert [link.attributes["href"] for link in page.find_all(".dither-feature a")] == ["../../"]
     assert len({path.attributes["d"] for path in page.find_all(".dither-feature path")}) == 6
     assert try_build(tmp_path, "--dirty").exit_code == 0
     styles = "".join(path.read_text() for path in stylesheet.glob("*.css"))

@@ -1,0 +1,66 @@
+"""Turns an `icon`, which is an emoji, a theme's icon or an image, into markup."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from html import escape
+from pathlib import Path
+
+from mkdocs_dither.config.emblem import icon_file
+from mkdocs_dither.config.options.hero import is_emoji, is_image
+from mkdocs_dither.config.project import Project
+from mkdocs_dither.errors import DitherError, blamed_on
+from mkdocs_dither.html import urls
+from mkdocs_dither.html.document import Document
+from mkdocs_dither.layouts.hero.icons import in_one_ink, lit_in_dots
+from mkdocs_dither.pipeline.built_page import BuiltPage
+from mkdocs_dither.pipeline.cache import Cache
+from mkdocs_dither.pipeline.styling import Styling
+
+Redraw = Callable[[bytes, str], bytes]  # gives nothing for an image that is to stay as it is
+
+
+@dataclass(frozen=True)
+class Icons:
+    """Makes the icons of one page. An image's path must be an address already."""
+
+    page: BuiltPage
+    document: Document
+    project: Project
+    styling: Styling
+    cache: Cache
+
+    def on_card(self, icon: str, option: str) -> str:
+        return self._markup(icon, option, redraw_image=lit_in_dots, redraw_named=lit_in_dots)
+
+    def on_button(self, icon: str, option: str) -> str:
+        # A theme's icons are made to take the colour of the words beside them.
+        return self._markup(icon, option, redraw_image=in_one_ink, redraw_named=None)
+
+    def _markup(
+        self, icon: str, option: str, redraw_image: Redraw, redraw_named: Redraw | None
+    ) -> str:
+        with blamed_on(self.page.name):
+            if is_emoji(icon):
+                shown = escape(icon)
+            elif is_image(icon):
+                shown = self._image(icon, option, redraw_image)
+            else:
+                shown = self._named(icon, option, redraw_named)
+        return f'<span class="dither-icon" aria-hidden="true">{shown}</span>'
+
+    def _image(self, address: str, option: str, redraw: Redraw) -> str:
+        as_it_is = f'<img src="{escape(address)}" alt="">'
+        content = self.styling.read_linked(self.document, self.page.path, address)
+        if content is not None:
+            return self.cache.remember(redraw, content, address).decode() or as_it_is
+        if urls.is_full(address):  # a build fetches nothing from another host
+            return as_it_is
+        fix = "Give the path of an image in the site, as in Markdown, an icon's name or an emoji."
+        raise DitherError(f"`{option}`: the site has no file `{address}`. {fix}")
+
+    def _named(self, name: str, option: str, redraw: Redraw | None) -> str:
+        content = Path(icon_file(name, self.project, option)).read_bytes()
+        if redraw and (redrawn := self.cache.remember(redraw, content, name)):
+            return redrawn.decode()
+        drawing = Document(content).find("svg")
+        return drawing.html if drawing else ""
