@@ -1,5 +1,6 @@
 """Paints a card: its words on the night sky, whose light gives way round them."""
 
+from dataclasses import replace
 from io import BytesIO
 from math import ceil, sqrt
 from typing import NamedTuple
@@ -10,14 +11,25 @@ from PIL import Image, ImageFilter
 from mkdocs_dither.cards.card import SIZE, Backdrop, Card
 from mkdocs_dither.cards.typesetting import set_words
 from mkdocs_dither.colour.inks.oklch import contrast
-from mkdocs_dither.colour.inks.sky import TEXT_CONTRAST, emblem_ink, sky_of
+from mkdocs_dither.colour.inks.sky import TEXT_CONTRAST, card_sky, emblem_ink
 from mkdocs_dither.errors import DitherError
 from mkdocs_dither.fields.checks import check_sources
 from mkdocs_dither.maths import Numbers, smoothstep
 from mkdocs_dither.media.fonts import SANS, SANS_REGULAR, open_typeface
+from mkdocs_dither.media.logo_picture import logo_picture, picture_box
+from mkdocs_dither.media.logos import has_several_colours
 from mkdocs_dither.media.mask import logo_colour
 from mkdocs_dither.recipe import Sheet
-from mkdocs_dither.render.dots import BODY, HAZE, RIM, STAR, ink_numbers, render_dots, solve_bands
+from mkdocs_dither.render.dots import (
+    BODY,
+    HAZE,
+    RIM,
+    STAR,
+    emblem_box,
+    ink_numbers,
+    render_dots,
+    solve_bands,
+)
 from mkdocs_dither.render.patterns import thresholds
 
 # Lengths are px of a 1200x630 card.
@@ -29,6 +41,7 @@ OVERLAP = 0.12  # of that room, which the words may reach into
 CELL, FADE = 12, 48  # the light is dimmed by cells, and comes back over a blur of this radius
 # Sixteen colours pack two pixels to a byte: the ground, four inks, and these for the lettering.
 SHADES = 10
+FAINTEST_COVER = 16  # of 255; less of a logo's soft edge does not show on a dot
 TO_SHADE = [step and step + 4 for step in (round(level * SHADES / 255) for level in range(256))]
 
 
@@ -40,6 +53,7 @@ class Night(NamedTuple):
     to_haze: Numbers  # and the haze's
     palette: list[int]
     dot: int  # px to a dot's side
+    logo: Numbers | None  # for each px, a place in the palette; 0 where no logo is laid
 
 
 class Painter:
@@ -70,6 +84,8 @@ class Painter:
         dots = dots.repeat(night.dot, 1).repeat(night.dot, 0)
         pixels, shades = dots[:height, :width], np.asarray(lettering.point(TO_SHADE))
         np.maximum(pixels[: sky[1]], shades, out=pixels[: sky[1]])
+        if night.logo is not None:
+            np.copyto(pixels, night.logo, where=night.logo > 0)
         image, file = Image.fromarray(pixels), BytesIO()
         image.putpalette(night.palette)
         image.save(file, "PNG", compress_level=4)
@@ -79,6 +95,8 @@ class Painter:
 def _night(backdrop: Backdrop, room: float, scale: float) -> Night:
     recipe, (width, height) = backdrop.recipe, backdrop.size
     check_sources(recipe)
+    if recipe.emblem and has_several_colours(recipe.emblem, "emblem"):
+        recipe = replace(recipe, emblem_is_overlaid=True)
     dot = max(round(max(backdrop.dot_size, FINEST_DOT) * scale), 1)
     unit = max(round(dot / scale), 1)  # a dot's side in the px that the scene is composed in
     sheet = Sheet(ceil(width / dot), ceil(height / dot), unit, "sky", round(room * unit / dot))
@@ -90,12 +108,37 @@ def _night(backdrop: Backdrop, room: float, scale: float) -> Night:
     to_body = np.where(dots == RIM, 0.45 * to_body, 255)
     to_haze = np.select([dots == STAR, np.isin(dots, (RIM, BODY))], [0, to_haze], 255)
     limits = to_body.astype(np.uint8), to_haze.astype(np.uint8)
-    return Night(ink_numbers(dots), *limits, _palette(backdrop), dot)
+    night = Night(ink_numbers(dots), *limits, _palette(backdrop), dot, None)
+    if not recipe.emblem_is_overlaid:
+        return night
+    box = picture_box(recipe.emblem, emblem_box(recipe, sheet))
+    return _with_logo(night, backdrop, [round(length * dot / unit) for length in box])
+
+
+def _with_logo(night: Night, backdrop: Backdrop, box: list[int]) -> Night:
+    """Blends the logo with the dots under it, and gives the result the rest of the palette."""
+    left, top, width, height = box
+    red, green, blue = night.palette[:3]
+    picture = logo_picture(backdrop.recipe.emblem, (red, green, blue))
+    logo = Image.new("RGBA", backdrop.size)
+    logo.paste(picture.resize((width, height), Image.Resampling.LANCZOS), (left, top))
+    dots = Image.fromarray(night.inks.repeat(night.dot, 1).repeat(night.dot, 0))
+    dots.putpalette(night.palette)
+    blended = Image.alpha_composite(dots.crop((0, 0, *backdrop.size)).convert("RGBA"), logo)
+
+    is_covered = np.asarray(logo.getchannel("A")) > FAINTEST_COVER
+    covered = Image.fromarray(np.asarray(blended)[None, is_covered, :3])
+    taken = len(night.palette) // 3
+    reduced = covered.quantize(256 - taken, Image.Quantize.MAXCOVERAGE, kmeans=1)
+    places = np.zeros(is_covered.shape, np.uint8)
+    places[is_covered] = np.asarray(reduced)[0] + taken
+    palette = [*night.palette, *(reduced.getpalette() or [])]
+    return night._replace(palette=palette[: 3 * 256], logo=places)
 
 
 def _palette(backdrop: Backdrop) -> list[int]:
     """Lists the inks, and then shades that run from the haze, by way of the rim, to white."""
-    sky, emblem = sky_of(backdrop.scheme, backdrop.hue, "night"), backdrop.recipe.emblem
+    sky, emblem = card_sky(backdrop.scheme, backdrop.hue), backdrop.recipe.emblem
     rim, body, haze = sky.inks
     haze = haze if contrast(sky.text, haze) >= TEXT_CONTRAST else sky.veil
     tint = rim if contrast(rim, haze) >= TEXT_CONTRAST else sky.text

@@ -5,16 +5,18 @@ from html import escape
 
 from mkdocs_dither.cards.card import SIZE, Words
 from mkdocs_dither.html.document import Document, Edit, Insert, Remove
+from mkdocs_dither.layouts.hydrated.root import hydrated_root
 
 # In characters, as X documents them.
 LONGEST = {"twitter:title": 70, "twitter:description": 200, "twitter:image:alt": 420}
+PRESCAN = 1024  # the bytes in which a browser looks for the encoding, which our tags must not fill
 
 
 class Head:
     """A built page's `<meta>` tags, by name."""
 
     def __init__(self, document: Document) -> None:
-        self._end = document.head_end
+        self._document = document
         # Sites write either attribute for either kind of tag, and crawlers accept both.
         self._metas = [
             (name.strip().lower(), each)
@@ -57,14 +59,26 @@ class Head:
         yield from (Remove(it.start, it.end) for name, it in self._metas if name.startswith(ours))
         markup = (
             f'<meta {"property" if name.startswith("og:") else "name"}="{name}" '
-            f'content="{escape(_shortened(content, LONGEST.get(name, len(content))))}">'
+            f'content="{escape(shortened(content, LONGEST.get(name, len(content))))}">'
             for name, content in wanted.items()
             if content and (name.startswith(ours) or not self[name])
         )
-        yield Insert(self._end, "".join(markup))
+        yield Insert(self._early_offset(), "".join(markup))
+
+    def _early_offset(self) -> int:
+        """Finds a place before anything that may be long, as some crawlers read only 32 kB."""
+        document, end = self._document, self._document.head_end
+        if (app := hydrated_root(document)) and app.tag == "body":
+            return end  # React passes over what follows its own nodes, and no more
+        long = document.find("link, noscript, script, style")
+        charset = document.find("meta[charset], meta[http-equiv=content-type i]")
+        offset = long.start if long else end
+        if charset and charset.end <= PRESCAN:
+            offset = max(offset, charset.end)
+        return min(offset, end)
 
 
-def _shortened(text: str, most: int) -> str:
+def shortened(text: str, most: int) -> str:
     """Cuts at a word, unless that would lose half of the text."""
     if len(text) <= most:
         return text

@@ -24,13 +24,15 @@ def theme_logo(project: Project) -> str:
     theme = _theme(project)
     icon = theme.get("icon")  # a mapping in Material, and the logo's own path in shadcn
     if logo := str(theme.get("logo") or (icon if isinstance(icon, str) else "")).strip():
+        option = project.term_for("theme.logo")
         if ":" in logo.partition("/")[0] or logo.startswith("//"):
-            raise DitherError(f"`emblem`: the theme's logo `{logo[:60]}` is not fetched. {FIX}")
+            raise DitherError(f"`emblem`: {option} is `{logo[:60]}`, which is not fetched. {FIX}")
         tops = (project.docs_dir, *_theme_folders(project))
         names = (logo, urls.path_in(logo))
         if found := _first_file([top / name.lstrip("/") for top in tops for name in names]):
             return found
-        raise DitherError(f"`emblem`: the theme's logo `{logo}` is not in `docs_dir`. {FIX}")
+        folder = project.term_for("docs_dir")
+        raise DitherError(f"`emblem`: {option} is `{logo}`, which is not in {folder}. {FIX}")
     if not (name := str(icon.get("logo") or "") if isinstance(icon, Mapping) else ""):
         return ""
     return _icon(name, project) or _built_icon(project) or _refuse(name, project, "emblem")

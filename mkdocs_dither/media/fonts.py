@@ -2,7 +2,6 @@
 
 import unicodedata
 from functools import lru_cache
-from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
 
@@ -14,9 +13,9 @@ MAX_FONT_BYTES = 64 * 2**20
 MEASURING_SIZE = 24  # px
 NO_GLYPH = "\uffff"  # a noncharacter, which every font draws as its missing-glyph box
 
-# These cover Latin, Greek and Cyrillic, and come with MkDocs and its forks.
+# These cover Latin, Greek and Cyrillic. Their licences lie beside them.
+STOCK_FONTS = Path(__file__).parent / "typefaces"
 SLAB, SANS, SANS_REGULAR = "Roboto-Slab-Bold.woff", "lato-bold.woff", "lato-normal.woff"
-FONT_PACKAGES = ("mkdocs", "properdocs")
 
 
 class Typeface:
@@ -50,7 +49,7 @@ class Typeface:
 
 def open_typeface(path: str, stock: str, option: str = "font") -> Typeface:
     """Opens the font at `path`, or with no path the `stock` one."""
-    path = path or _stock_font(stock)
+    path = path or str(STOCK_FONTS / stock)
     try:
         with Path(path).open("rb") as file:
             content = file.read(MAX_FONT_BYTES + 1)
@@ -64,13 +63,6 @@ def open_typeface(path: str, stock: str, option: str = "font") -> Typeface:
             f"`{option}`: cannot read `{path}` ({error.strerror or error}). "
             "Give the path of a TTF, OTF or WOFF file."
         ) from None
-
-
-def _stock_font(name: str) -> str:
-    for package in FONT_PACKAGES:
-        if (spec := find_spec(package)) and spec.origin:
-            return str(Path(spec.origin).parent / "themes/readthedocs/css/fonts" / name)
-    raise DitherError("`font`: the default font comes with MkDocs. Install it, or set `font`.")
 
 
 _typeface = lru_cache(maxsize=2)(Typeface)  # by content, as the file may be edited

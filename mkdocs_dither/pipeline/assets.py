@@ -2,16 +2,16 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from mkdocs_dither.colour.schemes.scheme import PageColours, Rgb, Scheme, is_dark
 from mkdocs_dither.config.options.settings import Contrast
-from mkdocs_dither.fields.sources import Sources
 from mkdocs_dither.layouts.layer.surface import Colouring, Still, Surface
 from mkdocs_dither.motion.loops import Playback, playback_of
 from mkdocs_dither.naming import digest_of
 from mkdocs_dither.pipeline.cache import Cache, from_json
 from mkdocs_dither.pipeline.drawing import Job, draw_all
+from mkdocs_dither.pipeline.emblem import Emblem
 from mkdocs_dither.pipeline.plan import Plan
 from mkdocs_dither.pipeline.scripts import minify, scripts_for
 from mkdocs_dither.pipeline.stylesheet import render_stylesheet, stylesheet_context
@@ -40,7 +40,9 @@ class Assets:
 
 def make_assets(plan: Plan, colour_sets: Sequence[PageColours], cache: Cache) -> Assets:
     """Makes every asset. The first colours are the site's, and others those of single pages."""
-    wanted = [list(_wanted(plan, colours, cache)) for colours in colour_sets]
+    path = plan.settings.emblem
+    emblem = Emblem(path, cache) if isinstance(path, str) and plan.surfaces else None
+    wanted = [list(_wanted(plan, colours, emblem, cache)) for colours in colour_sets]
     pairs = [pair for own in wanted for pair in own]
     loops = {
         job: job._replace(inks=None)
@@ -52,10 +54,14 @@ def make_assets(plan: Plan, colour_sets: Sequence[PageColours], cache: Cache) ->
     assets = Assets()
     playback: dict[str, Playback] = {}
     for colours, own in zip(colour_sets, wanted, strict=True):
-        stills = []
+        stills, logos = [], {}
         for still, job in own:
             label = f"{job.background}-{still.scheme.mode}{still.size.suffix}"
-            stills.append(still := still._replace(file=assets.add_image(label, drawn[job])))
+            still = still._replace(file=assets.add_image(label, drawn[job]))
+            stills.append(still)
+            if emblem and job.recipe.emblem_is_overlaid:
+                file = assets.add_image("logo", emblem.image(still.colouring.ground))
+                logos[still.file] = emblem.placed(file, job.recipe, job.sheet)
             if job in loops and still.key in plan.moving:
                 picture, baked = plan.pictures[still.key], drawn[loops[job]]
                 entry = playback_of(picture, still, job.recipe, baked, assets.add_image)
@@ -65,13 +71,13 @@ def make_assets(plan: Plan, colour_sets: Sequence[PageColours], cache: Cache) ->
             for surface, ground in dict.fromkeys((s.surface, s.colouring.ground) for s in stills)
             if (grain := surface.settings_from(plan.settings).grain)
         }
-        context = stylesheet_context(plan, colours, stills, grains)
+        context = stylesheet_context(plan, colours, stills, grains, logos)
         address = assets.add_stylesheet("dither", cache.remember(render_stylesheet, context))
         assets.stylesheets.append(address)
         if plan.style_parts and not plan.is_exported:
             plain = [still for still in stills if not still.surface.can_be_pinned]
-            context = stylesheet_context(plan, colours, plain, grains) | {"style_parts": []}
-            content = cache.remember(render_stylesheet, context)
+            context = stylesheet_context(plan, colours, plain, grains, logos)
+            content = cache.remember(render_stylesheet, context | {"style_parts": []})
             address = assets.add_stylesheet("dither-plain", content)
         assets.plain_stylesheets.append(address)
         assets.stills += stills
@@ -83,7 +89,9 @@ def make_assets(plan: Plan, colour_sets: Sequence[PageColours], cache: Cache) ->
     return assets
 
 
-def _wanted(plan: Plan, colours: PageColours, cache: Cache) -> Iterator[tuple[Still, Job]]:
+def _wanted(
+    plan: Plan, colours: PageColours, emblem: Emblem | None, cache: Cache
+) -> Iterator[tuple[Still, Job]]:
     colourings: dict[tuple[object, ...], Colouring] = {}
     for surface, picture in plan.showings():
         settings = surface.settings_from(picture.settings)
@@ -94,29 +102,23 @@ def _wanted(plan: Plan, colours: PageColours, cache: Cache) -> Iterator[tuple[St
                 )
                 colourings[key] = Colouring(**from_json(stored))
             colouring = colourings[key]
-            on_paper, inks = not is_dark(colouring.ground), colouring.inks
+            on_paper = not is_dark(colouring.ground)
+            inks: tuple[Rgb, ...] = colouring.inks
             recipe = picture.recipe(
                 surface.layout, surface.composition, on_paper, surface.has_emblem
             )
-            own: tuple[Rgb, ...] = ()
-            if recipe.emblem and surface.composition == "sky":
-                logo = recipe.emblem, Sources.of(recipe).digest()
-                own = (from_json(cache.remember(_emblem_ink, *logo, colouring.ground, inks[0])),)
+            if emblem and recipe.emblem and emblem.is_overlaid:
+                recipe = replace(recipe, emblem_is_overlaid=True)
+            elif emblem and recipe.emblem and surface.composition == "sky":
+                inks += (emblem.ink(colouring.ground, inks[0]),)
             for size in surface.sizes:
                 sheet = surface.sheet(size, settings.dot_size)
-                job = Job(picture.name, recipe, sheet, (*inks, *own))
+                job = Job(picture.name, recipe, sheet, inks)
                 yield Still(picture.key, surface, size, sheet, scheme, colouring), job
 
 
 def _colouring(surface: Surface, scheme: Scheme, hue: float, contrast: Contrast) -> bytes:
     return json.dumps(surface.colouring(scheme, hue, contrast)._asdict()).encode()
-
-
-def _emblem_ink(logo: str, _: tuple[str, ...], ground: Rgb, rim: Rgb) -> bytes:
-    from mkdocs_dither.colour.inks.sky import emblem_ink
-    from mkdocs_dither.media.mask import logo_colour
-
-    return json.dumps(emblem_ink(logo_colour(logo), ground, rim)).encode()
 
 
 def _grain(ground: Rgb, strength: float) -> bytes:

@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 
 CARDS = f"{ASSETS}/cards"
 # Why a page gets no card.
-NO_ADDRESS = "`cards` needs `site_url`, since a card is linked by its full address"
+NO_ADDRESS = "`cards` needs {site_url}, since a card is linked by its full address"
 NO_ART = "the art is turned off"
 HAS_IMAGE = "there is an `og:image` already, which `cards: {replace: true}` replaces"
 LACKS_GLYPHS = (
@@ -44,12 +44,12 @@ class CardMaker:
 
     def __init__(self, site: Path, plan: Plan, store: Cache) -> None:
         self._site, self._plan, self._cache = site, plan, store
-        self._options, self._site_words = plan.settings.cards or Cards(), site_words(plan.project)
+        self._options = plan.settings.cards or Cards()
         self._address = _address_of_this_version(plan.project)
         if self._address and not is_full(self._address):
             raise DitherError(
-                f"`site_url` is `{plan.project.site_url}`, but a card is linked by its full "
-                "address. Write it as in `https://example.org/docs/`."
+                f"{plan.project.term_for('site_url')} is `{plan.project.site_url}`, but a card is "
+                "linked by its full address. Write it as in `https://example.org/docs/`."
             )
         self._font_digest = _digest(font) if (font := self._options.font) else b""
         if font:  # so that a bad one stops the build before anything is drawn
@@ -65,28 +65,30 @@ class CardMaker:
         if reason := self._reason_for_none(page, head):
             self._skipped[reason] += 1
             return []
-        words = page_words(page, document, head, self._site_words)
-        picture = self._plan.pictures[page.art.background + page.art.variant]
-        backdrop = backdrop_of(picture, scheme, page.art.request.emblem is not False)
+        card = card_of(self._plan, page, document, scheme, head)
         with blamed_on(f"the card of {page.name}"):
-            png = self._png(Card(words, backdrop, self._options.font))
+            png = self._png(card)
         path = card_path(page.path)
         write_whole(self._site / path, signed(path, png))
         addresses = self._page_address(page, document), self._address + quoted(path)
-        return list(head.edits(words, *addresses, self._options.replace))
+        return list(head.edits(card.words, *addresses, self._options.replace))
 
     @property
     def notes(self) -> list[str]:
-        reasons = [
-            f"{count} page{'s' * (count > 1)}, as {reason}"
-            for reason, count in self._skipped.most_common()
-        ]
-        skipped = [f"No card for {'; and for '.join(reasons)}."] if reasons else []
-        return skipped + ([] if self._are_complete else [LACKS_GLYPHS])
+        notes = []
+        if self._skipped:
+            reasons = (
+                f"{count} {'page' if count == 1 else 'pages'}, as {reason}"
+                for reason, count in self._skipped.most_common()
+            )
+            notes.append(f"No card for {'; and for '.join(reasons)}.")
+        if not self._are_complete:
+            notes.append(LACKS_GLYPHS)
+        return notes
 
     def _reason_for_none(self, page: BuiltPage, head: Head) -> str:
         if not self._address:
-            return NO_ADDRESS
+            return NO_ADDRESS.format(site_url=self._plan.project.term_for("site_url"))
         if not page.art.background:
             return NO_ART
         return HAS_IMAGE if head.has_image and not self._options.replace else ""
@@ -110,6 +112,16 @@ class CardMaker:
             self._cache.put(key, stored := bytes([is_complete]) + png)
         self._are_complete &= bool(stored[0])
         return stored[1:]
+
+
+def card_of(
+    plan: Plan, page: BuiltPage, document: Document, scheme: Scheme, head: Head | None = None
+) -> Card:
+    """Gives the card of a page that has art, whether or not `cards` is on."""
+    words = page_words(page, document, head or Head(document), site_words(plan.project))
+    picture = plan.pictures[page.art.background + page.art.variant]
+    backdrop = backdrop_of(picture, scheme, page.art.request.emblem is not False)
+    return Card(words, backdrop, (plan.settings.cards or Cards()).font)
 
 
 def card_path(page: str) -> str:

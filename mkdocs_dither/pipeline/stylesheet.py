@@ -3,21 +3,43 @@
 import re
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
 from mkdocs_dither.colour.schemes.scheme import Inks, PageColours, Rgb, Scheme, to_hex
 from mkdocs_dither.fields.catalog import field_named
-from mkdocs_dither.layouts.layer.surface import Still
+from mkdocs_dither.layouts.layer.surface import Colouring, Still
+from mkdocs_dither.pipeline.emblem import Logo
 from mkdocs_dither.pipeline.plan import Plan
 from mkdocs_dither.recipe import SCANLINE_DIMMING
 
 
+class ImageRule(NamedTuple):
+    """What the templates need of a still. It is no more, since it is hashed in every build."""
+
+    key: str  # the picture's
+    file: str
+    colouring: Colouring
+    logo: Logo | None
+    is_first: bool  # of those on its surface
+
+    @property
+    def is_variant(self) -> bool:
+        return "." in self.key
+
+
 def stylesheet_context(
-    plan: Plan, colours: PageColours, stills: list[Still], grains: dict[tuple[str, Rgb], str]
+    plan: Plan,
+    colours: PageColours,
+    stills: list[Still],
+    grains: dict[tuple[str, Rgb], str],
+    logos: dict[str, Logo],
 ) -> dict[str, Any]:
-    """Gathers what the templates use. `grains` are file names, by surface and ground."""
+    """Gathers what the templates use.
+
+    `grains` are file names, by surface and ground. `logos` go by the file of the still under each.
+    """
     surfaces: dict[str, dict[str, Any]] = {}
     for surface in dict.fromkeys(still.surface for still in stills):
         settings = surface.settings_from(plan.settings)
@@ -30,21 +52,14 @@ def stylesheet_context(
             "dot_size": settings.dot_size,
             "scanlines": SCANLINE_DIMMING * settings.scanlines,
             "has_grain": bool(settings.grain),
+            "has_logo": any(each.file in logos for each in stills if each.surface is surface),
         }
     schemes = sorted(colours.schemes, key=lambda each: each.is_conditional)  # later rules win
     backgrounds = (picture for picture in plan.pictures.values() if not picture.variant)
     return {
         "surfaces": surfaces,
         "schemes": schemes,
-        # For each scheme. Only what the templates need, since all of this is hashed in every build.
-        "stills": [
-            [
-                (each.surface.name, each.size.when, each.key, each.file, each.colouring)
-                for each in stills
-                if each.scheme is scheme
-            ]
-            for scheme in schemes
-        ],
+        "images": [_images_of(scheme, stills, logos) for scheme in schemes],
         "grains": grains,
         "fields": {picture.name: field_named(picture.entry.field) for picture in backgrounds},
         "style_parts": sorted(plan.style_parts),
@@ -55,6 +70,19 @@ def stylesheet_context(
         "moving": bool(plan.moving),
         "pausable": bool(plan.settings.interval or plan.moving),
     }
+
+
+def _images_of(
+    scheme: Scheme, stills: list[Still], logos: dict[str, Logo]
+) -> dict[tuple[str, str], list[ImageRule]]:
+    """Groups a scheme's stills by their surface's name, and by when their size shows."""
+    groups: dict[tuple[str, str], list[ImageRule]] = {}
+    for still in stills:
+        if still.scheme is scheme:
+            group = groups.setdefault((still.surface.name, still.size.when), [])
+            logo = logos.get(still.file)
+            group.append(ImageRule(still.key, still.file, still.colouring, logo, not group))
+    return groups
 
 
 def render_stylesheet(context: dict[str, Any]) -> bytes:

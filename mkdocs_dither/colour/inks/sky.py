@@ -84,6 +84,10 @@ def sky_of(scheme: Scheme, hue: float, choice: SkyChoice = "auto") -> Sky:
     return Sky(ground, inks, veil, WHITE, _softened(WHITE, backs), melt)
 
 
+def card_sky(scheme: Scheme, hue: float) -> Sky:
+    return sky_of(scheme, hue, "night")
+
+
 def emblem_ink(logo: Rgb | None, ground: Rgb, rim: Rgb) -> Rgb:
     """Gives the logo's hue, as bright as a source of light. A grey logo takes the rim's ink."""
     if logo is None:

@@ -50,7 +50,11 @@ def surface_of(view: View) -> Surface:
 @cache  # so that equal views give one surface
 def _surface_of(view: View) -> Surface:
     extent = EXTENTS[view.size]
-    name = "-".join([view.size, *{view.sky} - {"auto"}, *["emblem"] * view.has_emblem])
+    name: str = view.size
+    if view.sky != "auto":
+        name += f"-{view.sky}"
+    if view.has_emblem:
+        name += "-emblem"
     emblem = "[data-emblem]" if view.has_emblem else ":not([data-emblem])"
     return Surface(
         name,
@@ -73,11 +77,17 @@ def _lit(choice: SkyChoice, scheme: Scheme, hue: float, _: Contrast) -> Colourin
     from mkdocs_dither.colour.inks.sky import buttons_on, sky_of
 
     sky = sky_of(scheme, hue, choice)
-    colours = {"sky": sky.ground, "sky-text": sky.text, "sky-muted": sky.muted, "veil": sky.veil}
-    colours |= zip(("button", "button-text", "well"), buttons_on(sky, scheme), strict=True)
-    colours |= zip(("header", "under-header"), sky.melt or (), strict=False)
-    host = {f"--_{name}": to_hex(colour) for name, colour in colours.items()}
-    host |= BY_DAY if sky.on_paper else AT_NIGHT
-    if not sky.melt:
-        host |= {"--_header": "transparent", "--_under-header": "transparent"}
+    button, button_text, well = buttons_on(sky, scheme)
+    host = {
+        "--_sky": to_hex(sky.ground),
+        "--_sky-text": to_hex(sky.text),
+        "--_sky-muted": to_hex(sky.muted),
+        "--_veil": to_hex(sky.veil),
+        "--_button": to_hex(button),
+        "--_button-text": to_hex(button_text),
+        "--_well": to_hex(well),
+        "--_header": to_hex(sky.melt[0]) if sky.melt else "transparent",
+        "--_under-header": to_hex(sky.melt[1]) if sky.melt else "transparent",
+        **(BY_DAY if sky.on_paper else AT_NIGHT),
+    }
     return Colouring(sky.ground, sky.inks, sky.inks, {"--_glow": to_hex(sky.inks[2])}, host)
