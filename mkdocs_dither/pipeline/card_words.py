@@ -1,17 +1,28 @@
 """Chooses a card's words, from what a page is and from what it says of itself."""
 
 import re
+from collections.abc import Iterable
 from datetime import date
 from html import unescape
 from pathlib import PurePosixPath
 
 from mkdocs_dither.cards.card import Words, one_line
-from mkdocs_dither.cards.tags import Head
+from mkdocs_dither.cards.tags import Head, shortened
 from mkdocs_dither.config.options.hero import Hero
 from mkdocs_dither.config.project import Project
 from mkdocs_dither.html.document import Document
+from mkdocs_dither.layouts.hero.names import (
+    Heading,
+    is_same,
+    kind_of,
+    mentions,
+    pitch_in,
+    split_name,
+)
 from mkdocs_dither.pipeline.built_page import BuiltPage
+from mkdocs_dither.pipeline.first_sentence import first_sentence
 
+LONGEST_LEAD = 200  # characters
 SEPARATOR = r"\s[-|:·•»–—]+\s"  # what themes put between a page's title and the site's name
 TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
 PERMALINK = re.compile(r"\s*[¶#§\u200b\uf0c1]$")  # what themes put at the end of a heading
@@ -25,26 +36,49 @@ def site_words(project: Project) -> Words:
 
 def page_words(page: BuiltPage, document: Document, head: Head, site: Words) -> Words:
     """Gives a home page the site's words, and any other its place, title and description."""
-    hero, name = page.art.request.hero or Hero(), site.site_name
+    if page.is_protected:  # it may say only what the built page says in clear
+        page = page._replace(title="", section="", description="", date="")
+    name, pitch = split_name(site.site_name)
+    title = "" if page.is_home else _page_title(page, document, head, site.site_name)
+    if is_same(title, name) or is_same(title, site.site_name):
+        title = ""
+
+    own = _own_description(page, head, site)
+    of_the_site = pitch_in(site.description, name) or pitch
+    lead = "" if page.is_protected else shortened(first_sentence(document), LONGEST_LEAD)
+    if page.is_home:
+        choices = pitch_in(own, name), of_the_site, lead, _headline(page, document, name)
+        return Words(name, description=_first_new(choices, name))
+
+    description = _first_new((own, lead, of_the_site), name, title)
+    section = _first_new([_without_markup(page.section)], name, title, description)
+    day = _written_date(page.date or head["article:published_time"], document)
+    return Words(name, title, description, section, day)
+
+
+def _first_new(choices: Iterable[str], *said: str) -> str:
+    """Gives the first that says something which the card does not say already."""
+    new = (each for each in choices if each and not any(is_same(each, old) for old in said))
+    return next(new, "")
+
+
+def _own_description(page: BuiltPage, head: Head, site: Words) -> str:
     # MkDocs' own themes write "None" for no `site_description`.
     said = map(one_line, (head["og:description"], page.description, head["description"]))
     own = next((each for each in said if each not in ("", "None", site.description)), "")
-    description = own or one_line(hero.tagline or "") or site.description
-    if page.is_home:
-        return Words(name, description=description or _motto(hero, document, name))
+    return own or one_line(_hero_of(page).tagline or "")
 
-    title = _without_name(one_line(head["og:title"]), name)
-    if not title and hero.title and not _has_own_title(page, document):
-        title = one_line(hero.title)
-    title = title or _title(page, document, name)
-    section = _without_markup(page.section)
-    return Words(
-        name,
-        "" if title == name else title,
-        "" if description == title else description,
-        "" if section in (title, name) else section,
-        _written_date(page.date or head["article:published_time"], document),
-    )
+
+def _page_title(page: BuiltPage, document: Document, head: Head, name: str) -> str:
+    if stated := _without_name(one_line(head["og:title"]), name):
+        return stated
+    if (of_the_hero := _hero_of(page).title) and not _has_own_title(page, document):
+        return one_line(of_the_hero)
+    return _title(page, document, name)
+
+
+def _hero_of(page: BuiltPage) -> Hero:
+    return page.art.request.hero or Hero()
 
 
 def _title(page: BuiltPage, document: Document, name: str) -> str:
@@ -58,11 +92,13 @@ def _title(page: BuiltPage, document: Document, name: str) -> str:
     return next(leading, "") or (named if named != whole else "") or next(iter(known), whole)
 
 
-def _motto(hero: Hero, document: Document, name: str) -> str:
+def _headline(page: BuiltPage, document: Document, name: str) -> str:
     """Finds a heading that describes the site. "Overview" and "Welcome to Kelp" do not."""
-    headings = (_without_name(each, name) for each in (hero.title or "", *_headings(document)[:2]))
-    telling = (each for each in headings if len(each.split()) > 2)
-    return next((each for each in telling if name.casefold() not in each.casefold()), "")
+    for heading in (_hero_of(page).title or "", *_headings(document)[:2]):
+        rest = _without_name(heading, name)
+        if kind_of(rest, name) is Heading.TITLE and not mentions(rest, name):
+            return rest
+    return ""
 
 
 def _has_own_title(page: BuiltPage, document: Document) -> bool:

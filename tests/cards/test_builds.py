@@ -17,12 +17,12 @@ from mkdocs_dither.cards.signature import is_our_card
 from mkdocs_dither.cli import main
 from mkdocs_dither.config.emblem import theme_logo
 from mkdocs_dither.config.project import load_project
+from mkdocs_dither.media.fonts import STOCK_FONTS
 from tests.support.builds import snapshot, tags, try_build, write_plain_site
 from tests.support.drawn import LETTER_E, letter, svg
 from tests.support.sites import article, build, material, write_site
 
 URL = "https://example.org/docs/"
-FONTS = Path(mkdocs.__file__).parent / "themes/readthedocs/css/fonts"
 QUICK = {"cards": True, "layout": "none", "variations": 1}
 AWKWARD = "Tom & \"Jerry\" > 'all'"
 HERO = "dither: {background: dunes, hero: {title: Big Title, tagline: A queue}}"
@@ -194,9 +194,9 @@ def test_with_no_site_url_the_build_says_so_and_passes(tmp_path):
 
 
 def test_a_font_is_used_read_again_when_edited_and_named_when_bad(tmp_path):
-    font = Path(shutil.copy(FONTS / "lato-normal.woff", tmp_path / "brand.woff"))
+    font = Path(shutil.copy(STOCK_FONTS / "lato-normal.woff", tmp_path / "brand.woff"))
     first = card(build(plain(tmp_path, {"cards": {"font": "brand.woff"}})))
-    shutil.copy(FONTS / "Roboto-Slab-Bold.woff", font)
+    shutil.copy(STOCK_FONTS / "Roboto-Slab-Bold.woff", font)
     assert not np.array_equal(card(build(tmp_path)), first)
     font.write_text("not a font")
     assert "`cards.font`: cannot read" in try_build(tmp_path).output

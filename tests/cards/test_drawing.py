@@ -1,8 +1,6 @@
 from dataclasses import replace
 from io import BytesIO
-from pathlib import Path
 
-import mkdocs
 import numpy as np
 import pytest
 from click.testing import CliRunner
@@ -12,9 +10,9 @@ from mkdocs_dither.cards.card import Backdrop, Card, Words
 from mkdocs_dither.cards.painter import Painter
 from mkdocs_dither.cards.typesetting import set_words
 from mkdocs_dither.cli import main
-from mkdocs_dither.colour.inks.sky import contrast
+from mkdocs_dither.colour.inks.oklch import contrast
 from mkdocs_dither.colour.schemes.scheme import Scheme
-from mkdocs_dither.media.fonts import SANS, Typeface, open_typeface
+from mkdocs_dither.media.fonts import SANS, STOCK_FONTS, Typeface, open_typeface
 from mkdocs_dither.recipe import Recipe
 
 FACE = open_typeface("", SANS)
@@ -104,8 +102,7 @@ def test_every_part_of_the_words_shows_and_a_date_takes_the_sections_place():
 @pytest.fixture
 def with_every_glyph():
     """Its boxes stand in for a font's Hebrew."""
-    fonts = Path(mkdocs.__file__).parent / "themes/readthedocs/css/fonts"
-    face = Typeface((fonts / SANS).read_bytes())
+    face = Typeface((STOCK_FONTS / SANS).read_bytes())
     face.first_missing = lambda text: ""
     return face
 

@@ -9,12 +9,19 @@ from mkdocs_dither.colour.schemes.scheme import Scheme
 WHITE, BLACK, GREY, CREAM = (255, 255, 255), (20, 21, 26), (117, 117, 117), (253, 240, 213)
 RED, BLUE, GREEN, VIOLET = (239, 85, 82), (64, 81, 181), (0, 199, 83), (138, 43, 226)
 AUBERGINE, FOREST, NAVY, STEEL = (36, 16, 48), (11, 46, 31), (10, 31, 68), (84, 109, 120)
-STOCK = {"accent": "assets/stylesheets/palette.0a1b.min.css: body"}
+STOCK = {"accent": "fallback"}
+ALL_STOCK = dict.fromkeys(("primary", "link", "accent"), "fallback")
 
 
-def brand(primary, link, accent=None, origins=None, ground=WHITE):
-    scheme = Scheme("", "light", ground, GREY, link, GREY, primary, accent, origins=origins or {})
-    return find_brand(scheme)
+def scheme(primary, link, accent=None, origins=None, ground=WHITE):
+    origins = origins or {}
+    fallbacks = tuple(role for role, origin in origins.items() if origin == "fallback")
+    roles = ground, GREY, link, GREY, primary, accent
+    return Scheme("", "light", *roles, origins=origins, fallbacks=fallbacks)
+
+
+def brand(*site):
+    return find_brand(scheme(*site))
 
 
 @pytest.mark.parametrize(
@@ -30,6 +37,9 @@ def brand(primary, link, accent=None, origins=None, ground=WHITE):
         ((AUBERGINE, VIOLET, GREEN), VIOLET, "link colour, since the primary is nearly black"),
         ((AUBERGINE, GREEN, VIOLET), VIOLET, "accent colour, since the primary is nearly black"),
         ((AUBERGINE, AUBERGINE, RED), RED, "accent colour, since the primary is nearly black"),
+        ((BLACK, BLUE, GREEN, {"link": "fallback"}), GREEN, "accent colour"),
+        ((BLUE, RED, GREEN, {"primary": "fallback"}), RED, "one that the site never set"),
+        ((BLUE, RED, GREEN, ALL_STOCK), BLUE, "the theme's primary"),
         ((CREAM, BLUE), BLUE, "nearly white"),
         ((None, BLUE), BLUE, "missing"),
         ((GREY, BLUE, RED, {"primary": "option colors.primary"}), GREY, "`colors` sets"),

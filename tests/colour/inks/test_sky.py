@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from mkdocs_dither.colour.inks.oklch import arc, oklch
-from mkdocs_dither.colour.inks.sky import buttons_on, contrast, emblem_ink, sky_of
+from mkdocs_dither.colour.inks.oklch import arc, contrast, oklch
+from mkdocs_dither.colour.inks.sky import buttons_on, emblem_ink, sky_of
 from mkdocs_dither.colour.schemes.scheme import Scheme, is_dark
 
 WHITE, BLACK, SLATE = (255, 255, 255), (20, 21, 26), (30, 33, 41)
