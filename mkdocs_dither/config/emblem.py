@@ -15,8 +15,7 @@ ICON_PACKAGES = ("zensical_ui", "zensical", "material")  # MaterialX installs as
 FIX = "Give `emblem` the path of an image instead."
 NO_LOGO = (
     "`emblem: true` draws nothing, as the site sets no logo and a theme's stock icon is not its "
-    "mark. Set the theme's logo (`theme.logo`, or in Sphinx `html_logo`), or give `emblem` the path "
-    "of an image."
+    "mark. Set the theme's logo, or give `emblem` the path of an image."
 )
 
 

@@ -10,6 +10,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from mkdocs_dither.colour.schemes.scheme import PageColours, Scheme
+from mkdocs_dither.config.options.colours import leaves_out_indigo
 from mkdocs_dither.config.project import Project
 from mkdocs_dither.html.document import Document
 from mkdocs_dither.layouts.wallpaper.surface import WALLPAPER
@@ -54,7 +55,8 @@ class Builder:
             digests[path] = None if content is None else sha256(content).hexdigest()
             return content
 
-        key = key_of("colours", html, self.settings.colors)
+        options = self.settings.colors, leaves_out_indigo(self.project.config)
+        key = key_of("colours", html, options)
         stored = from_json(self._cache.get(key) or b'{"sheets": {}}')
         for path in stored["sheets"]:
             recording_fetch(path)
@@ -62,7 +64,7 @@ class Builder:
             from mkdocs_dither.colour.schemes.reading import read_page
 
             digests.clear()
-            fresh = asdict(read_page(html, recording_fetch, self.settings.colors))
+            fresh = asdict(read_page(html, recording_fetch, *options))
             content = json.dumps({"sheets": digests, "colours": fresh}).encode()
             self._cache.put(key, content)
             stored = from_json(content)  # as a warm build has it, since later keys are made of it
@@ -100,7 +102,7 @@ class Builder:
                 stylesheets = assets.plain_stylesheets if each.is_plain else assets.stylesheets
                 stylesheet = stylesheets[self.colour_sets.index(each.colours)]
                 # Before the layer, which may start at the same offset and would end the head.
-                edits = cards.edits(each.page, document, each.colours.schemes[0]) if cards else []
+                edits = cards.edits(each.page, document, each.colours) if cards else []
                 after = document.edited(edits + each.edits_with(folder, stylesheet, assets.loader))
                 if into or after != before:
                     write_whole(output / each.page.path, after)

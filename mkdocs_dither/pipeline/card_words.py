@@ -34,7 +34,9 @@ def site_words(project: Project) -> Words:
     return Words(one_line(unescape(project.name)), description=one_line(description))
 
 
-def page_words(page: BuiltPage, document: Document, head: Head, site: Words) -> Words:
+def page_words(
+    page: BuiltPage, document: Document, head: Head, site: Words, theme: str = "generic"
+) -> Words:
     """Gives a home page the site's words, and any other its place, title and description."""
     if page.is_protected:  # it may say only what the built page says in clear
         page = page._replace(title="", section="", description="", date="")
@@ -45,7 +47,7 @@ def page_words(page: BuiltPage, document: Document, head: Head, site: Words) -> 
 
     own = _own_description(page, head, site)
     of_the_site = pitch_in(site.description, name) or pitch
-    lead = "" if page.is_protected else shortened(first_sentence(document), LONGEST_LEAD)
+    lead = "" if page.is_protected else shortened(first_sentence(document, theme), LONGEST_LEAD)
     if page.is_home:
         choices = pitch_in(own, name), of_the_site, lead, _headline(page, document, name)
         return Words(name, description=_first_new(choices, name))

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from mkdocs_dither.cards.card import Backdrop, Card
 from mkdocs_dither.cards.signature import signed
 from mkdocs_dither.cards.tags import Head
-from mkdocs_dither.colour.schemes.scheme import Scheme
+from mkdocs_dither.colour.schemes.scheme import PageColours, Scheme
 from mkdocs_dither.config.options.marks import Cards
 from mkdocs_dither.config.project import Project
 from mkdocs_dither.errors import DitherError, blamed_on
@@ -59,13 +59,13 @@ class CardMaker:
         self._are_complete = True  # every card so far has all its words
         self._skipped: Counter[str] = Counter()  # pages, by the reason
 
-    def edits(self, page: BuiltPage, document: Document, scheme: Scheme) -> list[Edit]:
+    def edits(self, page: BuiltPage, document: Document, colours: PageColours) -> list[Edit]:
         """Writes the page's card, if it is to have one, and gives the tags that name it."""
         head = Head(document)
         if reason := self._reason_for_none(page, head):
             self._skipped[reason] += 1
             return []
-        card = card_of(self._plan, page, document, scheme, head)
+        card = card_of(self._plan, page, document, colours, head)
         with blamed_on(f"the card of {page.name}"):
             png = self._png(card)
         path = card_path(page.path)
@@ -115,12 +115,13 @@ class CardMaker:
 
 
 def card_of(
-    plan: Plan, page: BuiltPage, document: Document, scheme: Scheme, head: Head | None = None
+    plan: Plan, page: BuiltPage, document: Document, colours: PageColours, head: Head | None = None
 ) -> Card:
     """Gives the card of a page that has art, whether or not `cards` is on."""
-    words = page_words(page, document, head or Head(document), site_words(plan.project))
+    site = site_words(plan.project)
+    words = page_words(page, document, head or Head(document), site, colours.theme)
     picture = plan.pictures[page.art.background + page.art.variant]
-    backdrop = backdrop_of(picture, scheme, page.art.request.emblem is not False)
+    backdrop = backdrop_of(picture, colours.schemes[0], page.art.request.emblem is not False)
     return Card(words, backdrop, (plan.settings.cards or Cards()).font)
 
 

@@ -21,10 +21,9 @@ _STOP = re.compile(r"""[.!?]["'”’)]*(?= )|[。！？]」?""")
 _ABBREVIATION = re.compile(r"(?:\b[^\W\d]\.[^\W\d]|\b(?:[A-Z]|cf|Dr|Inc|Mrs?|Ms|Prof|St|vs))$")
 
 
-def first_sentence(document: Document) -> str:
+def first_sentence(document: Document, theme: str) -> str:
     """Gives it as plain words, or nothing if the page opens with no prose."""
-    theme = next((each for each in THEMES.values() if document.find(each.marker)), None)
-    article = document.first_of((theme or THEMES["generic"]).article)
+    article = document.first_of(THEMES[theme].article)
     paragraphs = document.find_all("p", article)[:_MOST_PARAGRAPHS]
     for paragraph in paragraphs:
         if _is_prose(paragraph, article, document):
