@@ -1,24 +1,20 @@
 """Draws what the cache lacks. numpy and Pillow load only then."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import AbstractContextManager
 from dataclasses import replace
 from functools import partial
-from itertools import cycle
 from threading import Lock
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from mkdocs_dither.colour.schemes.scheme import Rgb
 from mkdocs_dither.errors import blamed_on
-from mkdocs_dither.fields.catalog import SELF_CONTAINED
+from mkdocs_dither.fields.catalog import BUILT_IN
 from mkdocs_dither.fields.sources import Sources
 from mkdocs_dither.motion.loops import bake
 from mkdocs_dither.pipeline.cache import Cache, key_of
 from mkdocs_dither.pipeline.progress import progress
 from mkdocs_dither.recipe import Recipe, Sheet
-
-if TYPE_CHECKING:
-    from mkdocs_dither.render.dots import Dots
 
 
 class Job(NamedTuple):
@@ -31,6 +27,7 @@ class Job(NamedTuple):
 
 
 def draw_all(jobs: Iterable[Job], cache: Cache) -> dict[Job, bytes]:
+    """Gives each job's image, from the cache or newly drawn."""
     done: dict[Job, bytes] = {}
     digests: dict[Sources, object] = {}
     missing: dict[Job, str] = {}  # with its key
@@ -46,28 +43,46 @@ def draw_all(jobs: Iterable[Job], cache: Cache) -> dict[Job, bytes]:
     if not missing:
         return done
 
-    from mkdocs_dither.render.pool import run_all, worker_count
+    from mkdocs_dither.pipeline.workers import workers
+    from mkdocs_dither.render.dots import render_dots
+    from mkdocs_dither.render.encode import encode_dots
 
-    def keep(group: list[Job], make: Callable[[], list[bytes]]) -> None:
-        with _blamed_on(group[0]):
-            contents, sources = make(), Sources.of(group[0].recipe)
-            # One of its files may have been saved since the keys were made.
-            is_current = sources.digest() == digests[sources]
+    keeping = Lock()
+
+    def keep(job: Job, content: bytes) -> None:
+        sources = Sources.of(job.recipe)
+        # One of its files may have been saved since the keys were made.
+        is_current = sources.digest() == digests[sources]
         with keeping:
-            for job, content in zip(group, cycle(contents)):  # two backgrounds may share a loop
-                done[job] = content
-                if is_current:
-                    cache.put(missing[job], content)
-                advance()
+            done[job] = content
+            if is_current:
+                cache.put(missing[job], content)
+            advance()
+
+    def draw(group: list[Job]) -> None:
+        """Solves a picture once, for all the jobs that differ only in their inks or their name."""
+        first = group[0]
+        with _blamed_on(first):
+            if first.inks is None:
+                loop = bake(first.recipe, first.sheet)
+                for job in group:
+                    keep(job, loop)
+            else:
+                dots = render_dots(first.recipe, first.sheet)
+                for job in group:
+                    keep(job, encode_dots(dots, job.inks or ()))
 
     _check(missing)
-    groups: dict[object, list[Job]] = {}  # each is a loop, or needs one solve
+    groups: dict[object, list[Job]] = {}
     for job in missing:
         groups.setdefault((job.recipe, job.sheet, job.inks is None), []).append(job)
-    count = worker_count(max(job.sheet.columns * job.sheet.rows for job in missing))
-    keeping = Lock()
-    with progress(len(missing), "images") as advance:
-        run_all((partial(keep, each, _begin(each)) for each in groups.values()), count)
+    largest = max(job.sheet.columns * job.sheet.rows for job in missing)
+    with progress(len(missing), "images") as advance, workers(largest) as start:
+        for group in groups.values():
+            if group[0].recipe.field in BUILT_IN:
+                start(partial(draw, group))
+            else:  # Ctrl-C can stop a user's code only in this thread
+                draw(group)
     return done
 
 
@@ -81,31 +96,6 @@ def _check(jobs: Iterable[Job]) -> None:
     for recipe, job in firsts.items():
         with _blamed_on(job):
             check_sources(recipe)
-
-
-def _begin(group: list[Job]) -> Callable[[], list[bytes]]:
-    """Does the calling thread's part of the work, and returns the rest for a worker's thread.
-
-    Solving mostly holds the GIL and encoding does not, so a still is solved here and encoded there.
-    A user's field is never run by a worker, where Ctrl-C could not stop it.
-    """
-    from mkdocs_dither.render.dots import render_dots
-
-    _, recipe, sheet, _ = group[0]
-    inks = [job.inks for job in group if job.inks]
-    with _blamed_on(group[0]):
-        if inks:
-            return partial(_encode, render_dots(recipe, sheet), inks)
-        if recipe.field in SELF_CONTAINED:
-            return lambda: [bake(recipe, sheet)]
-        loop = bake(recipe, sheet)
-        return lambda: [loop]
-
-
-def _encode(dots: "Dots", inks: list[tuple[Rgb, ...]]) -> list[bytes]:
-    from mkdocs_dither.render.encode import encode_dots
-
-    return [encode_dots(dots, each) for each in inks]
 
 
 def _blamed_on(job: Job) -> AbstractContextManager[None]:

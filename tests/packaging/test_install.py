@@ -1,6 +1,7 @@
 """The project as users get it: from a wheel or a git URL, and with the oldest libraries."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -62,7 +63,7 @@ def repository(tmp_path_factory):
     """The working tree as one commit, so that what .gitignore hides is missing here too."""
     folder = tmp_path_factory.mktemp("repository")
     shutil.copytree(ROOT / "mkdocs_dither", folder / "mkdocs_dither")
-    for name in (".gitignore", "LICENSE", "README.md", "pyproject.toml"):
+    for name in (".gitignore", "LICENSE", "DESCRIPTION.md", "pyproject.toml"):
         shutil.copy(ROOT / name, folder)
     git = ["git", "-C", folder, "-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
     for arguments in (["init"], ["add", "."], ["commit", "-m", "Everything"]):
@@ -140,6 +141,14 @@ def test_the_wheel_holds_every_file_of_the_package_and_nothing_else(wheel):
     assert shipped == {name for name in package if "__pycache__" not in name}
     assert {"mkdocs_dither/py.typed", "mkdocs_dither/schema.json"} < shipped
     assert any(name.endswith("/LICENSE") for name in names)
+
+
+def test_the_description_needs_no_file_beside_it(wheel):
+    archive = ZipFile(wheel)
+    (name,) = (name for name in archive.namelist() if name.endswith("/METADATA"))
+    description = archive.read(name).decode().partition("\n\n")[2]
+    assert "pip install mkdocs-dither" in description
+    assert not re.search(r"\]\((?!https://)|<img", description)
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])

@@ -12,8 +12,7 @@ import pytest
 from click.testing import CliRunner
 
 from mkdocs_dither.cli import main
-from mkdocs_dither.pipeline import progress
-from mkdocs_dither.render import pool
+from mkdocs_dither.pipeline import progress, workers
 from tests.support.builds import CountedField, snapshot, try_build, write_plain_site
 from tests.support.sites import build, run
 
@@ -88,7 +87,7 @@ def test_the_number_of_cores_changes_no_byte(tmp_path, monkeypatch):
     write_plain_site(tmp_path, options)
     sites = []
     for cores in (1, 3):
-        monkeypatch.setattr(pool, "cores", lambda cores=cores: cores)
+        monkeypatch.setattr(workers, "cores", lambda cores=cores: cores)
         sites.append(snapshot(build(tmp_path)))
     assert sites[0] == sites[1]
 

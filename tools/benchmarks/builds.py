@@ -6,10 +6,11 @@ import subprocess
 import sys
 from functools import partial
 from statistics import median
+from time import perf_counter
 
 import numpy as np
 
-from tests.support.sites import article, material, write_site
+from tests.support.sites import ROOT, article, material, write_site
 from tools.benchmarks.measure import Figure, in_rounds, ratio
 
 TEN_TIMES = {"variations": 20}
@@ -39,9 +40,11 @@ def cost(process):
 
 
 def build(folder, cold=False):
+    """Gives what `cost` does, and then the milliseconds on the clock."""
     if cold:
         shutil.rmtree(folder / ".cache", ignore_errors=True)
-    return cost(start(folder))
+    started = perf_counter()
+    return (*cost(start(folder)), 1000 * (perf_counter() - started))
 
 
 def side_by_side(rounds, *folders):
@@ -68,8 +71,15 @@ def figures(scratch):
     yield Figure("Peak memory added, cold", median(cold[:, 1] - without[:, 1]), "MB", most=150)
 
     hero = site(scratch / "hero", 20, {"hero": True})
-    cold, with_hero = in_rounds(7, *(partial(build, each, cold=True) for each in (ours, hero)))
-    yield Figure("CPU that one hero adds, cold", median((with_hero - cold)[:, 0]), "ms", most=1000)
+    cold, with_hero = in_rounds(11, *(partial(build, each, cold=True) for each in (ours, hero)))
+    added = with_hero - cold
+    yield Figure("Time that a first hero adds, by the clock", median(added[:, 2]), "ms", most=300)
+    yield Figure("CPU that a first hero adds", median(added[:, 0]), "ms")
+
+    skip = shutil.ignore_patterns(".cache", "site")
+    example = shutil.copytree(ROOT / "example_site", scratch / "example", ignore=skip)
+    (cold,) = in_rounds(5, partial(build, example, cold=True))
+    yield Figure("The example site, cold, by the clock", median(cold[:, 2]) / 1000, "s", most=10)
 
     without, cold, many_cold = in_rounds(
         7, partial(build, bare), partial(build, ours, cold=True), partial(build, tenfold, cold=True)
