@@ -1,12 +1,13 @@
 """Turns an `icon`, which is an emoji, a theme's icon or an image, into markup."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from html import escape
 from pathlib import Path
+from typing import TypeVar
 
 from mkdocs_dither.config.emblem import icon_file
-from mkdocs_dither.config.options.hero import is_emoji, is_image
+from mkdocs_dither.config.options.hero import Action, Feature, is_emoji, is_image
 from mkdocs_dither.config.project import Project
 from mkdocs_dither.errors import DitherError, blamed_on
 from mkdocs_dither.html import urls
@@ -16,6 +17,7 @@ from mkdocs_dither.pipeline.built_page import BuiltPage
 from mkdocs_dither.pipeline.cache import Cache
 from mkdocs_dither.pipeline.styling import Styling
 
+Part = TypeVar("Part", Action, Feature)
 Redraw = Callable[[bytes, str], bytes]  # gives nothing for an image that is to stay as it is
 
 
@@ -64,3 +66,30 @@ class Icons:
             return redrawn.decode()
         drawing = Document(content).find("svg")
         return drawing.html if drawing else ""
+
+
+def without_unknown_icons(page: BuiltPage, project: Project) -> tuple[BuiltPage, list[str]]:
+    """Leaves out icons that no installed theme has, and returns a warning for each.
+
+    It is for a generator that warns of what is missing. Otherwise such an icon stops the build.
+    """
+    warnings = []
+
+    def checked(part: Part, option: str) -> Part:
+        if part.icon and not is_emoji(part.icon) and not is_image(part.icon):
+            try:
+                icon_file(part.icon, project, option)
+            except DitherError as error:
+                warnings.append(f"{page.name}: {error}")
+                return replace(part, icon="")
+        return part
+
+    request = page.art.request
+    if request.hero and request.hero.actions:
+        numbered = enumerate(request.hero.actions)
+        actions = tuple(checked(each, f"hero.actions[{n}].icon") for n, each in numbered)
+        request = replace(request, hero=replace(request.hero, actions=actions))
+    if request.features:
+        features = (checked(each, f"features[{n}].icon") for n, each in enumerate(request.features))
+        request = replace(request, features=tuple(features))
+    return page._replace(art=replace(page.art, request=request)), warnings
