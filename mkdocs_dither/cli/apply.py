@@ -19,9 +19,12 @@ from mkdocs_dither.pipeline.progress import progress_shown
 @click.option("--remove", is_flag=True, help="Take the artwork out, and restore every page.")
 def apply(site_dir: Path, remove: bool) -> None:
     """Add the artwork to the built site in SITE_DIR, whatever built it."""
+    if remove:
+        click.echo("\n".join(remove_art(site_dir)))
+        return
     with progress_shown(say_aside):
-        lines = remove_art(site_dir) if remove else apply_art(site_dir, _project_of(site_dir))
-    click.echo("\n".join(lines))
+        report = apply_art(site_dir, _project_of(site_dir))
+    click.echo("\n".join([*report.warnings, *report.lines]))
 
 
 def _project_of(site_dir: Path) -> Project:

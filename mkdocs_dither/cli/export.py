@@ -1,12 +1,12 @@
 """`mkdocs-dither export`: the images, stylesheet and loader, for a site without the plugin."""
 
+import json
 import os
 from html import escape
 from pathlib import Path
 from textwrap import indent
 
 import click
-import tomlkit
 import yaml
 
 from mkdocs_dither.cli import chosen_project, config_option, page_option, say_aside
@@ -42,11 +42,8 @@ def export(folder: Path, page: Path | None) -> None:
     for name in ("pages", "cards"):
         if getattr(project.settings, name):
             click.echo(f"`{name}` needs the plugin or `apply`, so it has no effect on an export.")
-    is_for_config = project.has_generator_config and folder.resolve().is_relative_to(
-        project.docs_dir
-    )
     click.echo()
-    if is_for_config:
+    if project.has_generator_config and folder.resolve().is_relative_to(project.docs_dir):
         click.echo(_config_lines(folder.resolve(), project))
     else:
         click.echo(_tags(_link_to(folder.resolve(), page, sample), project))
@@ -66,13 +63,24 @@ def _config_lines(folder: Path, project: Project) -> str:
         if key in project.config:
             lines.append(f"# In place of the `{key}` that is there now:")
         if is_toml:
-            lines.append(tomlkit.dumps({key: [*listed, ours]}).rstrip())
+            lines.append(f"{key} = {_as_toml([*listed, ours])}")
         else:
             items = yaml.safe_dump([*listed, ours], allow_unicode=True, sort_keys=False)
             lines.append(f"{key}:\n{indent(items, '  ').rstrip()}")
     if not lines:
         return f"{name} lists the stylesheet and the loader already."
-    return "\n".join([f"Add to {name}{', under [project]' * is_toml}:", "", *lines])
+    where = f"{name}, under [project]" if is_toml else name
+    return "\n".join([f"Add to {where}:", "", *lines])
+
+
+def _as_toml(value: object) -> str:
+    """Writes a value on one line. TOML spells text, numbers and booleans as JSON does."""
+    if isinstance(value, list):
+        return f"[{', '.join(map(_as_toml, value))}]"
+    if isinstance(value, dict):
+        pairs = (f"{_as_toml(key)} = {_as_toml(item)}" for key, item in value.items())
+        return f"{{{', '.join(pairs)}}}"
+    return json.dumps(value, ensure_ascii=False)
 
 
 def _link_to(folder: Path, page: Path | None, sample: SamplePage) -> str:
@@ -84,9 +92,12 @@ def _link_to(folder: Path, page: Path | None, sample: SamplePage) -> str:
 
 def _tags(link: str, project: Project) -> str:
     url = escape(link)
-    lines = f'<link rel="stylesheet" href="{url}/dither.css">\n'
-    lines += f'<script src="{url}/dither.js" defer></script>'
-    hint = (
-        "\n\nFor lines to add to the configuration, export into `docs_dir`." * project.has_sources
-    )
-    return f"Add to each page's <head>, with the path as that page sees it:\n\n{lines}{hint}"
+    lines = [
+        "Add to each page's <head>, with the path as that page sees it:",
+        "",
+        f'<link rel="stylesheet" href="{url}/dither.css">',
+        f'<script src="{url}/dither.js" defer></script>',
+    ]
+    if project.has_sources:
+        lines += ["", "For lines to add to the configuration, export into `docs_dir`."]
+    return "\n".join(lines)

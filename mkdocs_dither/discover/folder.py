@@ -11,6 +11,11 @@ BUILD_FIRST = "Build the site, and name the folder that the build writes."
 SPHINX_COPIES = ("_static", "_downloads", "_images", "_sources")  # of the author's own files
 
 
+def is_file(path: Path) -> bool:
+    """Checks a path made of a typed link. `Path.is_file` would raise for one that is too long."""
+    return os.path.isfile(path)  # noqa: PTH113
+
+
 class Folder:
     """A built site's files. No link is followed, so nothing outside is written or removed."""
 
@@ -32,6 +37,10 @@ class Folder:
             return (self.path / name).read_bytes()
         except OSError as error:
             raise DitherError(f"cannot read {self.path / name}: {error.strerror}.") from None
+
+    def has_file(self, name: str) -> bool:
+        """Also looks where `files` does not, such as in Sphinx's `_static`."""
+        return not name.startswith("..") and is_file(self.path / name)
 
     def _walk(self, inside: str) -> Iterator[str]:
         try:

@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 from mkdocs_dither.config.project import Project
@@ -20,9 +21,11 @@ _LOGO = (
 )
 
 
-def with_inferred(project: Project, folder: Folder) -> Project:
-    """Fills in, from the home page, what the configuration does not give."""
-    ordinary = sorted(folder.html, key=lambda path: (path.count("/"), path != "index.html"))
+def with_inferred(project: Project, folder: Folder, paths: Sequence[str] = ()) -> Project:
+    """Fills in what the configuration does not give, from the home page or the first of `paths`."""
+    ordinary = paths or sorted(
+        folder.html, key=lambda path: (path.count("/"), path != "index.html")
+    )
     documents = ((path, Document(folder.read(path))) for path in ordinary if path != "404.html")
     pages = ((path, document) for path, document in documents if document.is_page)
     path, home = next(pages, ("", Document(b"")))
@@ -51,8 +54,12 @@ def _address(home: Document, path: str, folder: Folder) -> str:
     # Hosts serve `a/index.html` also as `a/index`, `a/` and `a`.
     stem = re.sub(r"(?:^|/)index$", "", posixpath.splitext(urls.quoted(path))[0])
     tail = rf"{re.escape(f'/{stem}' if stem else '')}(?:/index)?(?:\.html?|/)?$"
-    root = re.sub(tail, "", address, count=1)
-    # Every version's link may name the stable one. A folder that is named for another is that.
+    return address_of_version(re.sub(tail, "", address, count=1), folder)
+
+
+def address_of_version(address: str, folder: Folder) -> str:
+    """Every version of a site may name the stable one. A folder named for another is that one."""
+    root = address.rstrip("/")
     above, _, last = root.rpartition("/")
     if urls.is_full(above) and _VERSION.fullmatch(last) and _VERSION.fullmatch(folder.path.name):
         return f"{above}/{folder.path.name}/"

@@ -1,160 +1,241 @@
-"""Finds each built page's source and its place in the navigation, for a site that is built."""
+"""Finds each built page's source and its place in the navigation, going by the built files."""
 
 import posixpath
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import cached_property
 
 from mkdocs.utils import dirname_to_title, is_error_template
 
-from mkdocs_dither.config.project import Project
 from mkdocs_dither.config.search import SPHINX_MARK
 from mkdocs_dither.discover.folder import Folder
+from mkdocs_dither.discover.moved import language_folders, possible_addresses
 from mkdocs_dither.discover.scan import (
-    ScannedPage,
     in_site_order,
+    links_onward,
     reading_order,
+    scan_pages,
     sections_by_folder,
 )
-from mkdocs_dither.discover.sources import SourcePage, SourceTree, read_sources
+from mkdocs_dither.discover.sources import SourcePage, read_sources
 from mkdocs_dither.html.document import Document
 from mkdocs_dither.layouts.layer.picture import PageArt
 from mkdocs_dither.pipeline import navigation
-from mkdocs_dither.pipeline.built_page import BuiltPage
+from mkdocs_dither.pipeline.built_page import BuiltPage, NextPage
 from mkdocs_dither.pipeline.fetch import fetch_from
-from mkdocs_dither.pipeline.links import SiteMap, with_landing
+from mkdocs_dither.pipeline.links import SiteMap
 from mkdocs_dither.pipeline.plan import Plan
 from mkdocs_dither.pipeline.styling import Styling
 
-Scanned = Mapping[str, ScannedPage]  # by built path
 _TEMPLATE = re.compile(r"(?:search|genindex|py-modindex)(?:\.html|(?<!search)/index\.html)")
+_SOURCE_SUFFIXES = (".md", ".rst", ".ipynb")
 
 
-def match_pages(plan: Plan, folder: Folder, scanned: Scanned) -> tuple[list[BuiltPage], list[str]]:
-    """Returns the pages, and notes. A source counts only at the address that it is built to."""
-    project, sources = plan.project, read_sources(plan)
-    scanned = {path: page for path, page in scanned.items() if path not in sources.copied}
-    directory_urls = _has_directory_urls(project, folder, sources)
-    # A translation takes the place of the source that it was made from.
-    ranked = sorted(sources.pages, key=lambda source: source.address != source.path)
-    # Zensical ignores some plugins, and so builds their pages where they lie.
-    unmoved = [replace(source, address=source.path) for source in ranked]
-    expected = {source.built_path(directory_urls): source for source in unmoved + ranked}
-    templates = [path for path in scanned if path not in expected and _is_template(path, project)]
-    found = {
-        path: expected.get(path) or _without_source(plan, path)
-        for path in scanned
-        if path not in templates
-    }
-    requests = {source.path: source.request for source in found.values()}
-    planned = navigation.art_by_source(plan, _sections(project, sources, found, scanned), requests)
+class MatchedSite:
+    """Pairs built pages with sources. A source counts only at the address that it is built to."""
 
-    homes, pages = _homes(project, folder, {path: scanned[path] for path in found}), []
-    for path, source in found.items():
-        is_listed = path in expected and source.address == source.path
-        section = source.page.section if is_listed else _folder_title(path, homes, scanned)
-        pages.append(source.page._replace(path=path, art=planned[source.path], section=section))
-    styling = Styling(fetch_from(folder.path), project.site_url)
-    for path in templates:
-        root = styling.root_as_linked(Document(folder.read(path)), path)
-        pages.append(navigation.template_page(plan, path, root))
+    def __init__(self, plan: Plan, folder: Folder) -> None:
+        self._plan, self._project, self._folder = plan, plan.project, folder
+        self._sources = read_sources(plan)
+        self._directory_urls = self._has_directory_urls()
+        # All of these go by built path.
+        self._expected = self._expected_sources()
+        scanned = scan_pages(folder)
+        paths = [path for path in scanned if path not in self._sources.copied]
+        self._templates = [path for path in paths if self._is_template(path)]
+        self._scanned = {path: scanned[path] for path in paths if path not in self._templates}
+        self._found = {
+            path: self._expected.get(path) or self._without_source(path) for path in self._scanned
+        }
 
-    # A page with no known source answers to every name that builds there.
-    places = {name: path for path in found if path not in expected for name in _names(path)[1:]}
-    places |= {page.source: page.path for page in pages if page.path in expected}
+    def pages(self) -> list[BuiltPage]:
+        requests = {source.path: source.request for source in self._found.values()}
+        planned = navigation.art_by_source(self._plan, self._sections(), requests)
+        pages = []
+        for path, source in self._found.items():
+            page = source.page._replace(
+                path=path,
+                art=planned[source.path],
+                is_home=path in self._homes,
+                section=source.page.section if self._is_listed(path) else self._folder_title(path),
+                next_page=self._next_page(path),
+            )
+            pages.append(page)
+        styling = Styling(fetch_from(self._folder.path), self._project.site_url)
+        for path in self._templates:
+            root = styling.root_as_linked(Document(self._folder.read(path)), path)
+            page = navigation.template_page(self._plan, path, root)
+            pages.append(page._replace(is_home=path in self._homes))
+        return pages
 
-    def place_of(source: str) -> str | None:
-        place = places.get(source, source if source in folder.files else None)
-        if place and directory_urls and posixpath.basename(place) == "index.html":
-            return place.removesuffix("index.html")
-        return place
+    def site_map(self, page: BuiltPage) -> SiteMap:
+        """Maps the site as one page sees it, since a translation links to other translations."""
 
-    site_map = SiteMap(place_of, folder.files, sources.slash_is_docs_dir)
-    linked, notes = [], _notes(plan, sources, found, templates)
-    for page in pages:
-        page, links = with_landing(
-            plan.settings, page._replace(is_home=page.path in homes), site_map
+        def place_of(source: str) -> str | None:
+            built = self._built_path(source, page.path)
+            return built and self._address(built)
+
+        return SiteMap(
+            place_of, self._folder.files, self._sources.slash_is_docs_dir, is_complete=True
         )
-        linked.append(page)
-        notes += (link.complaint(page) for link in links if link.leads_nowhere)
-    return linked, notes
+
+    def notes(self) -> list[str]:
+        settings, sources = self._plan.settings, self._sources.pages
+        names = [*(source.path for source in sources), *self._templates]
+        for path in self._found.keys() - self._expected.keys():
+            names += self._names(path)
+        start = "`docs_dir`" if sources else "the site's folder"
+        matched = {source.path for source in self._found.values()}
+        return navigation.notes_on_idle_rules(settings.pages, names, start) + [
+            f"The page built from {source.path} was not found, so its front matter has no effect."
+            for source in sources
+            if source.path not in matched
+            and source.request != settings.request_for(source.path, {})
+        ]
+
+    # Which source each page has
+
+    def _has_directory_urls(self) -> bool:
+        if self._folder.is_sphinx:
+            return b"'dirhtml'" in self._folder.read(SPHINX_MARK)
+
+        def count_built(directory_urls: bool) -> int:
+            paths = (page.built_path(directory_urls) for page in self._sources.pages)
+            return len(self._folder.files.intersection(paths))
+
+        # The offline plugin overrides the option, so go by what was built.
+        configured = self._project.config.get("use_directory_urls") is not False
+        return max((configured, not configured), key=count_built)
+
+    def _expected_sources(self) -> dict[str, SourcePage]:
+        """Gives the source that each path would be built from. Of two claims, the later wins."""
+        # A translation takes the place of the source that it was made from.
+        placed = sorted(self._sources.pages, key=lambda source: source.address != source.path)
+        # Zensical ignores some plugins, and so builds their pages where they lie.
+        unmoved = [replace(source, address=source.path) for source in placed]
+        untranslated = [
+            replace(source, address=f"{language}/{source.address}")
+            for language in language_folders(self._project)
+            for source in placed
+        ]
+        claims = [*untranslated, *unmoved, *placed]
+        return {source.built_path(self._directory_urls): source for source in claims}
+
+    def _is_template(self, path: str) -> bool:
+        if path in self._expected:
+            return False
+        extra = self._project.config.get("extra_templates") or ()
+        return bool(is_error_template(path) or _TEMPLATE.fullmatch(path) or path in extra)
+
+    def _without_source(self, path: str) -> SourcePage:
+        settings, names = self._plan.settings, self._names(path)
+        matching = (
+            name
+            for rule in reversed(settings.pages)
+            for name in names
+            if rule.pattern.match_file(name)
+        )
+        request = settings.request_for(next(matching, path), {})
+        return SourcePage(BuiltPage(path, PageArt(""), path), request, path)
+
+    def _names(self, path: str) -> list[str]:
+        """Lists what a page with no known source answers to: its path, and any that builds it."""
+        stems = [posixpath.splitext(path)[0], path.removesuffix("/index.html")]
+        sources = [stem + suffix for stem in stems for suffix in _SOURCE_SUFFIXES]
+        if self._folder.is_sphinx:  # it publishes a copy of each source, unless it is told not to
+            copies = self._folder.path / "_sources"
+            sources = [name for name in sources if (copies / f"{name}.txt").is_file()] or sources
+        return [path, *sources]
+
+    # Where each page stands in the site
+
+    def _is_listed(self, path: str) -> bool:
+        """Tells whether MkDocs' navigation speaks for a page, as no plugin has moved it."""
+        source = self._found[path]
+        return path in self._expected and source.address == source.path
+
+    def _sections(self) -> navigation.Sections:
+        in_place = {each.path for each in self._found.values() if each.address == each.path}
+        sections = self._sources.sections
+        listed = {path: number for path, number in sections.items() if path in in_place}
+        if listed and self._project.config.get("nav"):
+            return listed
+        # With no `nav`, a plugin or another generator may have ordered the pages its own way.
+        order = reading_order(self._scanned) if listed else in_site_order(self._scanned)
+        return sections_by_folder(self._found[path].path for path in order) or listed
+
+    @cached_property
+    def _homes(self) -> set[str]:
+        """Finds the front page of the site, and of each language or version in its own folder."""
+        folders = list(self._folder.inner_sphinx_sites)
+        for path, page in self._scanned.items():
+            top = path.removesuffix("/index.html")
+            if "/" not in top and _language(top) == _language(page.language):
+                folders.append(top)
+        homes = navigation.home_paths(self._project.config, folders)
+        if self._folder.is_sphinx and "index.html" not in self._scanned:
+            homes.update(in_site_order(self._scanned)[:1])  # its root document has another name
+        return homes
+
+    def _folder_title(self, path: str) -> str:
+        """Names the top-level folder that holds a page, below that of its language."""
+        folders = path.removesuffix("/index.html").split("/")[:-1]
+        depth = 2 if folders and f"{folders[0]}/index.html" in self._homes else 1
+        if len(folders) < depth:
+            return ""
+        index = self._scanned.get("/".join([*folders[:depth], "index.html"]))
+        return (index and index.heading) or dirname_to_title(folders[depth - 1].strip("_"))
+
+    def _next_page(self, path: str) -> NextPage | None:
+        for later in self._ways_onward(path):
+            if later != path and later in self._found:
+                source, heading = self._found[later], self._scanned[later].heading
+                title = source.stated_title or heading or source.page.title
+                if title:
+                    return NextPage(title, self._address(later))
+        return None
+
+    def _ways_onward(self, path: str) -> Iterator[str]:
+        """Yields the paths of the pages that may follow one, the surest first."""
+        source = self._found[path]
+        yield self._scanned[path].following or ""
+        if source.following:
+            yield self._built_path(source.following, path) or ""
+        if path in self._homes and not self._is_listed(path):
+            yield from (
+                file for file in links_onward(self._folder, path) if file not in self._homes
+            )
+            folder = path.removesuffix("index.html")
+            yield from (each for each in in_site_order(self._scanned) if each.startswith(folder))
+
+    # Where a landing page's links lead
+
+    def _built_path(self, source: str, seen_from: str) -> str | None:
+        for name in possible_addresses(source, seen_from, self._project):
+            if name in self._built_paths:
+                return self._built_paths[name]
+            if self._folder.has_file(name):
+                return name
+        return None
+
+    @cached_property
+    def _built_paths(self) -> dict[str, str]:
+        """Gives each page's built path, by every name that a link may call it."""
+        paths: dict[str, str] = {}
+        for path, source in self._found.items():
+            names = [source.address] if path in self._expected else self._names(path)
+            paths |= dict.fromkeys(names, path)
+        # A source that a plugin has moved. One that fills in for a translation has several pages.
+        for source in self._sources.pages:
+            if source.address in paths:
+                paths.setdefault(source.path, paths[source.address])
+        return paths
+
+    def _address(self, path: str) -> str:
+        is_index = posixpath.basename(path) == "index.html"
+        return path.removesuffix("index.html") if is_index and self._directory_urls else path
 
 
-def _has_directory_urls(project: Project, folder: Folder, sources: SourceTree) -> bool:
-    if folder.is_sphinx:
-        return b"'dirhtml'" in folder.read(SPHINX_MARK)
-    # The offline plugin overrides the option, so go by what was built.
-    configured = project.config.get("use_directory_urls") is not False
-    return max(
-        (configured, not configured),
-        key=lambda choice: sum(page.built_path(choice) in folder.files for page in sources.pages),
-    )
-
-
-def _sections(
-    project: Project, sources: SourceTree, found: Mapping[str, SourcePage], scanned: Scanned
-) -> navigation.Sections:
-    in_place = {source.path for source in found.values() if source.address == source.path}
-    listed = {path: number for path, number in sources.sections.items() if path in in_place}
-    if listed and project.config.get("nav"):
-        return listed
-    # With no `nav`, a plugin or another generator may have ordered the pages its own way.
-    pages = {path: scanned[path] for path in found}
-    order = reading_order(pages) if listed else in_site_order(pages)
-    return sections_by_folder(found[path].path for path in order) or listed
-
-
-def _homes(project: Project, folder: Folder, pages: Scanned) -> set[str]:
-    """Finds the front page of the site, and of each language or version in a folder of its own."""
-
-    def language(tag: str) -> str:
-        return re.split("[-_]", tag.lower())[0]
-
-    tops = ((path.removesuffix("/index.html"), page) for path, page in pages.items())
-    folders = [top for top, page in tops if language(top) == language(page.language)]
-    folders = [top for top in folders if "/" not in top] + folder.inner_sphinx_sites
-    homes = navigation.home_paths(project.config, folders)
-    if folder.is_sphinx and "index.html" not in pages:  # its root document has another name
-        homes.update(in_site_order(pages)[:1])
-    return homes
-
-
-def _folder_title(path: str, homes: set[str], scanned: Scanned) -> str:
-    """Names the top-level folder that holds a page, below that of its language."""
-    folders = path.removesuffix("/index.html").split("/")[:-1]
-    depth = 2 if folders and f"{folders[0]}/index.html" in homes else 1
-    if len(folders) < depth:
-        return ""
-    index = scanned.get("/".join([*folders[:depth], "index.html"]))
-    return (index and index.heading) or dirname_to_title(folders[depth - 1].strip("_"))
-
-
-def _is_template(path: str, project: Project) -> bool:
-    extra = project.config.get("extra_templates") or ()
-    return bool(is_error_template(path) or _TEMPLATE.fullmatch(path) or path in extra)
-
-
-def _without_source(plan: Plan, path: str) -> SourcePage:
-    rules, names = reversed(plan.settings.pages), _names(path)
-    name = next((name for rule in rules for name in names if rule.pattern.match_file(name)), path)
-    return SourcePage(BuiltPage(path, PageArt(""), path), plan.settings.request_for(name, {}), path)
-
-
-def _names(path: str) -> list[str]:
-    """Lists what `pages` may call a page: its built path, or any source that builds there."""
-    stems = [posixpath.splitext(path)[0], path.removesuffix("/index.html")]
-    return [path, *(stem + suffix for stem in stems for suffix in (".md", ".rst", ".ipynb"))]
-
-
-def _notes(
-    plan: Plan, sources: SourceTree, found: Mapping[str, SourcePage], templates: list[str]
-) -> list[str]:
-    unsourced = (name for path, page in found.items() if page.path == path for name in _names(path))
-    names = [*(page.path for page in sources.pages), *templates, *unsourced]
-    start = "`docs_dir`" if sources.pages else "the site's folder"
-    matched = {page.path for page in found.values()}
-    return navigation.notes_on_idle_rules(plan.settings.pages, names, start) + [
-        f"The page built from {page.path} was not found, so its front matter has no effect."
-        for page in sources.pages
-        if page.path not in matched and page.request != plan.settings.request_for(page.path, {})
-    ]
+def _language(tag: str) -> str:
+    return re.split("[-_]", tag.lower())[0]

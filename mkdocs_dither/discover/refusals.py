@@ -7,10 +7,11 @@ from pathlib import PurePosixPath
 from mkdocs_dither.config.files import SPHINX_CONF
 from mkdocs_dither.config.project import Project
 from mkdocs_dither.config.search import CONFIG_NAMES
-from mkdocs_dither.discover.earlier import SHARED_FILES, EarlierRun
+from mkdocs_dither.discover.earlier import EarlierRun
 from mkdocs_dither.discover.folder import BUILD_FIRST, Folder
 from mkdocs_dither.errors import DitherError
 from mkdocs_dither.layouts.layer.tags import ASSETS
+from mkdocs_dither.pipeline.own_files import assets_folder
 from mkdocs_dither.pipeline.writing import COMPRESSORS, compressor_of
 
 _OUTPUT_NAMES = ("html", "dirhtml", "dist", "site", "_site", "public", "build", "out")
@@ -50,12 +51,13 @@ def check_nothing_is_lost(
     folder: Folder, project: Project, earlier: EarlierRun, cards: Iterable[str]
 ) -> None:
     """Refuses to replace the user's files or options. `cards` are the paths to be written."""
-    if earlier.used_options and not project.options_file:
+    if earlier.may_have_used_options and not project.options_file:
         raise DitherError(
-            f"{folder.given} has art that was made with options, and none were found. Name their "
-            "file with `-f`, or take the art out first with `--remove`."
+            f"{folder.given} has art that may have been made with options, and none were found. "
+            "Name their file with `-f`, or take the art out first with `--remove`."
         )
-    for name in (*SHARED_FILES, *cards):
+    assets = assets_folder(folder.path)
+    for name in (f"{assets}/dither.css", f"{assets}/dither.js", *cards):
         if name in folder.files and not earlier.wrote(name):
             raise DitherError(f"{folder.given / name} is in the way. Move it out of {ASSETS}.")
 

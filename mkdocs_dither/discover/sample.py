@@ -31,8 +31,10 @@ from mkdocs_dither.pipeline.styling import Styling
 AFFECT_COLOURS = ("site_name", "theme", "extra_css", "extra")  # of a configuration's keys
 # Where a built site is looked for, if no configuration says.
 _USUAL_SITES = (
-    *(".", "site", "build", "docs/.vitepress/dist"),
+    *(".", "site", "build", "docs/.vitepress/dist", ".vitepress/dist"),
     *("_build/html", "build/html", "../build/html", "docs/_build/html", "docs/build/html"),
+    *("_build/dirhtml", "build/dirhtml", "docs/_build/dirhtml", "../_build/html", "_build"),
+    *("docs/_build", "html", "../html", "dist", "_site", "public", "book", "out"),
 )
 
 
@@ -50,7 +52,7 @@ def find_project(config_file: str | None, page: Path | None = None) -> Project:
     project = load_project(config_file, page)
     if project.has_sources:
         return project
-    site = sample_from(page, project).site if page else _usual_site(project)
+    site = sample_from(page, project).site if page else usual_site(project)
     return with_inferred(project, Folder(site)) if site else project
 
 
@@ -72,18 +74,18 @@ def sample_of(
     if page:
         yield sample_from(page, project)
     elif not (project.has_generator_config and is_named):
-        if not (site := _usual_site(project)):
+        if not (site := usual_site(project)):
             raise DitherError(
                 "Found no index.html to take colours from, and no mkdocs.yml or zensical.toml with "
                 "a `site_name`. Name one with `-f`. `colors` and `export` also take `--page`."
             )
         yield sample_from(site / "index.html", project)
-    elif is_mkdocs and (for_mkdocs or not (_zensical() or home.is_file())):
+    elif is_mkdocs and (for_mkdocs or not (zensical_command() or home.is_file())):
         notes: list[str] = []
         _, html, fetch = open_site(str(config), notes.append)
         description = "the MkDocs theme (for another generator's, use --page)"
         yield SamplePage(html, fetch, description, notes=notes)
-    elif _zensical():
+    elif zensical_command():
         with TemporaryDirectory() as scratch:
             home = _build_in_scratch(project, Path(scratch))
             yield sample_from(home, project)._replace(description="Zensical's theme", site=None)
@@ -107,7 +109,7 @@ def sample_from(page: Path, project: Project) -> SamplePage:
     return SamplePage(html, styling.fetch, str(page), site, styling.location(document, inside))
 
 
-def _usual_site(project: Project) -> Path | None:
+def usual_site(project: Project) -> Path | None:
     folders = (Path(os.path.relpath(project.base / name)) for name in _USUAL_SITES)
     return next((folder for folder in folders if (folder / "index.html").is_file()), None)
 
@@ -126,7 +128,7 @@ def _site_round(page: Path, document: Document, project: Project) -> Path:
     return min(holders, key=lambda folder: len(folder.parts))
 
 
-def _zensical() -> list[str]:
+def zensical_command() -> list[str]:
     if find_spec("zensical"):
         return [sys.executable, "-m", "zensical"]
     return [program] if (program := shutil.which("zensical")) else []
@@ -149,7 +151,7 @@ def _build_in_scratch(project: Project, scratch: Path) -> Path:
     (docs / "index.md").write_text("# Title\n\nSome text.\n")
     (scratch / "mkdocs.yml").write_text(json.dumps({"site_name": "-"} | config, default=str))
 
-    command = [*_zensical(), "build", "-f", "mkdocs.yml"]
+    command = [*zensical_command(), "build", "-f", "mkdocs.yml"]
     result = subprocess.run(command, cwd=scratch, capture_output=True, text=True, errors="replace")
     if not (scratch / "site" / "index.html").is_file():
         reason = result.stderr.strip().rpartition("\n")[2]

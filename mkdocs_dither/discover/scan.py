@@ -1,7 +1,7 @@
 """Reads what each page of a built site says of itself, and the order that their links give."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from mkdocs_dither.discover.folder import SPHINX_COPIES, Folder
@@ -17,11 +17,24 @@ class ScannedPage(NamedTuple):
     following: str | None  # the path of the next page, if it names one
 
 
-def scan_page(folder: Folder, path: str, document: Document) -> ScannedPage | None:
-    """Returns nothing for a redirect stub, a fragment, or a file that Sphinx only copied."""
+def scan_pages(folder: Folder) -> dict[str, ScannedPage]:
+    """Leaves out redirect stubs, fragments, and the files that Sphinx only copied."""
+    pages = {}
+    for path in folder.html:
+        document = Document(folder.read(path))
+        if document.is_page and not _is_copied_by_sphinx(folder, path, document):
+            pages[path] = _scan(folder, path, document)
+    return pages
+
+
+def _is_copied_by_sphinx(folder: Folder, path: str, document: Document) -> bool:
     copies = (f"{site}{name}/" for site in folder.inner_sphinx_sites for name in SPHINX_COPIES)
-    if path.startswith(tuple(copies)) or not document.is_page:
-        return None
+    # Every theme links its own files, which a page of `html_extra_path` has no reason to.
+    is_extra = folder.is_sphinx and "_static/" not in document.html
+    return is_extra or path.startswith(tuple(copies))
+
+
+def _scan(folder: Folder, path: str, document: Document) -> ScannedPage:
     heading, following = document.find("h1"), None
     if link := document.find("link[rel=next][href]"):
         location = locate(document, path, "", fetch_from(folder.path))
@@ -29,6 +42,16 @@ def scan_page(folder: Folder, path: str, document: Document) -> ScannedPage | No
     # Themes end a heading with a link to it, which shows as one of these.
     words = re.sub(r"[\s#¶\u200b\uf0c1]+$", "", heading.text).strip() if heading else ""
     return ScannedPage(words, document.root_attributes.get("lang", ""), following)
+
+
+def links_onward(folder: Folder, path: str) -> Iterator[str]:
+    """Yields the files that a page's own navigation leads to, the next page first."""
+    document = Document(folder.read(path))
+    location = locate(document, path, "", fetch_from(folder.path))
+    for selector in ("a[rel~=next][href]", "nav a[href]"):
+        for link in document.find_all(selector):
+            if file := location.file_at(link.attributes["href"]):
+                yield file
 
 
 def reading_order(pages: Mapping[str, ScannedPage]) -> list[str]:
@@ -60,5 +83,4 @@ def sections_by_folder(paths: Iterable[str]) -> Sections:
 
 def sections_in(folder: Folder) -> Sections:
     """Gives the sections of a site that has no sources, by built path."""
-    pages = {path: scan_page(folder, path, Document(folder.read(path))) for path in folder.html}
-    return sections_by_folder(in_site_order({path: page for path, page in pages.items() if page}))
+    return sections_by_folder(in_site_order(scan_pages(folder)))

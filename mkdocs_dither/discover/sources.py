@@ -30,6 +30,8 @@ class SourcePage:
     page: BuiltPage  # all but its art and its place, which depend on the other pages
     request: Request
     address: str  # its path, unless a plugin moves it
+    stated_title: str = ""  # by `nav` or its front matter, in place of its heading
+    following: str = ""  # the source after it in the navigation
 
     @property
     def path(self) -> str:
@@ -67,11 +69,14 @@ def read_sources(plan: Plan) -> SourceTree:
             raise DitherError(f"cannot read {file.src_uri}: {error}") from None
         for folder in PurePosixPath(file.src_uri).parents if has_meta else ():
             meta = _merged(defaults(folder), meta)
+        # Until a page has its Markdown, its title is the one that `nav` gives.
+        title = str(file.page.title or meta.get("title") or "")
+        following = file.page.next_page.file.src_uri if file.page.next_page else ""
         file.page.markdown, file.page.meta = markdown, meta
         if placement := placement_of(file.page, project):
             page = built_page(file.page, PageArt(""), ())._replace(date=placement.date)
             request = request_of(plan, file.src_uri, meta, markdown)
-            pages.append(SourcePage(page, request, placement.address))
+            pages.append(SourcePage(page, request, placement.address, title, following))
         file.page.markdown = None
 
     published = {page.path for page in pages}

@@ -27,12 +27,16 @@ def is_our_file(name: str, content: bytes) -> bool:
     )
 
 
+def is_exported_loader(script: bytes) -> bool:
+    return bool(_EXPORTED_LOADER.search(script))
+
+
 def holds_export(folder: Path) -> bool:
     """Tells by the loader too, since MkDocs does not copy the hidden record into the site."""
     if (folder / EXPORT_RECORD).is_file():
         return True
     loader = folder / "dither.js"
-    return loader.is_file() and bool(_EXPORTED_LOADER.search(loader.read_bytes()))
+    return loader.is_file() and is_exported_loader(loader.read_bytes())
 
 
 def assets_folder(site: Path) -> str:

@@ -5,12 +5,8 @@ from click.testing import CliRunner
 
 from mkdocs_dither.cli import main
 from mkdocs_dither.config.project import load_project
-from mkdocs_dither.discover.folder import Folder
-from mkdocs_dither.discover.matching import match_pages
+from mkdocs_dither.discover.planning import PlannedSite
 from mkdocs_dither.discover.sample import find_project
-from mkdocs_dither.discover.scan import scan_page
-from mkdocs_dither.html.document import Document
-from mkdocs_dither.pipeline.plan import Plan
 from tests.discover.running import page, write
 
 SPHINX = {"_static/documentation_options.js": ""}
@@ -91,9 +87,8 @@ def matched(folder, built, config="", docs=None):
     write(folder, {"mkdocs.yml": f"site_name: A\n{config}" if docs else "plugins: []"})
     write(folder / "docs", docs or {})
     write(folder / "site", built)
-    site, plan = Folder(folder / "site"), Plan(load_project(str(folder / "mkdocs.yml")))
-    scanned = {path: scan_page(site, path, Document(site.read(path))) for path in site.html}
-    return {each.path: each for each in match_pages(plan, site, scanned)[0]}
+    site = PlannedSite(folder / "site", load_project(str(folder / "mkdocs.yml")))
+    return {each.path: each for each in site.pages}
 
 
 @pytest.mark.parametrize(
@@ -149,3 +144,68 @@ def test_each_language_has_a_home_and_a_page_has_its_folder_as_its_section(tmp_p
     assert {each.path for each in pages if each.is_home} == {"index.html", "fr/index.html"}
     sections = {each.path: each.section for each in pages if each.section}
     assert sections == {"guide/a.html": "The guide", "fr/how-to/c.html": "How to"}
+
+
+SUFFIXES = "i18n: {languages: [{locale: en, default: true}, {locale: fr}]}"
+FOLDERS = SUFFIXES.replace("{languages", "{docs_structure: folder, languages")
+BUILT = [
+    *("index.html", "fr/index.html", "guide/index.html", "fr/guide/index.html"),
+    *("blog/2024/01/02/news/index.html", "blog/chart.png", "logo.png", "shot.png", "fr/shot.png"),
+]
+
+
+@pytest.mark.parametrize(
+    ("plugin", "source", "path", "links"),
+    [
+        ("blog", "index.md", "", {"blog/posts/a.md#end": "blog/2024/01/02/news/#end"}),
+        (
+            "blog",
+            "blog/posts/a.md",
+            "blog/2024/01/02/news/",
+            {"chart.png": "../../../../chart.png", "../../guide.md": "../../../../../guide/"},
+        ),
+        (
+            SUFFIXES,
+            "index.fr.md",
+            "fr/",
+            {"guide.md": "guide/", "logo.png": "../logo.png", "shot.png": "shot.png"},
+        ),
+        (SUFFIXES, "index.md", "fr/", {"guide.md": "guide/", "logo.png": "../logo.png"}),
+        (FOLDERS, "en/index.md", "", {"guide.md": "guide/", "logo.png": "logo.png"}),
+        (FOLDERS, "fr/index.md", "fr/", {"guide.md": "guide/", "logo.png": "../logo.png"}),
+    ],
+)
+def test_a_heros_links_lead_where_their_sources_were_built(tmp_path, plugin, source, path, links):
+    actions = [{"text": "Go", "link": link} for link in links]
+    meta = "---\ndate: 2024-01-02\n%s---\n# News\n"
+    docs = {"en/guide.md" if plugin == FOLDERS else "guide.md": "", "blog/posts/a.md": meta % ""}
+    docs[source] = meta % f"dither: {{hero: {{actions: {actions}}}}}\n"
+    pages = matched(tmp_path, dict.fromkeys(BUILT, page("A")), f"plugins: [{plugin}]", docs)
+    hero = pages[f"{path}index.html"].art.request.hero
+    assert [action.link for action in hero.actions] == list(links.values())
+
+
+@pytest.mark.parametrize(
+    ("head", "body", "following"),
+    [
+        ('<link rel="next" href="c.html">', '<nav><a href="b.html">Bee</a></nav>', "c"),
+        (
+            "",
+            '<nav><a href="./">Top</a><a href="//example.org">X</a><a href="b.html"></a></nav>',
+            "b",
+        ),
+        ("", "", "a"),
+    ],
+)
+def test_a_home_page_leads_on_as_its_own_navigation_does(tmp_path, head, body, following):
+    built = {f"{name}.html": page(name.upper()) for name in "abc"}
+    pages = matched(tmp_path, built | {"index.html": page("Home", "", head, body)})
+    assert pages["index.html"].next_page == (following.upper(), f"{following}.html")
+
+
+def test_the_next_page_has_its_title_from_the_navigation_or_else_its_heading(tmp_path):
+    docs = {"index.md": "", "a.md": "# The *first*", "b.md": "# The *second*"}
+    built = {"index.html": page("Home"), "a/index.html": page("A"), "b/index.html": page("Second")}
+    pages = matched(tmp_path, built, "nav: [index.md, Start here: a.md, b.md]", docs)
+    assert pages["index.html"].next_page == ("Start here", "a/")
+    assert pages["a/index.html"].next_page == ("Second", "b/")

@@ -42,9 +42,9 @@ def test_with_no_configuration_it_writes_only_in_the_site_and_the_seed_is_the_si
         "site",
     ]
     assert [shown(site / name) for name in ("index.html", "a/one.html", "a/two.html")] == [
-        "dunes",
         "aurora",
-        "dunes-2",
+        "dunes",
+        "aurora-2",
     ]
     apply(moved, ".")
     assert snapshot(moved) == snapshot(site)
@@ -233,3 +233,15 @@ def test_a_console_that_cannot_show_a_name_gets_no_traceback(site, tmp_path):
     result = run("mkdocs_dither", "apply", name, cwd=tmp_path, env=environment)
     assert result.returncode == 0, result.stdout
     assert r"\u6587\u6863: art on 3 pages" in result.stdout
+
+
+def test_what_leads_nowhere_is_reported_and_a_missing_image_is_left_out(site, tmp_path):
+    actions = '[{text = "Go", link = "a/one.md"}, {text = "Typo", link = "a/on.html"}]'
+    configure(
+        tmp_path, f'{QUICK}hero = {{title = "Tide", image = "gone.png", actions = {actions}}}'
+    )
+    said = apply(tmp_path)
+    assert re.findall("link or image `(.*?)`", said) == ["gone.png", "a/on.html"]
+    home = (site / "index.html").read_text()
+    assert 'href="a/one.html"' in home
+    assert "gone.png" not in home

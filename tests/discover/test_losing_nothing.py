@@ -6,10 +6,13 @@ import re
 import shutil
 import subprocess
 import sys
+from contextlib import chdir
 
 import brotli
 import pytest
+from click.testing import CliRunner
 
+from mkdocs_dither.cli import main
 from tests.discover.running import CSS, ONE, apply, configure, page, write
 from tests.support.builds import snapshot, tags
 from tests.support.sites import ROOT
@@ -68,6 +71,47 @@ def test_removing_from_a_folder_above_takes_each_sites_files_but_no_export(site,
     apply(tmp_path)
     apply(tmp_path, ".", "--remove")
     assert snapshot(tmp_path) == before
+
+
+@pytest.mark.parametrize(
+    ("folder", "kind"),
+    [
+        ("assets/dither", "linked"),
+        ("assets/dither", "unlinked"),
+        ("assets/dither", "of version 0.1"),
+        ("static/assets/dither", "linked"),
+    ],
+)
+def test_an_export_comes_back_whole(site, tmp_path, folder, kind):
+    if kind == "of version 0.1":
+        shutil.copytree(ROOT / "tests/released_export", site / folder)
+    else:
+        with chdir(tmp_path):
+            CliRunner().invoke(main, ["export", f"site/{folder}"], catch_exceptions=False)
+    (site / folder / ".dither-export").unlink()  # MkDocs copies no hidden file
+    if kind != "unlinked":
+        head = f'<link rel="stylesheet" href="{folder}/dither.css">'
+        head += f'<script src="{folder}/dither.js" defer></script>'
+        write(site, {"index.html": page("Home", "", head)})
+    before = snapshot(site)
+    # The same options make some of the export's own images, and the next ones none of them.
+    for options in (CARDS, ONE + "hue = 90"):
+        configure(tmp_path, options)
+        apply(tmp_path)
+        now = snapshot(site)
+        assert all(now[name] == before[name] for name in before if name.startswith(folder))
+        links = [each.get("href") or each.get("src") or "" for each in tags(site / "index.html")]
+        ours = [link.partition("?v=")[0] for link in links if "dither." in link]
+        assert len(ours) == 2
+        assert set(ours) <= now.keys() - before.keys()
+    apply(tmp_path, "site", "--remove")
+    assert snapshot(site) == before
+
+
+def test_an_export_that_an_earlier_release_wrote_over_is_named(tmp_path):
+    site = shutil.copytree(RELEASED / "after", tmp_path / "site")
+    write(site, {"old.html": page("Old", head='<script src="assets/dither/dither.js"></script>')})
+    assert "wrote its art over the export" in apply(tmp_path, "site", "--remove")
 
 
 def test_only_what_it_provably_wrote_is_removed(site, tmp_path):

@@ -15,7 +15,11 @@ from tests.support.pixels import distance, hue_gap
 from tests.support.reading import view_without_layer
 from tests.support.sites import PARAGRAPH, ROOT, article, build
 
-QUICK = "[tool.mkdocs-dither]\nvariations = 1\ndot_size = 4\n"
+QUICK = """[tool.mkdocs-dither]
+variations = 1
+dot_size = 4
+backgrounds = ["dunes", "aurora"]
+"""
 
 PAGE = f"""<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
 <link rel="stylesheet" href="look.css"></head>

@@ -35,6 +35,7 @@ def url(tmp_path_factory, serve):
     files = {"café.md": article("Café"), "panel.md": PANEL, "own.css": "h1 { z-index: 7 }"}
     theme = material("navigation.instant", primary="teal")
     options = {"rotate": "section", "variations": 1, "dot_size": 2}
+    options["backgrounds"] = ["dunes", "aurora"]
     write_site(folder, options, files, theme=theme, site_url=url, nav=NAV, extra_css=["own.css"])
     printed = run("mkdocs_dither", "export", "docs/assets/dither", cwd=folder)
     assert not (folder / "site").exists()
