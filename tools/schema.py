@@ -9,6 +9,7 @@ import re
 from mkdocs_dither.colour.schemes.scheme import ROLES
 from mkdocs_dither.config.options.backgrounds import MAX_ENTRIES, Entry
 from mkdocs_dither.config.options.declare import FLAG, Option, options_of
+from mkdocs_dither.config.options.hero import Action, Feature, Hero
 from mkdocs_dither.config.options.pages import Request
 from mkdocs_dither.config.options.settings import BACKGROUND_OPTIONS, OPTIONS, PAGE_OPTIONS
 from mkdocs_dither.fields.catalog import BUILT_IN
@@ -20,16 +21,23 @@ TABLES = {
     "site": SITE,
     "background": options_of(Entry),
     "page": options_of(Request),
+    "hero": options_of(Hero),
+    "action": options_of(Action),
+    "feature": options_of(Feature),
 }
 
 
-def as_typed(option, default):
+def as_typed(default):
     """Returns the default as a user would write it, or None if there is nothing to write."""
     if default in (None, "", (), {}):
         return None
     if isinstance(default, tuple):
         return [entry.name for entry in default]
     return default if isinstance(default, int | float) else str(default).replace("\\", "/")
+
+
+def in_yaml(value):
+    return json.dumps(value).replace('"', "")
 
 
 def ref(name):
@@ -41,17 +49,17 @@ def mapping(own, shared=(), **more):
     return {"type": "object", "additionalProperties": False, "properties": properties, **more}
 
 
-def schema():
-    def described(option):
-        default = (
-            {}
-            if as_typed(option, option.default) is None
-            else {"default": as_typed(option, option.default)}
-        )
-        kind = option.kind.schema
-        kind = {"allOf": [kind]} if "$ref" in kind else kind
-        return {"description": f"{option.help}.", **kind, **default}
+def described(option):
+    kind = option.kind.schema
+    if "$ref" in kind:  # draft 7 ignores whatever stands beside a reference
+        kind = {"allOf": [kind]}
+    description = {"description": f"{option.help}.", **kind}
+    if (default := as_typed(option.default)) is not None:
+        description["default"] = default
+    return description
 
+
+def schema():
     roles = {"propertyNames": {"enum": ROLES}, "additionalProperties": {"type": "string"}}
     entry = {"anyOf": [{"enum": list(BUILT_IN)}, {"type": "string"}, ref("entry")]}
     own = TABLES["background"] | TABLES["page"]
@@ -94,10 +102,10 @@ def table(options):
     rows = ["| Option | Does |", "| --- | --- |"]
     for name, option in options.items():
         facts = [option.kind.takes]
-        if (default := as_typed(option, option.default)) is not None:
-            facts.append(f"default `{json.dumps(default).replace(chr(34), '')}`")
-        if (default := as_typed(option, option.in_wallpaper)) is not None:
-            facts[-1] += f", in `wallpaper` `{json.dumps(default).replace(chr(34), '')}`"
+        if (default := as_typed(option.default)) is not None:
+            facts.append(f"default `{in_yaml(default)}`")
+        if (default := as_typed(option.in_wallpaper)) is not None:
+            facts[-1] += f", in `wallpaper` `{in_yaml(default)}`"
         if option.scopes:
             facts.append(f"per {' or '.join(option.scopes)}")
         rows.append(f"| `{name}` | {option.help}.<br>{'; '.join(facts)}. |")

@@ -61,7 +61,10 @@ class Icons:
         raise DitherError(f"`{option}`: the site has no file `{address}`. {fix}")
 
     def _named(self, name: str, option: str, redraw: Redraw | None) -> str:
-        content = Path(icon_file(name, self.project, option)).read_bytes()
+        try:
+            content = Path(icon_file(name, self.project, option)).read_bytes()
+        except DitherError as error:
+            raise DitherError(f"{error} For an emoji, type the emoji itself.") from None
         if redraw and (redrawn := self.cache.remember(redraw, content, name)):
             return redrawn.decode()
         drawing = Document(content).find("svg")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mkdocs_dither.colour.schemes.scheme import PageColours
 from mkdocs_dither.errors import blamed_on
 from mkdocs_dither.html.document import Document, Edit, Insert
-from mkdocs_dither.layouts.hero.panel import panel_edits, panels_of, told_apart
+from mkdocs_dither.layouts.hero.panel import Panel, panel_edits, panels_of, told_apart
 from mkdocs_dither.layouts.sky.view import View
 from mkdocs_dither.pipeline.built_page import BuiltPage
 from mkdocs_dither.pipeline.cache import Cache
@@ -38,8 +38,9 @@ def landing_of(
     cache: Cache,
 ) -> Landing:
     """Makes the page's landing, and tells the plan which pictures, styles and scripts it needs."""
-    landing, request = Landing([], list(page.kept_views), []), page.art.request
-    added = ""
+    request = page.art.request
+    landing = Landing([], list(page.kept_views), [])
+    added = ""  # the markup that tells which parts the page has
     if page.is_kept:
         added = (styling.fetch(page.path) or b"").decode("latin-1")
     elif request.hero or request.features or document.find(".dither-hero"):
@@ -49,21 +50,26 @@ def landing_of(
     plan.style_parts.update(parts)
     plan.loader_parts.update(SCRIPTS[part] for part in parts if part in SCRIPTS)
 
-    found = panels_of(document, THEMES[colours.theme].article[0])
+    if panels := _panels(page, document, colours.theme, plan):
+        landing.edits.extend(panel_edits(panels))
+        landing.views.extend(panel.view for panel in panels)
+        plan.style_parts.add("panel")
+    return landing
+
+
+def _panels(page: BuiltPage, document: Document, theme: str, plan: Plan) -> list[Panel]:
+    """Returns the page's panels, each with the picture that it shows."""
+    found = panels_of(document, THEMES[theme].article[0])
     with blamed_on(f"a `dither-panel` of {page.name}"):
         for name in filter(None, (panel.background for panel in found)):
             plan.provide(name, "data-background")
     rows = (list(row) for _, row in groupby(found, lambda panel: panel.row))
     own = plan.fixed_picture(page.art)
-    panels = [
+    return [
         panel._replace(view=panel.view._replace(picture=panel.background or own))
         for row in rows
         for panel in told_apart(row, _backgrounds_from(page.art.background, plan, len(row)))
     ]
-    landing.edits.extend(panel_edits(panels))
-    landing.views.extend(panel.view for panel in panels)
-    plan.style_parts.update(["panel"] if panels else [])
-    return landing
 
 
 def _hero_and_features(
@@ -85,11 +91,16 @@ def _hero_and_features(
 def _backgrounds_from(own: str, plan: Plan, count: int) -> Iterator[str]:
     """Yields at least `count`: the page's own, those after it, and new variations if need be."""
     start = plan.rotation.index(own) if own in plan.rotation else 0
-    names = [*dict.fromkeys([own, *plan.rotation[start:], *plan.rotation[:start]])]
+    in_turn = [*plan.rotation[start:], *plan.rotation[:start]]
+    names = [own, *(name for name in in_turn if name != own)]
     yield from names
-    entries, first = plan.settings.backgrounds, plan.settings.variations
-    more = (plan.picture_of(each, first + n) for n in range(DIFFERENT_PANELS) for each in entries)
-    for picture in islice(more, max(DIFFERENT_PANELS - len(names), 0)):
+    further_variations = (
+        plan.picture_of(entry, plan.settings.variations + extra)
+        for extra in range(DIFFERENT_PANELS)
+        for entry in plan.settings.backgrounds
+    )
+    while len(names) < DIFFERENT_PANELS:
+        picture = next(further_variations)
         plan.add(plan.pictures.get(picture.key, picture))
         names.append(picture.name)
         yield picture.name

@@ -59,6 +59,7 @@ def _read_picture(where: str, value: object) -> str:
 
 
 _PICTURE = or_blank(plain(_read_picture, LINK.takes, type="string"), "")
+_ICON = _PICTURE._replace(takes="A name, an emoji or a path")
 _ICON_HELP = "An icon of the theme by its name, an emoji, or an image's path"
 
 
@@ -156,7 +157,7 @@ _OPTIONAL_LINK = plain(_read_optional_link, LINK.takes, type="string")
 class Action:
     text: str = option(WORDS, "", "The button's words")
     link: str = option(LINK, "", "Where it leads")
-    icon: str = option(_PICTURE, "", _ICON_HELP)
+    icon: str = option(_ICON, "", _ICON_HELP)
 
     def with_links(self, link: Resolve, image: Resolve) -> "Action":
         return replace(self, link=link(self.link), icon=_resolved_icon(self.icon, image))
@@ -165,8 +166,8 @@ class Action:
 @dataclass(frozen=True)
 class Feature:
     title: str = option(WORDS, "", "The card's heading")
-    text: str = option(_MARKDOWN, "", "A sentence or two, in inline Markdown")
-    icon: str = option(_PICTURE, "", _ICON_HELP)
+    text: str = option(_MARKDOWN, "", "A sentence or two")
+    icon: str = option(_ICON, "", _ICON_HELP)
     link: str = option(_OPTIONAL_LINK, "", "Where the card leads")
 
     @property
@@ -214,7 +215,7 @@ class Hero:
     title: str | None = option(
         or_blank(WORDS, None), None, "The large text, in place of the page's heading"
     )
-    tagline: str | None = option(_MARKDOWN, None, "A line under the title, in inline Markdown")
+    tagline: str | None = option(_MARKDOWN, None, "A line under the title")
     image: HeroImage | None = option(or_blank(_IMAGE, None), None, "A logo or a screenshot")
     actions: tuple[Action, ...] | None = option(
         or_blank(list_of(_ACTION, MOST_ACTIONS), ()), None, "Buttons; the first is the primary one"

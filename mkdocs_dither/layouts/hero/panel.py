@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from itertools import chain
 from typing import NamedTuple
 
 from mkdocs_dither.html.document import Document, Edit, Element, Insert
@@ -28,8 +27,10 @@ def panels_of(document: Document, article: str = "article") -> list[Panel]:
     columns = document.find_all(f"{article}, article, [role=main]") if found else []
     panels, row, end = [], 0, 0
     for panel in found:
-        row += not _NO_WORDS.fullmatch(document.html, end, panel.start)
-        name, end = panel.attributes.get("data-background", "").strip().lower(), panel.end
+        if not _NO_WORDS.fullmatch(document.html, end, panel.start):
+            row += 1
+        end = panel.end
+        name = panel.attributes.get("data-background", "").strip().lower()
         view = View("low" if _is_small(panel, columns) else "tall")
         panels.append(Panel(name or None, view, panel.inner_end, row))
     return panels
@@ -37,9 +38,20 @@ def panels_of(document: Document, article: str = "article") -> list[Panel]:
 
 def told_apart(row: list[Panel], backgrounds: Iterator[str]) -> list[Panel]:
     """Gives a row's unnamed panels the next of `backgrounds`, of which the first is the page's."""
-    own, named = next(backgrounds), {panel.background for panel in row}
-    unused = chain([None] * (own not in named), (name for name in backgrounds if name not in named))
-    return [each._replace(background=each.background or next(unused, None)) for each in row]
+    taken = {panel.background for panel in row}
+    own = next(backgrounds)
+    unused = (name for name in backgrounds if name not in taken)
+    is_own_shown = own in taken
+    panels = []
+    for panel in row:
+        if panel.background:
+            panels.append(panel)
+        elif is_own_shown:
+            panels.append(panel._replace(background=next(unused, None)))
+        else:
+            panels.append(panel)
+            is_own_shown = True
+    return panels
 
 
 def panel_edits(panels: list[Panel]) -> list[Edit]:

@@ -41,6 +41,7 @@ def test_links_and_the_image_resolve_as_in_markdown(tmp_path):
             "index.md has the link or image `gone.md`",
         ),
         ({"actions": [{"text": "Go", "link": "guide/second.md#gone"}]}, "an anchor '#gone'"),
+        ({"tagline": "See [it](gone.md)"}, "index.md has the link or image `gone.md`"),
         ({"image": "gone.svg"}, "index.md has the link or image `gone.svg`"),
         (
             {"tagine": "A"},
@@ -57,13 +58,13 @@ def test_a_mistake_fails_a_strict_build_and_names_the_page(tmp_path, hero, messa
 
 @pytest.mark.parametrize("theme", [material(), {"name": "mkdocs"}], ids=["material", "mkdocs"])
 def test_the_words_are_searchable_and_shown_once(tmp_path, theme):
-    hero = {"title": "Spindrift", "tagline": "Neap tides"}
+    hero = {"title": "Spindrift", "tagline": "*Neap tides*", "command": {"uv": "uv add ebb"}}
     files = {"index.md": article("Home", {"dither": {"features": [{"title": "Slack water"}]}})}
     plugins = ["search", {"dither": QUICK | {"hero": hero}}]
     site = build(write_site(tmp_path, None, files, theme=theme, plugins=plugins))
     entries = json.loads((site / "search/search_index.json").read_text("utf-8"))["docs"]
     (text,) = (entry["text"] for entry in entries if entry["location"] == "")
-    for words in "Spindrift", "Neap tides", "Slack water":
+    for words in "Spindrift", "Neap tides", "uv add ebb", "Slack water":
         assert words in text
         assert built(tmp_path).html.count(words) == 1
 
@@ -100,6 +101,13 @@ def png(size, colour, box=None):
     return content.getvalue()
 
 
+def recording(size):
+    first, second = (Image.new("RGB", size, colour) for colour in ("black", "navy"))
+    content = io.BytesIO()
+    first.save(content, "gif", save_all=True, append_images=[second])
+    return content.getvalue()
+
+
 def test_an_image_is_shown_by_what_its_file_holds(tmp_path):
     drawing = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {0} {1}">'
     drawing += '<path d="M0 0h{0}v{1}H0"/></svg>'
@@ -107,6 +115,8 @@ def test_an_image_is_shown_by_what_its_file_holds(tmp_path):
         "window.png": (png((1600, 1000), "grey"), "screenshot", "auto", "840x525"),
         "phone.png": (png((600, 1200), "grey"), "screenshot", "auto", "300x600"),
         "terminal.svg": (drawing.format(800, 400), "screenshot", "auto", "800x400"),
+        "strip.png": (png((1920, 500), "grey"), "screenshot", "auto", "1120x292"),
+        "moving.gif": (recording((480, 120)), "screenshot", "auto", "480x120"),
         "plaque.svg": (drawing.format(200, 100), "image", "day", "200x100"),
         "square.png": (png((900, 900), "teal"), "image", "day", "900x900"),
         "wide.png": (png((1200, 600), "teal", (0, 150, 1200, 450)), "image", "day", "1200x600"),
@@ -138,6 +148,23 @@ def test_features_need_no_hero_and_a_dirty_build_keeps_their_styles(tmp_path):
     styles = "".join(path.read_text() for path in stylesheet.glob("*.css"))
     assert "dither-feature" in styles
     assert "dither-words" not in styles
+
+
+def test_each_kind_of_icon_on_a_card_and_on_a_button(tmp_path):
+    mascot = '<svg viewBox="0 0 9 9"><path d="M0 0h9L4 4z" fill="red"/>'
+    mascot += '<path d="M0 9h9L4 5z" fill="blue"/></svg>'
+    files = {"mascot.svg": mascot, "dot.png": png((40, 40), "red", (0, 0, 40, 40))}
+    icons = ["👩‍🚀", "mascot.svg", "https://example.org/a.png", "dot.png", "material/database"]
+    hero = {"actions": [{"text": "Go", "link": "index.md", "icon": icon} for icon in icons]}
+    features = [{"title": "A", "icon": icon} for icon in icons]
+    files["index.md"] = article("Home", {"dither": {"hero": hero, "features": features}})
+    build(write_plain_site(tmp_path, QUICK, files))
+    page = built(tmp_path)
+    for part, dotted in (".dither-button", 0), (".dither-feature", 2):
+        assert page.find(f"{part} .dither-icon").text == icons[0]
+        assert [each.attributes["src"] for each in page.find_all(f"{part} img")] == icons[1:3]
+        assert len(page.find_all(f"{part} svg")) == 2
+        assert len(page.find_all(f"{part} .dither-dots")) == dotted
 
 
 def test_an_unknown_icon_is_named(tmp_path):
@@ -180,3 +207,19 @@ def test_panels_side_by_side_differ_even_with_one_background(tmp_path):
     names = [plate.attributes.get("data-picture") for plate in plates]
     assert names == ["dunes", "dunes-2", "dunes-3"]
     assert list((tmp_path / "site/assets/dither").glob("dunes-3-*tall*"))
+
+
+def test_a_panel_names_its_background_and_is_tall_outside_the_article(tmp_path):
+    panels = (
+        '<section class="dither-panel" data-background=" Aurora"><h1>a</h1></section>\n'
+        '<article><ul><li class="dither-panel">b<li>c</ul><img class="dither-panel">'
+        "<code>class=dither-panel</code></article>"
+    )
+    write_plain_site(tmp_path, QUICK, {"index.md": "---\ntemplate: home.html\n---\n"})
+    (tmp_path / "skin/home.html").write_text(f"<!doctype html><body>{panels}")
+    build(tmp_path)
+    plates = [each.attributes for each in built(tmp_path).find_all(".dither-panel > .dither-land")]
+    assert [(each["data-picture"], each["data-land"]) for each in plates] == [
+        ("aurora", "tall"),
+        ("dunes", "low"),
+    ]
