@@ -13,7 +13,7 @@ export default [
   },
   {
     // Each statement does one thing, and says so.
-    ignores: ["**/hero/copy.js", "**/preview/page/*.js"],
+    ignores: ["**/preview/page/*.js"],
     rules: {
       "no-cond-assign": ["error", "always"],
       "no-implicit-coercion": "error",

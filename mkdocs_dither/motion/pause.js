@@ -1,16 +1,21 @@
 // The pause button (WCAG 2.2.2). It shows while anything could move, and its state is remembered.
-import { create } from "../layouts/layer/dom.js";
+import { create, root } from "../layouts/layer/dom.js";
 
 const KEY = "dither paused";
 
+// SITE.wordings has the button's words under codes such as "de" and "zh-tw".
+const subtags = root.lang.trim().toLowerCase().split(/[-_]/);
+const language = [subtags.slice(0, 2).join("-"), subtags[0], "en"].find((code) => Object.hasOwn(SITE.wordings, code));
+const [pauseLabel, playLabel] = SITE.wordings[language];
+
 // It fires "change" whenever `isPaused` changes.
-export const button = create("button", { className: "dither-pause", type: "button", lang: "en", hidden: true });
+export const button = create("button", { className: "dither-pause", type: "button", lang: language, hidden: true });
 export let isPaused;
 
 const setPaused = (paused) => {
   isPaused = paused;
   button.setAttribute("aria-pressed", paused);
-  button.title = paused ? "Play the background" : "Pause the background";
+  button.title = paused ? playLabel : pauseLabel;
   button.dispatchEvent(new Event("change"));
 };
 
@@ -25,7 +30,7 @@ const recall = () => {
 };
 
 // A toggle keeps its name, and is announced as pressed or not. The tooltip says what a click does.
-button.setAttribute("aria-label", "Pause the background");
+button.setAttribute("aria-label", pauseLabel);
 button.onclick = (event) => {
   // It may stand in a panel that is a link, and Material follows those from body.
   event.preventDefault();

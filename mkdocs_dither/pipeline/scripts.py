@@ -13,6 +13,7 @@ from typing import NamedTuple
 from mkdocs_dither.colour.schemes.scheme import PageColours
 from mkdocs_dither.layouts.frame.surfaces import CLOSING, CORNERS
 from mkdocs_dither.layouts.wallpaper.surface import WALLPAPER
+from mkdocs_dither.layouts.wording import LANGUAGES, wording_in
 from mkdocs_dither.motion.loops import Playback
 from mkdocs_dither.naming import number_of
 from mkdocs_dither.pipeline.plan import Plan
@@ -44,7 +45,7 @@ def scripts_for(
         site = {"seconds": plan.settings.interval, "rotation": plan.rotation}
         scripts["interval.js"] = Script(("motion/interval.js",), site)
     if cycles or playback:
-        scripts["pause.js"] = Script(("motion/movers.js",), _places(THEMES[colour_sets[0].theme]))
+        scripts["pause.js"] = _pause_script(THEMES[colour_sets[0].theme])
     if playback:
         scripts |= _motion_scripts(plan, playback)
     return scripts
@@ -78,6 +79,12 @@ def _loader(plan: Plan, colours: PageColours, cycles: bool, moves: bool) -> Scri
         parts.append("layer/extras")
     modules = tuple(f"layouts/{part}.js" for part in parts)
     return Script(modules, site, unless="body>.dither" if plan.is_exported else "")
+
+
+def _pause_script(theme: Theme) -> Script:
+    """Gives it every language, since an exported page is never seen by a build."""
+    wordings = {code: (wording_in(code).pause, wording_in(code).play) for code in LANGUAGES}
+    return Script(("motion/movers.js",), {**_places(theme), "wordings": wordings})
 
 
 def _places(theme: Theme) -> dict[str, object]:

@@ -143,6 +143,17 @@ THEMES: Mapping[str, Theme] = {
         accent=("--pst-color-secondary",),
         switches_on_html=True,
     ),
+    "shibuya": Theme(
+        marker=".sy-page .sy-main",
+        article=("article.yue", ".sy-main"),
+        column=".sy-page",
+        header=(".sy-head",),
+        closing=(("before", "footer.sy-foot"), ("after", ".sy-page")),
+        stylesheets=("_static/shibuya.css", "_static/print.css", *_SPHINX),
+        muted=("--sy-c-light",),
+        primary=("--accent-9",),
+        switches_on_html=True,
+    ),
     "alabaster": Theme(
         marker='head:has(> link[href*="alabaster.css"]) + body .documentwrapper .body',
         article=(".documentwrapper .body",),
