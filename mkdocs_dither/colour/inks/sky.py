@@ -8,18 +8,22 @@ from typing import NamedTuple
 from mkdocs_dither.colour.inks.brand import brand_of
 from mkdocs_dither.colour.inks.oklch import NEUTRAL_CHROMA, arc, contrast, from_oklch, oklch
 from mkdocs_dither.colour.inks.tonal import yellowness
+from mkdocs_dither.colour.inks.warmth import dusk_under, is_warm, night_under
 from mkdocs_dither.colour.schemes.scheme import Inks, Rgb, Scheme, SkyChoice, is_dark
 
 WHITE, BLACK = (255, 255, 255), (0, 0, 0)
 TEXT_CONTRAST = 4.5
 VEIL_CONTRAST = 5.2  # a little more, for the last of the light that a soft edge lets through
 NIGHT_LIGHTNESS, NIGHT_CHROMA = 0.21, 0.075
+COOL_NIGHT_CHROMA = 0.055  # under a warm light
+LIGHTEST_NIGHT = 0.48  # white text passes on any colour of this lightness
 SHADE_SATURATION = 0.86  # of the most chroma that sRGB has at that lightness and hue
 TINTED_CHROMA = 0.025  # a ground with this much has a hue of its own
 # Themes put dark text on a header where white has less contrast than this. Material's light green
 # has 2.1, and white text; its orange has 1.95, and dark text.
 PALE_BELOW = 2.05
 NEAR_GROUND = 1.5  # a contrast
+FARTHEST_MELT = 70  # degrees from a header's hue to its sky's
 # Degrees from the brand's hue. No neighbour is any nearer to an accent across the wheel.
 DISTINCT_HUES, FARTHEST_RIM, OPPOSITE_HUES = 15, 60, 135
 # With no accent of its own, a brand's rim takes the hue of a neighbour: orange runs to amber, green
@@ -58,34 +62,33 @@ class Tint(NamedTuple):
     strength: float  # 0 for a grey, up to 1
     hue: float
 
+    @property
+    def is_warm(self) -> bool:
+        return self.strength > 0 and is_warm(self.hue)
+
 
 def sky_of(scheme: Scheme, hue: float, choice: SkyChoice = "auto") -> Sky:
     """Chooses a scheme's sky, and mixes its colours. `hue` turns the inks, in degrees."""
-    header, is_light = scheme.header, not is_dark(scheme.ground)
-    is_pale = header is not None and contrast(WHITE, header) < PALE_BELOW
-    if is_light and (choice == "day" or (choice == "auto" and is_pale)):
+    is_light = not is_dark(scheme.ground)
+    if is_light and (choice == "day" or (choice == "auto" and _is_pale(scheme.header))):
         return _day(scheme, hue)
-    brand = _tint(brand_of(scheme), hue)
-    ground = scheme.ground
-    if is_light:
-        ground = _shade(
-            NIGHT_LIGHTNESS,
-            NIGHT_CHROMA * (1 - 0.45 * _redness(brand.hue)),
-            brand._replace(hue=_darkened(brand.hue, 1)),
-        )
-    inks = _night_inks(scheme, ground, hue)
-    veil = _veil(ground, inks, WHITE)
-    # On a dark page the sky is the ground, and a bright header would fog it.
-    melts = header and (not is_pale if is_light else contrast(header, ground) < NEAR_GROUND)
-    melt = None
-    if header and melts:
-        melt = header, _passing(_mixed(header, ground, 0.13), ground, WHITE)
-    backs = (veil, melt[1]) if melt else (veil,)
-    return Sky(ground, inks, veil, WHITE, _softened(WHITE, backs), melt)
+    ground = _night_ground(scheme, hue) if is_light else scheme.ground
+    return _night(scheme, ground, hue)
 
 
 def card_sky(scheme: Scheme, hue: float) -> Sky:
+    """Mixes a card's sky. No page lies round it, so `colors.sky` holds on a dark site too."""
+    if scheme.sky:
+        return _night(scheme, readable_night(scheme.sky), hue)
     return sky_of(scheme, hue, "night")
+
+
+def readable_night(wanted: Rgb) -> Rgb:
+    """Darkens a colour, if it must, until white words pass on it and its inks stand out."""
+    lightness, chroma, hue = oklch(wanted)
+    if lightness <= LIGHTEST_NIGHT:
+        return wanted
+    return from_oklch(LIGHTEST_NIGHT, chroma, hue)
 
 
 def emblem_ink(logo: Rgb | None, ground: Rgb, rim: Rgb) -> Rgb:
@@ -110,24 +113,71 @@ def buttons_on(sky: Sky, scheme: Scheme) -> tuple[Rgb, Rgb, Rgb]:
     return _passing(fill, BLACK, WHITE), WHITE, sky.ground
 
 
+def _night_ground(scheme: Scheme, turn: float) -> Rgb:
+    """Gives the ground of a night sky on a light page."""
+    if scheme.sky:
+        return readable_night(scheme.sky)
+    brand = _tint(brand_of(scheme), turn)
+    if brand.is_warm:
+        return _shade(NIGHT_LIGHTNESS, COOL_NIGHT_CHROMA, Tint(1, night_under(brand.hue)))
+    return _shade(NIGHT_LIGHTNESS, NIGHT_CHROMA, brand._replace(hue=_darkened(brand.hue, 1)))
+
+
+def _night(scheme: Scheme, ground: Rgb, turn: float) -> Sky:
+    inks = _night_inks(scheme, ground, turn)
+    veil = _veil(ground, inks, WHITE)
+    melt = None
+    if (header := scheme.header) and _melts(header, ground, scheme):
+        melt = header, _passing(_mixed(header, ground, 0.13), ground, WHITE)
+    backs = (veil, melt[1]) if melt else (veil,)
+    return Sky(ground, inks, veil, WHITE, _softened(WHITE, backs), melt)
+
+
+def _melts(header: Rgb, sky: Rgb, scheme: Scheme) -> bool:
+    """Tells whether the header may fade into a night sky. Otherwise it ends at an edge."""
+    if contrast(header, sky) < NEAR_GROUND:
+        return True
+    # A bright header would fog a dark page, and one of a distant hue would fade through mud.
+    own, other = _tint(header), _tint(sky)
+    is_distant = own.strength and (own.is_warm or abs(arc(own.hue, other.hue)) > FARTHEST_MELT)
+    return not (is_dark(scheme.ground) or _is_pale(header) or is_distant)
+
+
+def _is_pale(header: Rgb | None) -> bool:
+    return header is not None and contrast(WHITE, header) < PALE_BELOW
+
+
 def _night_inks(scheme: Scheme, ground: Rgb, turn: float) -> Inks:
     brand, rim = _brand_and_rim(scheme, turn)
-    lightness, chroma, hue = oklch(ground)
-    lightness = max(lightness, NIGHT_LIGHTNESS - 0.03)
-    haze = brand._replace(hue=_darkened(brand.hue, 0.75))
-    if scheme.tertiary:
-        haze = _tint(scheme.tertiary, turn)
-    elif is_dark(scheme.ground) and chroma >= TINTED_CHROMA:
-        # A second hue, thinned by a tinted ground, turns to mud.
-        haze = Tint(1, hue + arc(brand.hue, hue) / 4 * brand.strength)
-    calm = 1 - 0.28 * _redness(brand.hue)
+    lightness = max(oklch(ground)[0], NIGHT_LIGHTNESS - 0.03)
     lean = 0 if scheme.secondary else arc(rim.hue, brand.hue) / 4 * (1 - _redness(brand.hue))
     body = brand._replace(hue=_darkened(brand.hue + lean, 0.35))
+    body_lightness = max(0.56, lightness + 0.24) + 0.1 * yellowness(brand.hue)
+    if brand.is_warm:  # it must be bright, or the cool haze between its dots would grey it
+        body = brand._replace(hue=_darkened(brand.hue + lean, 0.22))
+        body_lightness = max(0.66, lightness + 0.24) + 0.11 * yellowness(brand.hue)
     return (
         _ink(0.88 + 0.05 * yellowness(rim.hue), 0.1 + 0.05 * yellowness(rim.hue), rim),
-        _ink(max(0.56, lightness + 0.24) + 0.1 * yellowness(brand.hue), 0.18 * calm, body),
-        _shade(lightness + 0.11, max(0.085 * calm, chroma + 0.025), haze),
+        _ink(body_lightness, 0.18, body),
+        _shade(
+            lightness + 0.11,
+            max(0.085, oklch(ground)[1] + 0.025),
+            _night_haze(scheme, ground, brand, turn),
+        ),
     )
+
+
+def _night_haze(scheme: Scheme, ground: Rgb, brand: Tint, turn: float) -> Tint:
+    if scheme.tertiary:
+        return _tint(scheme.tertiary, turn)
+    _, chroma, hue = oklch(ground)
+    is_given = is_dark(scheme.ground) or scheme.sky is not None
+    if is_given and chroma >= TINTED_CHROMA:  # a second hue, thinned by it, would turn to mud
+        toward = dusk_under(brand.hue) if brand.is_warm else brand.hue
+        return Tint(1, hue + arc(toward, hue) / 4 * brand.strength)
+    if brand.is_warm:  # under a neutral sky it is nearly neutral too
+        return Tint(1 if chroma >= TINTED_CHROMA else 0.6, dusk_under(brand.hue))
+    return brand._replace(hue=_darkened(brand.hue, 0.75))
 
 
 def _day(scheme: Scheme, turn: float) -> Sky:

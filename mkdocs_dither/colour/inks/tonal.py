@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from mkdocs_dither.colour.inks.brand import brand_of
 from mkdocs_dither.colour.inks.oklch import NEUTRAL_CHROMA, arc, from_oklch, oklch
+from mkdocs_dither.colour.inks.warmth import dusk_under, is_warm, night_under
 from mkdocs_dither.colour.schemes.scheme import Inks, Rgb, Scheme, is_dark
 
 LEAST_CHROMA, MOST_CHROMA = 0.05, 0.125  # of the brand
@@ -12,6 +13,7 @@ RICHER = 0.022  # the most chroma that an ink must have beyond a tinted ground's
 NEAR_HUES = 8  # degrees that an ink may lean from the brand's hue
 DARK_SATURATION = 0.62  # of the most chroma that sRGB has; a dark teal with more looks lurid
 BLACK_LIGHTNESS = 0.19  # screens show little difference below this, so steps start from here
+DUSK_CHROMA = 0.1
 MID_YELLOW = 96.0  # the hue halfway from amber to lime
 GOLD = 85.0  # the hue that a yellow leans to, since a darkened lemon looks green
 
@@ -38,6 +40,12 @@ def tonal_inks(scheme: Scheme, hue: float) -> Inks:
         _ink(ground, step, _tint(role or brand, hue))
         for step, role in zip(steps, (scheme.secondary, None, scheme.tertiary), strict=True)
     )
+    chroma, lit = _tint(brand, hue)
+    if is_dark(ground) and chroma and is_warm(lit):
+        rim = _warm_light(ground, _tint(scheme.secondary or brand, hue))
+        body = _ink(ground, steps[1], (DUSK_CHROMA, dusk_under(lit)))
+        if not scheme.tertiary:
+            haze = _ink(ground, steps[2], (DUSK_CHROMA, night_under(lit)))
     if oklch(haze)[1] < oklch(ground)[1] and not scheme.tertiary:
         # sRGB has no teal or orange that is as dark as a rich navy and as colourful.
         haze = _ink(ground, steps[2], _tint(ground, 0))
@@ -47,6 +55,13 @@ def tonal_inks(scheme: Scheme, hue: float) -> Inks:
 def yellowness(hue: float) -> float:
     """Returns 1 from amber to lime, falling to nothing at red and at green."""
     return exp(-((arc(hue, MID_YELLOW) / 35) ** 4))
+
+
+def _warm_light(ground: Rgb, tint: tuple[float, float]) -> Rgb:
+    """Mixes a rim that is light enough to keep a warm hue."""
+    chroma, hue = tint
+    lightness = max(oklch(ground)[0] + 0.3, 0.6) + 0.12 * yellowness(hue)
+    return from_oklch(lightness, chroma * 1.1, _toward_gold(hue))
 
 
 def _toward_gold(hue: float) -> float:
