@@ -5,6 +5,7 @@ import zlib
 from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
+from threading import Lock
 
 import numpy as np
 from PIL import Image, ImageOps, UnidentifiedImageError
@@ -16,6 +17,7 @@ from mkdocs_dither.media.svg_transforms import UndrawableError
 MAX_BYTES = 64 * 2**20
 LOGO_SIDE, PHOTO_SIDE = 4096, 8192  # px; an image may have the area of a square of this side
 KEPT_SIDE = 2048  # px; no picture draws finer
+_DECODING = Lock()  # pictures are solved in threads, and all share the filters of `warnings`
 
 
 def open_image(
@@ -25,15 +27,13 @@ def open_image(
 
     With `content`, the path only names the image in errors.
     """
+    content = content_of(path, option) if content is None else content
+    path = "the header's icon" if path.startswith("data:") else path
     try:
-        if path.startswith("data:"):
-            path, content = "the header's icon", payload_of(path)
-        elif content is None:
-            with Path(path).open("rb") as file:
-                content = file.read(MAX_BYTES + 1)
         if len(content) > MAX_BYTES:
             raise ValueError(f"it is over {MAX_BYTES >> 20} MB")
-        return _decode_once(content, max_side)
+        with _DECODING:
+            return _decode_once(content, max_side)
     except Image.DecompressionBombError:
         raise DitherError(
             f"`{option}`: `{path}` is too large. Scale it down to at most {max_side}x{max_side}."
@@ -44,10 +44,23 @@ def open_image(
         cause = "it is not an image"
     except (OSError, ValueError, SyntaxError, EOFError, zlib.error) as error:  # a damaged file
         cause = getattr(error, "strerror", None) or str(error)
-    raise DitherError(
-        f"`{option}`: cannot read `{path}` ({cause}). "
-        "Give the path of an SVG, PNG, JPEG or WebP file."
-    )
+    raise _unreadable(path, option, cause)
+
+
+def content_of(path: str, option: str) -> bytes:
+    """Reads an image's file or `data:` URL, up to one byte past the limit."""
+    if path.startswith("data:"):
+        return payload_of(path)
+    try:
+        with Path(path).open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise _unreadable(path, option, error.strerror or str(error)) from None
+
+
+def _unreadable(path: str, option: str, cause: str) -> DitherError:
+    fix = "Give the path of an SVG, PNG, JPEG or WebP file."
+    return DitherError(f"`{option}`: cannot read `{path}` ({cause}). {fix}")
 
 
 # Every sheet reads the image again. The key is its content, as the file may be edited.

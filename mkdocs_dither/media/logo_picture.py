@@ -39,7 +39,7 @@ def logo_picture(path: str, ground: Rgb) -> Image.Image:
     shape = picture.getchannel("A")
     colour = PALE if is_dark(ground) else DARK
     if not _is_lost_on(ground, logo):  # it only needs the dots kept off its edge
-        colour, cover = ground, _spread(shape, CLEARING * logo.height, gain=1.6)
+        colour, cover = ground, _spread(shape, CLEARING * logo.height, gain=2.2)
     elif np.asarray(logo.getchannel("A")).mean() > 255 * SOLID_SHARE:
         cover = _spread(shape, KEYLINE * logo.height, gain=12, floor=24)
     else:

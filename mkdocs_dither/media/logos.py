@@ -8,7 +8,7 @@ from mkdocs_dither.media.mask import channels_of, plain_ground_of, shrunk
 from mkdocs_dither.media.swatches import DISTINCT, VIVID, common_colours, distance
 
 SIDE = 256  # px; a logo's colours are judged at this size
-SECOND_COLOUR_SHARE = 0.015  # of a logo's ink; the dot of an i may be all that is red
+SECOND_COLOUR_SHARE = 0.008  # of a logo's ink; the dot of an i may be all that is red
 EDGE = 24  # sRGB levels between neighbouring pixels; a gradient has fewer
 
 

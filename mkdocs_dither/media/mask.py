@@ -7,7 +7,7 @@ from PIL import Image
 
 from mkdocs_dither.errors import DitherError
 from mkdocs_dither.maths import Numbers, smoothstep
-from mkdocs_dither.media.images import open_image
+from mkdocs_dither.media.images import content_of, open_image
 from mkdocs_dither.media.swatches import (
     DISTINCT,
     FAINT,
@@ -28,16 +28,12 @@ SECOND_TONE, KNOCKED_OUT = 0.5, 0.06  # the density of another part, and of an i
 def read_mask(
     path: str, width: int, height: int, option: str = "mask", content: bytes | None = None
 ) -> Image.Image:
-    """Gives the shape in white on black, cropped to its ink and fitted to `width` by `height`."""
-    image = open_image(path, option, content=content)
-    shape = _shape_once(image.size, image.tobytes())
-    if shape is None:
-        raise DitherError(
-            f"`{option}`: `{path}` is blank. Use an image with a shape on a clear or plain "
-            "ground. An SVG must embed its images, as files that it links to are not read."
-        )
-    zoom = min(width / shape.width, height / shape.height)
-    return shape.resize((max(round(shape.width * zoom), 1), max(round(shape.height * zoom), 1)))
+    """Gives the shape in white on black, cropped to its ink and fitted to `width` by `height`.
+
+    It is shared, so leave it unchanged.
+    """
+    content = content_of(path, option) if content is None else content
+    return _fitted(path, option, content, width, height)
 
 
 def logo_colour(path: str, option: str = "emblem") -> tuple[int, int, int] | None:
@@ -52,9 +48,22 @@ def logo_colour(path: str, option: str = "emblem") -> tuple[int, int, int] | Non
     return red, green, blue
 
 
+# Every picture asks for the same few sizes. The key has the content, as the file may be edited.
+@lru_cache(maxsize=16)
+def _fitted(path: str, option: str, content: bytes, width: int, height: int) -> Image.Image:
+    shape = _shape_of(path, option, content)
+    if shape is None:
+        raise DitherError(
+            f"`{option}`: `{path}` is blank. Use an image with a shape on a clear or plain "
+            "ground. An SVG must embed its images, as files that it links to are not read."
+        )
+    zoom = min(width / shape.width, height / shape.height)
+    return shape.resize((max(round(shape.width * zoom), 1), max(round(shape.height * zoom), 1)))
+
+
 @lru_cache(maxsize=2)  # a site's emblem and its mask
-def _shape_once(size: tuple[int, int], pixels: bytes) -> Image.Image | None:
-    image = Image.frombytes("RGBA", size, pixels)
+def _shape_of(path: str, option: str, content: bytes) -> Image.Image | None:
+    image = open_image(path, option, content=content)
     rough = channels_of(image, SIDE // 4)
     ground = plain_ground_of(rough)
     if ground is not None and distance(rough[:3], ground).max() <= NOISE:

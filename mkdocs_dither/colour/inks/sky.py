@@ -155,7 +155,7 @@ def _night_inks(scheme: Scheme, ground: Rgb, turn: float) -> Inks:
     body_lightness = max(0.56, lightness + 0.24) + 0.1 * yellowness(brand.hue)
     if brand.is_warm:  # it must be bright, or the cool haze between its dots would grey it
         body = brand._replace(hue=_darkened(brand.hue + lean, 0.22))
-        body_lightness = max(0.66, lightness + 0.24) + 0.11 * yellowness(brand.hue)
+        body_lightness = max(0.63, lightness + 0.24) + 0.11 * yellowness(brand.hue)
     return (
         _ink(0.88 + 0.05 * yellowness(rim.hue), 0.1 + 0.05 * yellowness(rim.hue), rim),
         _ink(body_lightness, 0.18, body),

@@ -1,19 +1,22 @@
-"""Mixes three tones of the brand's hue, for the closing landscape and the corners."""
+"""Mixes three tones of the brand's hue, for the closing landscape and the corners.
+
+On a dark page, a warm brand has two, over a cool haze.
+"""
 
 from math import exp
 from typing import NamedTuple
 
 from mkdocs_dither.colour.inks.brand import brand_of
 from mkdocs_dither.colour.inks.oklch import NEUTRAL_CHROMA, arc, from_oklch, oklch
-from mkdocs_dither.colour.inks.warmth import dusk_under, is_warm, night_under
+from mkdocs_dither.colour.inks.warmth import is_warm, night_under
 from mkdocs_dither.colour.schemes.scheme import Inks, Rgb, Scheme, is_dark
 
 LEAST_CHROMA, MOST_CHROMA = 0.05, 0.125  # of the brand
 RICHER = 0.022  # the most chroma that an ink must have beyond a tinted ground's
-NEAR_HUES = 8  # degrees that an ink may lean from the brand's hue
+NEAR_HUES, FAR_HUES = 8, 20  # degrees that an ink may lean from the brand's hue, and a warm one
 DARK_SATURATION = 0.62  # of the most chroma that sRGB has; a dark teal with more looks lurid
 BLACK_LIGHTNESS = 0.19  # screens show little difference below this, so steps start from here
-DUSK_CHROMA = 0.1
+SLATE_LIGHTNESS = 0.25  # warm inks are no darker than they are on this ground
 MID_YELLOW = 96.0  # the hue halfway from amber to lime
 GOLD = 85.0  # the hue that a yellow leans to, since a darkened lemon looks green
 
@@ -22,11 +25,13 @@ class Step(NamedTuple):
     lightness: float  # away from the ground's
     chroma: float  # as a share of the brand's
     yellow: float  # what the lightness is multiplied by for a yellow, which is olive when dark
+    to_amber: float = 0  # degrees that a yellow leans further
 
 
 # Small steps keep the grain fine, and the land quieter than any text.
 ON_PAPER = (Step(-0.31, 0.76, 0.7), Step(-0.175, 0.47, 0.74), Step(-0.068, 0.21, 0.8))
 ON_DARK = (Step(0.26, 0.76, 1.25), Step(0.15, 0.58, 1.15), Step(0.058, 0.28, 1.0))
+WARM_RIM, WARM_BODY = Step(0.35, 1.1, 1.33), Step(0.21, 1.0, 1.55, 9)
 
 
 def tonal_inks(scheme: Scheme, hue: float) -> Inks:
@@ -40,14 +45,14 @@ def tonal_inks(scheme: Scheme, hue: float) -> Inks:
         _ink(ground, step, _tint(role or brand, hue))
         for step, role in zip(steps, (scheme.secondary, None, scheme.tertiary), strict=True)
     )
-    chroma, lit = _tint(brand, hue)
-    if is_dark(ground) and chroma and is_warm(lit):
-        rim = _warm_light(ground, _tint(scheme.secondary or brand, hue))
-        body = _ink(ground, steps[1], (DUSK_CHROMA, dusk_under(lit)))
+    chroma, turned = _tint(brand, hue)
+    if is_dark(ground) and chroma and is_warm(turned):
+        rim = _warm_ink(ground, WARM_RIM, _tint(scheme.secondary or brand, hue))
+        body = _warm_ink(ground, WARM_BODY, (chroma, turned))
         if not scheme.tertiary:
-            haze = _ink(ground, steps[2], (DUSK_CHROMA, night_under(lit)))
+            haze = _ink(ground, steps[2], (MOST_CHROMA, night_under(turned)))
     if oklch(haze)[1] < oklch(ground)[1] and not scheme.tertiary:
-        # sRGB has no teal or orange that is as dark as a rich navy and as colourful.
+        # sRGB has no teal that is as dark as a rich navy and as colourful.
         haze = _ink(ground, steps[2], _tint(ground, 0))
     return rim, body, haze
 
@@ -57,15 +62,18 @@ def yellowness(hue: float) -> float:
     return exp(-((arc(hue, MID_YELLOW) / 35) ** 4))
 
 
-def _warm_light(ground: Rgb, tint: tuple[float, float]) -> Rgb:
-    """Mixes a rim that is light enough to keep a warm hue."""
+def _warm_ink(ground: Rgb, step: Step, tint: tuple[float, float]) -> Rgb:
+    """Mixes an ink for a dark page that is light and rich enough to stay warm."""
     chroma, hue = tint
-    lightness = max(oklch(ground)[0] + 0.3, 0.6) + 0.12 * yellowness(hue)
-    return from_oklch(lightness, chroma * 1.1, _toward_gold(hue))
+    lightness = max(oklch(ground)[0], SLATE_LIGHTNESS)
+    lightness += step.lightness * (1 + (step.yellow - 1) * yellowness(hue))
+    # The darker a yellow, the nearer to amber it must be, or it looks like khaki.
+    hue = _toward_gold(hue, FAR_HUES) - yellowness(hue) * step.to_amber
+    return from_oklch(min(lightness, 0.97), chroma * step.chroma, hue)
 
 
-def _toward_gold(hue: float) -> float:
-    return hue + yellowness(hue) * min(max(arc(GOLD, hue), -NEAR_HUES), 0)
+def _toward_gold(hue: float, most: float = NEAR_HUES) -> float:
+    return hue + yellowness(hue) * min(max(arc(GOLD, hue), -most), 0)
 
 
 def _tint(role: Rgb, turn: float) -> tuple[float, float]:

@@ -5,7 +5,7 @@ from mkdocs_dither.colour.inks.oklch import arc
 PINK, YELLOW = 345, 112  # the hues in OKLCH between which colours are warm, by way of red
 # The hue of the dusk under each of those two lights. Those between them get one in between.
 UNDER_PINK, UNDER_YELLOW = 312, 258
-NAVY = 258
+NAVY = 258  # the hue that every such night tends to
 
 
 def is_warm(hue: float) -> bool:

@@ -7,8 +7,9 @@ from coloraide import Color
 
 from mkdocs_dither.colour.css.colours import system_colour
 from mkdocs_dither.colour.css.style import BROWSER_DEFAULT, Paint, Style
+from mkdocs_dither.colour.inks.sky import readable_night
 from mkdocs_dither.colour.schemes.page import PageView
-from mkdocs_dither.colour.schemes.scheme import Mode, Overrides, Rgb, Scheme, is_dark
+from mkdocs_dither.colour.schemes.scheme import Mode, Overrides, Rgb, Scheme, is_dark, to_hex
 from mkdocs_dither.errors import DitherError
 from mkdocs_dither.themes import Theme
 
@@ -60,6 +61,11 @@ def scheme_of(view: PageView, theme: Theme, overrides: Overrides) -> NotedScheme
         body_text=_over(view.body.colour.colour, ground),
         origins=origins,
     )
+    if scheme.sky and (darker := readable_night(scheme.sky)) != scheme.sky:
+        notes.append(
+            f"`colors.sky`: {to_hex(scheme.sky)} is too light for a night sky's white words, so "
+            f"{to_hex(darker)} is used. Give a darker colour, or give the hero `sky: day`."
+        )
     return NotedScheme(scheme, tuple(notes))
 
 
