@@ -21,7 +21,7 @@ LARGEST = (840, 240)  # px; over twice what a page shows, and more than a card d
 # These are shares of the logo's height.
 MARGIN = 0.14  # round the logo, for its backing
 KEYLINE, CLEARING = 0.03, 0.05  # a backing's width where it follows the outline, hard or soft
-PADDING, CORNER = 0.14, 0.18  # of a plate
+PLATE_HEIGHT, PADDING, CORNER = 0.88, 0.14, 0.18  # of a plate
 LOST_SHARE = 0.12  # of the outline; with more of it lost, the logo needs a backing
 SOLID_SHARE = 0.55  # of its box; lettering fills less, and a keyline would clog it
 # In luma, from 0 to 255. A dark colour needs more, as the glow of a night sky lies behind it.
@@ -37,16 +37,17 @@ def logo_picture(path: str, ground: Rgb) -> Image.Image:
     picture = Image.new("RGBA", (logo.width + 2 * margin, logo.height + 2 * margin))
     picture.paste(logo, (margin, margin))
     shape = picture.getchannel("A")
-    colour = PALE if is_dark(ground) else DARK
     if not _is_lost_on(ground, logo):  # it only needs the dots kept off its edge
-        colour, cover = ground, _spread(shape, CLEARING * logo.height, gain=2.2)
-    elif np.asarray(logo.getchannel("A")).mean() > 255 * SOLID_SHARE:
-        cover = _spread(shape, KEYLINE * logo.height, gain=12, floor=24)
-    else:
-        cover = _rounded(picture.size, CORNER * logo.height)
-    backing = Image.new("RGBA", picture.size, colour)
-    backing.putalpha(cover)
-    return Image.alpha_composite(backing, picture)
+        return _backed(picture, ground, _spread(shape, CLEARING * logo.height, gain=2.2))
+    colour = PALE if is_dark(ground) else DARK
+    if np.asarray(logo.getchannel("A")).mean() > 255 * SOLID_SHARE:
+        return _backed(picture, colour, _spread(shape, KEYLINE * logo.height, gain=12, floor=24))
+    # A plate weighs more than the logo alone, so it is made smaller, and stands on the same foot.
+    plate = _backed(picture, colour, _rounded(picture.size, CORNER * logo.height))
+    plate.thumbnail((logo.width, PLATE_HEIGHT * logo.height), Image.Resampling.LANCZOS)
+    picture = Image.new("RGBA", picture.size)
+    picture.paste(plate, ((picture.width - plate.width) // 2, margin + logo.height - plate.height))
+    return picture
 
 
 def picture_box(path: str, emblem: Box) -> Box:
@@ -100,6 +101,12 @@ def _is_lost_on(ground: Rgb, logo: Image.Image) -> bool:
     lighter_by = (outline - np.array(ground)) @ LUMA
     is_lost = lighter_by < LOST_AT_NIGHT if is_dark(ground) else lighter_by > -LOST_BY_DAY
     return bool(is_lost.mean() > LOST_SHARE)
+
+
+def _backed(picture: Image.Image, colour: Rgb, cover: Image.Image) -> Image.Image:
+    backing = Image.new("RGBA", picture.size, colour)
+    backing.putalpha(cover)
+    return Image.alpha_composite(backing, picture)
 
 
 def _spread(shape: Image.Image, radius: float, gain: float, floor: int = 0) -> Image.Image:

@@ -15,7 +15,7 @@ from PIL import Image
 from mkdocs_dither import DitherError
 from mkdocs_dither.cards.signature import is_our_card
 from mkdocs_dither.cli import main
-from mkdocs_dither.config.emblem import theme_logo
+from mkdocs_dither.config.emblem import icon_file, theme_logo
 from mkdocs_dither.config.project import load_project
 from mkdocs_dither.media.fonts import STOCK_FONTS
 from tests.support.builds import snapshot, tags, try_build, write_plain_site
@@ -252,6 +252,18 @@ def test_true_with_no_logo_to_find_says_what_to_set(tmp_path, theme, cause):
     (config := tmp_path / "mkdocs.yml").write_text(f"theme: {theme}")
     with pytest.raises(DitherError, match=f"^`emblem`: .*{cause}.*path of an image"):
         theme_logo(load_project(str(config)))
+
+
+@pytest.mark.parametrize("name", ["../../private/mark", "{}/private/mark", "..-..-private/mark"])
+def test_an_icons_name_stays_inside_the_themes_icons(tmp_path, name):
+    for file in ("own/.icons/mine.svg", "private/mark.svg"):
+        (tmp_path / file).parent.mkdir(parents=True)
+        (tmp_path / file).touch()
+    (config := tmp_path / "mkdocs.yml").write_text("theme: {name: material, custom_dir: own}")
+    project = load_project(str(config))
+    assert icon_file("mine", project, "icon").endswith("mine.svg")
+    with pytest.raises(DitherError, match="no installed theme has the icon"):
+        icon_file(name.format(tmp_path), project, "icon")
 
 
 def test_a_stock_icon_is_no_emblem_and_one_line_says_so(tmp_path):

@@ -78,6 +78,57 @@ def test_an_inner_page_has_its_section_or_its_date_and_nothing_twice():
     assert words(published).date == "2026-03-04"
 
 
+@pytest.mark.parametrize(
+    ("article", "sentence"),
+    [
+        ("<p>It sorts <code>seeds</code><br>by date. Then more.", "It sorts seeds by date."),
+        ("<p>Hello! Use v1.2, e.g. with Dr. Who. More.", "Hello! Use v1.2, e.g. with Dr. Who."),
+        ("<p>潮見表は毎日の潮を教えます。次の文。", "潮見表は毎日の潮を教えます。"),
+        ("<p>It needs a key<sup><a href=#n>1</a></sup> to start:</p>", "It needs a key to start"),
+        ("<p><a href=a><img alt='The build is passing'></a><p>Tables for all.", "Tables for all."),
+        ("<p><a href=a>Read the guide</a> | <a href=b>See the API</a>", "Ebb"),
+        ("<div class=admonition><p>This page is out of date.</div>", "Ebb"),
+        ("<details><p>The answer is forty-two.</details><p hidden>Nobody sees this one.", "Ebb"),
+        ("<h1>Retries and timeouts</h1><p>Retries and timeouts.", "Ebb"),
+        (f"<p>{'tides ' * 99}", "tides " * 32 + "tides…"),
+    ],
+)
+def test_a_page_with_no_description_takes_its_first_sentence(article, sentence):
+    html = f"<nav><p>Words of the navigation.</nav><main>{article}</main>"
+    assert words(html, shared="Ebb").description == sentence
+
+
+@pytest.mark.parametrize(
+    ("name", "shared", "description"),
+    [
+        ("Kiln", "", "Kiln fires your builds."),
+        ("Kiln", "Kiln!", "Kiln fires your builds."),
+        ("Kiln", "Documentation for Kiln", "Kiln fires your builds."),
+        ("Kiln", "Kiln: builds that repeat", "builds that repeat"),
+        ("Kiln - builds that repeat", "", "builds that repeat"),
+        ("Kiln - builds that repeat", "Builds that repeat.", "Builds that repeat."),
+    ],
+)
+def test_a_home_card_has_the_name_and_the_pitch_once_each(name, shared, description):
+    found = words("<h1>Overview</h1><p>Kiln fires your builds.", name, shared, is_home=True)
+    assert found == Words("Kiln", description=description)
+
+
+def test_a_protected_page_says_only_what_it_shows_in_clear():
+    html = "<title>Plans - Tide</title><p>Enter the password to read this page."
+    secrets = {"title": "Merger", "section": "Board", "description": "Sell", "date": "2026-03-04"}
+    assert words(html, is_protected=True, **secrets) == Words("Tide", "Plans")
+
+
+@pytest.mark.parametrize(
+    "start", ["<meta charset=utf-8>", "<script></script><meta charset=utf-8>", ""]
+)
+def test_tags_stand_after_the_charset_and_before_anything_long(start):
+    document = Document(f"<head>{start}<style>{' ' * 40_000}</style></head><body>".encode())
+    edited = document.edited(Head(document).edits(Words("Tide"), "", "https://a/c.png", False))
+    assert edited.find(b"charset") < edited.index(b"og:") < edited.index(b"<style>")
+
+
 def tagged(html, said, replace=False):
     document = Document(source := f"<head>{html}</head>".encode())
     edited = document.edited(Head(document).edits(said, "https://a/", "https://a/c.png", replace))

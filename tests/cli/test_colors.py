@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from mkdocs_dither.cli import main
-from tests.support.sites import CASES, write_site
+from tests.support.sites import CASES, material, write_site
 
 pytestmark = pytest.mark.slow
 
@@ -31,6 +31,28 @@ def test_each_case_is_within_one_level_of_the_browser(case):
             if colour is not None:
                 wanted = pytest.approx(list(bytes.fromhex(colour[1:])), abs=1)
                 assert list(bytes.fromhex(ours[role][1:])) == wanted, role
+
+
+ORANGE, AMBER, INDIGO, STOCK_BLUE = "#ff6e42", "#ffaa00", "#4051b5", "#5e8bde"
+
+
+@pytest.mark.parametrize(
+    ("light", "dark", "brands"),
+    [
+        ({"primary": "deep orange"}, {"primary": "black", "accent": "amber"}, [ORANGE, ORANGE]),
+        ({"primary": "white"}, {"primary": "deep orange"}, [ORANGE, ORANGE]),
+        ({"primary": "deep orange"}, {}, [ORANGE, ORANGE]),
+        ({"primary": "white"}, {"primary": "black", "accent": "amber"}, [AMBER, AMBER]),
+        ({"primary": "indigo", "accent": "amber"}, {"primary": "black"}, [INDIGO, INDIGO]),
+        ({"primary": "deep orange"}, {"primary": "indigo"}, [ORANGE, INDIGO]),
+        ({}, {"primary": "black"}, [INDIGO, STOCK_BLUE]),
+    ],
+)
+def test_a_themes_fallback_comes_after_what_the_site_set(tmp_path, light, dark, brands):
+    theme = material()
+    theme["palette"] = [one | own for one, own in zip(theme["palette"], (light, dark), strict=True)]
+    schemes = json.loads(colors(write_site(tmp_path, theme=theme), "--json").stdout)["schemes"]
+    assert [scheme["brand"] for scheme in schemes] == brands
 
 
 def test_it_prints_swatches_and_origins_and_writes_nothing(tmp_path):

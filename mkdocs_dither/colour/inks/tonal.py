@@ -31,7 +31,7 @@ class Step(NamedTuple):
 # Small steps keep the grain fine, and the land quieter than any text.
 ON_PAPER = (Step(-0.31, 0.76, 0.7), Step(-0.175, 0.47, 0.74), Step(-0.068, 0.21, 0.8))
 ON_DARK = (Step(0.26, 0.76, 1.25), Step(0.15, 0.58, 1.15), Step(0.058, 0.28, 1.0))
-WARM_RIM, WARM_BODY = Step(0.35, 1.1, 1.33), Step(0.21, 1.0, 1.55, 9)
+WARM_RIM, WARM_BODY = Step(0.37, 1.15, 1.38), Step(0.235, 1.1, 1.65, 9)
 
 
 def tonal_inks(scheme: Scheme, hue: float) -> Inks:

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from mkdocs_dither.colour.inks.oklch import arc, contrast, oklch
-from mkdocs_dither.colour.inks.sky import buttons_on, emblem_ink, sky_of
+from mkdocs_dither.colour.inks.sky import buttons_on, card_sky, emblem_ink, sky_of
 from mkdocs_dither.colour.schemes.scheme import Scheme, is_dark
 
 WHITE, BLACK, SLATE = (255, 255, 255), (20, 21, 26), (30, 33, 41)
@@ -85,11 +85,39 @@ def test_secondary_and_tertiary_set_the_rim_and_the_haze(choice):
     assert max(map(hue_gap, inks, (RED, INDIGO, TEAL))) <= 12
 
 
-def test_a_yellows_night_is_not_olive_and_a_greys_has_no_hue():
-    sky = sky_of(page(YELLOW), 0, "night")
-    assert max(oklch(each)[2] for each in (sky.ground, *sky.inks[1:])) < 90
+@pytest.mark.parametrize("ground", [WHITE, SLATE])
+@pytest.mark.parametrize("brand", [YELLOW, (255, 210, 48), (255, 167, 36), RED, PINK])
+def test_a_warm_light_falls_on_a_cool_night_and_its_header_does_not_melt(brand, ground):
+    sky = sky_of(page(brand, ground), 0, "night")
+    _, body, haze = sky.inks
+    assert all(240 < oklch(each)[2] < 320 for each in (sky.ground, haze))
+    assert hue_gap(body, brand) < 22
+    assert oklch(body)[0] > 0.6 and oklch(body)[1] > 0.13  # neither brown nor khaki
+    assert sky.melt is None
+
+
+def test_a_greys_night_has_no_hue():
     grey = sky_of(page((117, 117, 117)), 0)
     assert max(oklch(each)[1] for each in (grey.ground, *grey.inks)) < 0.01
+
+
+def test_the_sky_option_is_the_night_of_a_light_page_and_of_every_card():
+    navy = (0, 26, 58)
+    light, dark = page(TEAL, sky=navy), page(TEAL, SLATE, sky=navy)
+    assert (sky_of(light, 40).ground, sky_of(light, 0, "day").ground) == (navy, WHITE)
+    assert (sky_of(dark, 0).ground, card_sky(dark, 0).ground) == (SLATE, navy)
+    assert hue_gap(sky_of(light, 0).inks[1], TEAL) < 15
+
+
+def test_text_passes_and_inks_stand_out_whatever_the_sky_option_is():
+    random = Random(2)
+    corners = product((0, 128, 255), repeat=3)
+    for wanted in [*corners, *(tuple(random.randbytes(3)) for _ in range(20))]:
+        sky = sky_of(page(tuple(random.randbytes(3)), sky=wanted), 0, "night")
+        for behind in (sky.ground, sky.veil, *(sky.melt or ())[1:]):
+            assert min(contrast(sky.text, behind), contrast(sky.muted, behind)) >= 4.5, wanted
+        steps = [oklch(each)[0] for each in (*sky.inks, sky.ground)]
+        assert steps == sorted(steps, reverse=True), wanted
 
 
 def test_an_emblem_keeps_its_logos_hue_and_a_grey_one_takes_the_rims():

@@ -1,5 +1,7 @@
 """The inks of the closing landscape, and the colours of a hero's sky."""
 
+from itertools import product
+
 import pytest
 from coloraide import Color
 
@@ -9,6 +11,7 @@ from mkdocs_dither.colour.schemes.scheme import Scheme
 WHITE, SLATE, BLACK, SEA = (255, 255, 255), (30, 33, 41), (0, 0, 0), (0, 43, 54)
 INDIGO, TEAL, RED = (64, 81, 181), (0, 148, 133), (239, 85, 82)
 YELLOW, LIME, ORANGE = (255, 236, 61), (203, 220, 56), (255, 167, 36)
+COOL, WARM = [INDIGO, TEAL, LIME], [RED, YELLOW, ORANGE, (233, 32, 99)]
 
 
 def scheme(primary, ground=WHITE, **roles):
@@ -25,13 +28,25 @@ def hue_gap(one, other, turn=0):
     return abs((colour(one).get("oklch.h") - colour(other).get("oklch.h") - turn + 180) % 360 - 180)
 
 
-@pytest.mark.parametrize("ground", [WHITE, SLATE, BLACK])
-@pytest.mark.parametrize("primary", [INDIGO, TEAL, RED, YELLOW, LIME, ORANGE])
+@pytest.mark.parametrize(
+    ("primary", "ground"),
+    [*product(COOL, [WHITE, SLATE, BLACK]), *product(WARM, [WHITE])],
+)
 def test_inks_are_three_steps_from_the_ground_in_the_sites_hue(primary, ground):
     inks = tonal_inks(scheme(primary, ground), 0)
     assert max(hue_gap(ink, primary) for ink in inks) <= 12
     rim, body, haze = (colour(ink).contrast(colour(ground)) for ink in inks)
     assert rim > 1.15 * body > 1.15**2 * haze > 1.15**3
+
+
+@pytest.mark.parametrize("ground", [SLATE, BLACK, SEA])
+@pytest.mark.parametrize("primary", WARM)
+def test_on_a_dark_page_a_warm_brand_stays_rich_over_a_cool_haze(primary, ground):
+    rim, body, haze = map(colour, inks := tonal_inks(scheme(primary, ground), 0))
+    assert max(hue_gap(ink, primary) for ink in inks[:2]) <= 30
+    assert min(rim.get("oklch.c"), body.get("oklch.c")) > 0.12
+    assert 200 < haze.get("oklch.h") < 290
+    assert rim.luminance() > body.luminance() > haze.luminance() > colour(ground).luminance()
 
 
 @pytest.mark.parametrize("primary", [WHITE, BLACK, (117, 117, 117), None])
@@ -44,8 +59,13 @@ def test_a_grey_that_was_asked_for_stays_grey():
     assert all(max(ink) - min(ink) <= 1 for ink in tonal_inks(grey, 0))
 
 
-@pytest.mark.parametrize("ground", [(44, 47, 64), SEA, (43, 33, 24), (253, 246, 227)])
-@pytest.mark.parametrize("primary", [INDIGO, TEAL, RED, ORANGE])
+@pytest.mark.parametrize(
+    ("primary", "ground"),
+    [
+        *product([INDIGO, TEAL], [(44, 47, 64), SEA, (43, 33, 24)]),
+        *product([INDIGO, TEAL, RED, ORANGE], [(253, 246, 227)]),
+    ],
+)
 def test_on_a_tinted_ground_inks_keep_the_brands_hue_and_are_no_greyer(primary, ground):
     for ink in tonal_inks(scheme(primary, ground), 0):
         assert hue_gap(ink, primary) <= 12

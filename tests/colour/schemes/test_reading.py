@@ -2,6 +2,7 @@
 
 import pytest
 
+from mkdocs_dither.colour.inks.brand import brand_of
 from mkdocs_dither.errors import DitherError
 from tests.colour.css.pages import page, read
 
@@ -153,3 +154,36 @@ def test_rules_that_may_move_the_column(css, is_stock):
 def test_an_unread_stylesheet_may_move_the_column(path, is_stock):
     html = f"<link rel=stylesheet href=https://example.invalid/{path}>{material('')}"
     assert read(html).column_is_stock is is_stock
+
+
+@pytest.mark.parametrize(
+    ("body", "css", "colours"),
+    [
+        ("bgcolor=#000000 text=#ffffff link=gold", "", (BLACK, WHITE, GOLD)),
+        ("BGCOLOR=' 008080 ' text=White link=#FFD700", "", (TEAL, WHITE, GOLD)),
+        (
+            "bgcolor=black text='red;}' link=red",
+            "@layer a { * { color: teal } }",
+            (BLACK, TEAL, TEAL),
+        ),
+    ],
+)
+def test_an_old_pages_attributes_are_read_and_any_rule_beats_them(body, css, colours):
+    (scheme,) = read(page(css, body=body)).schemes
+    assert (scheme.ground, scheme.text, scheme.link) == colours
+
+
+def test_an_underline_is_the_accent_and_a_class_that_hides_the_text_is_no_scheme():
+    css = f"""{BASE} html.dark {NIGHT} .dark-theme {{ --ink: #eee }}
+        a {{ color: var(--ink); text-decoration-color: tomato }}"""
+    schemes = read(page(css.replace("--brand", "--unknown"))).schemes
+    assert [(each.name, brand_of(each)) for each in schemes] == [
+        ("default", (255, 99, 71)),
+        ("dark", (255, 99, 71)),
+    ]
+
+
+def test_a_sky_that_is_too_light_is_noted():
+    assert read(page(BASE), overrides={"any": {"sky": "#001a3a"}}).notes == ()
+    (note,) = read(page(BASE), overrides={"any": {"sky": "skyblue"}}).notes
+    assert "`colors.sky`: #87ceeb is too light" in note
