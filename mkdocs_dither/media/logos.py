@@ -1,9 +1,11 @@
 """Tells a logo of several colours, which is shown as it is, from a mark that dots can stand for."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from mkdocs_dither.maths import Numbers
-from mkdocs_dither.media.images import open_image
+from mkdocs_dither.media.images import content_of, open_image
 from mkdocs_dither.media.mask import channels_of, plain_ground_of, shrunk
 from mkdocs_dither.media.swatches import DISTINCT, VIVID, common_colours, distance
 
@@ -18,6 +20,12 @@ def has_several_colours(path: str, option: str, content: bytes | None = None) ->
     White, black or grey paper round a mark is no colour of it. With `content`, the path only
     names the image in errors.
     """
+    content = content_of(path, option) if content is None else content
+    return _has_several_colours(path, option, content)
+
+
+@lru_cache(maxsize=2)  # each picture's card asks again
+def _has_several_colours(path: str, option: str, content: bytes) -> bool:
     image = open_image(path, option, content=content)
     pixels = channels_of(image.crop(image.getbbox()), SIDE)
     colours = pixels[:3]

@@ -38,7 +38,12 @@ def read_mask(
 
 def logo_colour(path: str, option: str = "emblem") -> tuple[int, int, int] | None:
     """Gives a logo's commonest vivid colour, or None if it is black, white or grey."""
-    image = open_image(path, option)
+    return _vivid_colour(path, option, content_of(path, option))
+
+
+@lru_cache(maxsize=2)  # each picture's card asks again
+def _vivid_colour(path: str, option: str, content: bytes) -> tuple[int, int, int] | None:
+    image = open_image(path, option, content=content)
     pixels = channels_of(image.crop(image.getbbox()), SIDE // 4)
     colours = pixels[:3, pixels[3] > pixels[3].max() / 2]
     vivid = colours[:, np.ptp(colours, axis=0) >= VIVID]

@@ -137,10 +137,12 @@ def _melts(header: Rgb, sky: Rgb, scheme: Scheme) -> bool:
     """Tells whether the header may fade into a night sky. Otherwise it ends at an edge."""
     if contrast(header, sky) < NEAR_GROUND:
         return True
-    # A bright header would fog a dark page, and one of a distant hue would fade through mud.
-    own, other = _tint(header), _tint(sky)
-    is_distant = own.strength and (own.is_warm or abs(arc(own.hue, other.hue)) > FARTHEST_MELT)
-    return not (is_dark(scheme.ground) or _is_pale(header) or is_distant)
+    if is_dark(scheme.ground) or _is_pale(header):  # a bright header would fog the sky
+        return False
+    own = _tint(header)
+    is_distant = own.strength > 0 and abs(arc(own.hue, oklch(sky)[2])) > FARTHEST_MELT
+    # A warm header would fade into a cool night through brown, and so may any into a chosen sky.
+    return not (is_distant and (own.is_warm or scheme.sky))
 
 
 def _is_pale(header: Rgb | None) -> bool:
