@@ -35,14 +35,17 @@ from mkdocs_dither.render.patterns import thresholds
 # Lengths are px of a 1200x630 card.
 FINEST_DOT = 2  # a feed shows a card at about half its size
 NARROWEST, LOWEST = 800, 480  # a card of another shape is scaled to be at least this
-ROOMS = (0.58, 0.46)  # of the height, for the land and the emblem: under few words, and under many
+# Shares of the height, for the land and the emblem.
+ROOM_UNDER_FEW_WORDS, ROOM_UNDER_MANY = 0.58, 0.46
 FEW_CHARACTERS = 56  # a description of this many takes one line
 OVERLAP = 0.12  # of that room, which the words may reach into
 CELL, FADE = 12, 48  # the light is dimmed by cells, and comes back over a blur of this radius
+FAINTEST_COVER = 16  # of 255; less of a logo's soft edge does not show on a dot
 # Sixteen colours pack two pixels to a byte: the ground, four inks, and these for the lettering.
 SHADES = 10
-FAINTEST_COVER = 16  # of 255; less of a logo's soft edge does not show on a dot
-TO_SHADE = [step and step + 4 for step in (round(level * SHADES / 255) for level in range(256))]
+LAST_INK = 4
+_STEPS = (round(level * SHADES / 255) for level in range(256))
+TO_SHADE = [LAST_INK + step if step else 0 for step in _STEPS]  # by the level of the lettering
 
 
 class Night(NamedTuple):
@@ -69,7 +72,7 @@ class Painter:
         width, height = card.backdrop.size
         scale = min(sqrt(width * height / (SIZE[0] * SIZE[1])), width / NARROWEST, height / LOWEST)
         is_wordy = bool(card.words.title) or len(card.words.description) > FEW_CHARACTERS
-        room = min(ROOMS[is_wordy] * height, width)
+        room = min((ROOM_UNDER_MANY if is_wordy else ROOM_UNDER_FEW_WORDS) * height, width)
         if (key := repr((card.backdrop, room))) not in self._nights:
             self._nights[key] = _night(card.backdrop, room, scale)
         night, sky = self._nights[key], (width, round(height - (1 - OVERLAP) * room))
@@ -152,7 +155,7 @@ def _dimming_round(lettering: Image.Image, night: Night, scale: float) -> Number
     (rows, columns), dot = night.inks.shape, night.dot
     grid = round(columns * dot / scale / CELL), round(rows * dot / scale / CELL)
     cells = lettering.crop((0, 0, columns * dot, rows * dot)).resize(grid, Image.Resampling.BOX)
-    near = cells.point(lambda level: 255 * (level > 0)).filter(ImageFilter.MaxFilter(3))
+    near = cells.point(lambda level: 255 if level else 0).filter(ImageFilter.MaxFilter(3))
     far = near.filter(ImageFilter.MaxFilter(5)).filter(ImageFilter.GaussianBlur(FADE / CELL))
     fading = 255 * smoothstep(36, 160, np.asarray(far, np.float32))
     dimming = np.maximum(fading.astype(np.uint8), np.asarray(near))

@@ -34,9 +34,11 @@ class Head:
 
     def edits(self, words: Words, page_url: str, card_url: str, replace: bool) -> Iterator[Edit]:
         """Adds the tags that the page lacks, and takes out those that describe another image."""
-        ours: tuple[str, ...] = ("og:image", "twitter:image", "twitter:card")  # by their starts
-        if not replace:
-            ours = ours[:1] if self["twitter:image"] else ours[:2]
+        ours: tuple[str, ...] = ("og:image",)  # the tags that give way to ours, by their starts
+        if replace or not self["twitter:image"]:
+            ours += ("twitter:image",)
+        if replace:
+            ours += ("twitter:card",)
         title = words.title or words.site_name
         alt = ": ".join(filter(None, (words.site_name, words.title or words.description)))
         wanted = {

@@ -50,7 +50,9 @@ class TextBlock(NamedTuple):
 
     @property
     def height(self) -> float:
-        return len(self.lines) * self.size * self.style.line_height + GAP * bool(self.lines)
+        if not self.lines:
+            return 0
+        return len(self.lines) * self.size * self.style.line_height + GAP
 
 
 def set_words(

@@ -36,12 +36,14 @@ def wrap(
     space = measure(" ")
 
     def length(start: int, end: int) -> float:
-        return ends[end] - ends[start] - space * pieces[end - 1].endswith(" ")
+        whole = ends[end] - ends[start]
+        return whole - space if pieces[end - 1].endswith(" ") else whole
 
     for size, most_lines in fits:
         cuts = [0]
         for end in range(2, len(pieces) + 1):
-            cuts += [end - 1] * (length(cuts[-1], end) > width / size)
+            if length(cuts[-1], end) > width / size:
+                cuts.append(end - 1)
         spans = list(pairwise((*cuts, len(pieces))))
         if len(spans) <= most_lines and all(length(*span) <= width / size for span in spans):
             spans = _evenest(pieces, length, len(spans), width / size)
@@ -70,11 +72,13 @@ def _evenest(
 def _cost(before: str, after: str) -> float:
     """Says how badly a break reads. A line that is a third too short costs about 0.1."""
     last = before.rstrip()[-1:]
-    cost = 0.2 * (sum((category(each) == "Ps") - (category(each) == "Pe") for each in before) > 0)
+    kinds = [category(each) for each in before]
+    is_in_brackets = kinds.count("Ps") > kinds.count("Pe")
+    cost = 0.2 if is_in_brackets else 0.0
     if last in PAUSES or category(after[0]) == "Ps":
         return cost - 0.07
     if before.endswith(" "):
-        return cost + 0.06 * bool(LEANING_WORD.search(before))
+        return cost + 0.06 if LEANING_WORD.search(before) else cost
     # A Japanese phrase ends with its hiragana.
     kana = [name(each, "").startswith("HIRAGANA") for each in (last, after[0])]
     return cost + (0 if kana == [True, False] else 0.12)

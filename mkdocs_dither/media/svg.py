@@ -60,7 +60,8 @@ def draw_svg(content: bytes, decode_embedded: Callable[[bytes], Image.Image]) ->
     _require_bounded(root)
     _cut_links(root, decode_embedded)
     _require_drawable(root)
-    _write_out_css(root, deadline := monotonic() + MAX_SECONDS)
+    deadline = monotonic() + MAX_SECONDS
+    _write_out_css(root, deadline)
     for side in SIDES:
         image = _resvg(root, side, deadline)
         if max(image.crop(image.getbbox()).size) > side / 3:
@@ -100,7 +101,10 @@ def _write_out_css(root: Element, deadline: float) -> None:
         if use.get("href") in named:
             use[:] = [deepcopy(named[use.attrib["href"]])]
             users.append(use)
-    styled = [each for each in flatten_styles(root) if _time_left(deadline)]
+    styled = []
+    for each in flatten_styles(root):
+        _time_left(deadline)  # which raises once there is none
+        styled.append(each)
     for number, use in enumerate(users):
         use[0].set("id", f"dither-{number}")
         use.set("href", f"#dither-{number}")
@@ -117,7 +121,9 @@ def _write_out_css(root: Element, deadline: float) -> None:
 
 def _view(root: Element) -> ReferenceBox:
     given = root.get("viewBox") or f"0 0 {root.get('width', 300)} {root.get('height', 150)}"
-    return ReferenceBox(*[*map(float, NUMBER.findall(given)), 1, 1, 1, 1][:4])
+    numbers = [float(each) for each in NUMBER.findall(given)[:4]]
+    missing = [1.0] * (4 - len(numbers))
+    return ReferenceBox(*numbers, *missing)
 
 
 def _box_round(element: Element, root: Element, deadline: float) -> ReferenceBox:

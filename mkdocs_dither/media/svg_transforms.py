@@ -50,7 +50,8 @@ def transform_of(values: Values, attribute: str, box: ReferenceBox) -> str:
     steps = [_step(name, values[name], box) for name in MOVES[:-1] if name in values]
     calls = [each for each in values.get("transform", []) if function_name(each)]
     steps += [_step(function_name(each), each.arguments, box) for each in calls]
-    steps += [] if "transform" in values else [attribute]
+    if "transform" not in values:
+        steps.append(attribute)
     x, y = _origin(significant(values.get("transform-origin", [])), box)
     return f"translate({x} {y}) {' '.join(steps)} translate({-x} {-y})"
 

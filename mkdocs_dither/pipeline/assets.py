@@ -11,7 +11,7 @@ from mkdocs_dither.motion.loops import Playback, playback_of
 from mkdocs_dither.naming import digest_of
 from mkdocs_dither.pipeline.cache import Cache, from_json
 from mkdocs_dither.pipeline.drawing import Job, draw_all
-from mkdocs_dither.pipeline.emblem import Emblem
+from mkdocs_dither.pipeline.emblem import Emblem, Logo
 from mkdocs_dither.pipeline.plan import Plan
 from mkdocs_dither.pipeline.scripts import minify, scripts_for
 from mkdocs_dither.pipeline.stylesheet import render_stylesheet, stylesheet_context
@@ -27,7 +27,8 @@ class Assets:
     loader: str = ""
 
     def add_image(self, label: str, content: bytes) -> str:
-        self.files[name := f"{label}.{digest_of(content)}.webp"] = content
+        name = f"{label}.{digest_of(content)}.webp"
+        self.files[name] = content
         return name
 
     def add_stylesheet(self, label: str, content: bytes) -> str:
@@ -66,20 +67,7 @@ def make_assets(plan: Plan, colour_sets: Sequence[PageColours], cache: Cache) ->
                 picture, baked = plan.pictures[still.key], drawn[loops[job]]
                 entry = playback_of(picture, still, job.recipe, baked, assets.add_image)
                 playback.setdefault(still.key, {})[still.file] = entry
-        grains = {
-            (surface.name, ground): assets.add_image("grain", cache.remember(_grain, ground, grain))
-            for surface, ground in dict.fromkeys((s.surface, s.colouring.ground) for s in stills)
-            if (grain := surface.settings_from(plan.settings).grain)
-        }
-        context = stylesheet_context(plan, colours, stills, grains, logos)
-        address = assets.add_stylesheet("dither", cache.remember(render_stylesheet, context))
-        assets.stylesheets.append(address)
-        if plan.style_parts and not plan.is_exported:
-            plain = [still for still in stills if not still.surface.can_be_pinned]
-            context = stylesheet_context(plan, colours, plain, grains, logos)
-            content = cache.remember(render_stylesheet, context | {"style_parts": []})
-            address = assets.add_stylesheet("dither-plain", content)
-        assets.plain_stylesheets.append(address)
+        _add_stylesheets(assets, plan, colours, stills, logos, cache)
         assets.stills += stills
 
     scripts = scripts_for(plan, colour_sets, playback)
@@ -87,6 +75,30 @@ def make_assets(plan: Plan, colour_sets: Sequence[PageColours], cache: Cache) ->
     assets.files |= code
     assets.loader = f"dither.js?v={digest_of(b''.join(code.values()))}"
     return assets
+
+
+def _add_stylesheets(
+    assets: Assets,
+    plan: Plan,
+    colours: PageColours,
+    stills: list[Still],
+    logos: dict[str, Logo],
+    cache: Cache,
+) -> None:
+    """Adds the stylesheet for one set of colours, its plain form, and the grain that they name."""
+    grains = {}
+    for surface, ground in dict.fromkeys((each.surface, each.colouring.ground) for each in stills):
+        if strength := surface.settings_from(plan.settings).grain:
+            tile = cache.remember(_grain, ground, strength)
+            grains[surface.name, ground] = assets.add_image("grain", tile)
+    context = stylesheet_context(plan, colours, stills, grains, logos)
+    address = assets.add_stylesheet("dither", cache.remember(render_stylesheet, context))
+    assets.stylesheets.append(address)
+    if plan.style_parts and not plan.is_exported:
+        plain = [still for still in stills if not still.surface.can_be_pinned]
+        context = stylesheet_context(plan, colours, plain, grains, logos) | {"style_parts": []}
+        address = assets.add_stylesheet("dither-plain", cache.remember(render_stylesheet, context))
+    assets.plain_stylesheets.append(address)
 
 
 def _wanted(

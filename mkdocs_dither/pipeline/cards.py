@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from mkdocs_dither.cards.painter import Painter
 
 CARDS = f"{ASSETS}/cards"
+COMPLETE, INCOMPLETE = b"1", b"0"
 # Why a page gets no card.
 NO_ADDRESS = "`cards` needs {site_url}, since a card is linked by its full address"
 NO_ART = "the art is turned off"
@@ -109,8 +110,10 @@ class CardMaker:
 
             self._painter = self._painter or Painter(card.font)
             png, is_complete = self._painter.paint(card)
-            self._cache.put(key, stored := bytes([is_complete]) + png)
-        self._are_complete &= bool(stored[0])
+            stored = (COMPLETE if is_complete else INCOMPLETE) + png
+            self._cache.put(key, stored)
+        if stored.startswith(INCOMPLETE):
+            self._are_complete = False
         return stored[1:]
 
 

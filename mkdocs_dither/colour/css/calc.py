@@ -42,7 +42,7 @@ _KEEPING_UNIT: Mapping[str, Callable[..., float]] = {
     "round": lambda value, step=1: math.floor(value / step + 0.5) * step,
 }
 _GIVING_NUMBER: Mapping[str, Callable[..., float]] = {
-    "sign": lambda value: (value > 0) - (value < 0),
+    "sign": lambda value: math.copysign(1, value) if value else 0,
     "pow": math.pow,
     "sqrt": math.sqrt,
     "exp": math.exp,

@@ -67,7 +67,8 @@ def parse_colour(tokens: list[Token], context: Context) -> Color | None:
 
 
 def system_colour(name: str, dark: bool) -> Color:
-    return Color(_SYSTEM[name][dark])
+    on_light, on_dark = _SYSTEM[name]
+    return Color(on_dark if dark else on_light)
 
 
 def _colour(token: Token, context: Context) -> Color:
@@ -86,7 +87,8 @@ def _colour(token: Token, context: Context) -> Color:
     parts = [significant(part) for part in split_commas(token.arguments)]
     if name == "light-dark":
         ((light,), (dark,)) = parts
-        return (_colour(light, context), _colour(dark, context))[context.dark]
+        on_light, on_dark = _colour(light, context), _colour(dark, context)  # both must be valid
+        return on_dark if context.dark else on_light
     if name == "contrast-color":
         ((ground,),) = parts
         return max(Color("white"), Color("black"), key=_colour(ground, context).contrast)

@@ -96,7 +96,9 @@ def supported(tokens: list[Token]) -> bool:
 
 def _any(values: Iterable[Truth]) -> Truth:
     seen = set(values)
-    return True if True in seen else None if None in seen else False
+    if True in seen:
+        return True
+    return None if None in seen else False
 
 
 def _all(values: Iterable[Truth]) -> Truth:

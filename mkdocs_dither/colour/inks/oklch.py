@@ -5,7 +5,6 @@ from coloraide import Color
 from mkdocs_dither.colour.schemes.scheme import Rgb
 
 NEUTRAL_CHROMA = 0.03  # under this a colour reads as grey and has no hue to lend
-YELLOW = 104.0  # the hue that turns to olive soonest as it darkens
 
 
 def oklch(rgb: Rgb) -> tuple[float, float, float]:

@@ -3,12 +3,11 @@
 On a dark page, a warm brand has two, over a cool haze.
 """
 
-from math import exp
 from typing import NamedTuple
 
 from mkdocs_dither.colour.inks.brand import brand_of
+from mkdocs_dither.colour.inks.hues import is_warm, night_under, yellowness
 from mkdocs_dither.colour.inks.oklch import NEUTRAL_CHROMA, arc, from_oklch, oklch
-from mkdocs_dither.colour.inks.warmth import is_warm, night_under
 from mkdocs_dither.colour.schemes.scheme import Inks, Rgb, Scheme, is_dark
 
 LEAST_CHROMA, MOST_CHROMA = 0.05, 0.125  # of the brand
@@ -17,7 +16,6 @@ NEAR_HUES, FAR_HUES = 8, 20  # degrees that an ink may lean from the brand's hue
 DARK_SATURATION = 0.62  # of the most chroma that sRGB has; a dark teal with more looks lurid
 BLACK_LIGHTNESS = 0.19  # screens show little difference below this, so steps start from here
 SLATE_LIGHTNESS = 0.25  # warm inks are no darker than they are on this ground
-MID_YELLOW = 96.0  # the hue halfway from amber to lime
 GOLD = 85.0  # the hue that a yellow leans to, since a darkened lemon looks green
 
 
@@ -55,11 +53,6 @@ def tonal_inks(scheme: Scheme, hue: float) -> Inks:
         # sRGB has no teal that is as dark as a rich navy and as colourful.
         haze = _ink(ground, steps[2], _tint(ground, 0))
     return rim, body, haze
-
-
-def yellowness(hue: float) -> float:
-    """Returns 1 from amber to lime, falling to nothing at red and at green."""
-    return exp(-((arc(hue, MID_YELLOW) / 35) ** 4))
 
 
 def _warm_ink(ground: Rgb, step: Step, tint: tuple[float, float]) -> Rgb:

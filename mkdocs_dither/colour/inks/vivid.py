@@ -12,7 +12,6 @@ from coloraide import Color
 from mkdocs_dither.colour.inks.brand import brand_of
 from mkdocs_dither.colour.inks.oklch import (
     NEUTRAL_CHROMA,
-    YELLOW,
     arc,
     as_byte,
     as_color,
@@ -22,6 +21,7 @@ from mkdocs_dither.colour.inks.oklch import (
 )
 from mkdocs_dither.colour.schemes.scheme import Inks, Rgb, Scheme, is_dark
 
+YELLOW = 104.0  # the hue that turns to olive soonest as it darkens
 PLUM = 335.0  # shadows drift from yellow round to here, by either side of the wheel
 
 

@@ -96,5 +96,7 @@ def _touches(
 
 def names_of(element: Element) -> list[str]:
     """Gives its `#id` if it has one, its tag and its `.classes`."""
-    classes = (f".{name}" for name in (element.attr("class") or "").split())
-    return [*([f"#{name}"] if (name := element.attr("id")) else []), element.tag, *classes]
+    names = [element.tag, *(f".{name}" for name in (element.attr("class") or "").split())]
+    if own_id := element.attr("id"):
+        names.insert(0, f"#{own_id}")
+    return names

@@ -21,7 +21,8 @@ _OR_CLOSING = "or use `layout: frame`"
 def obstacles(page: Page, views: Iterable[PageView]) -> tuple[str, ...]:
     """Gives at most one line, which names the cause and the fix."""
     covers = (note for view in views for note in _covers(page, view))
-    return tuple(filter(None, [next(covers, "") or _displacement(page)]))
+    note = next(covers, "") or _displacement(page)
+    return (note,) if note else ()
 
 
 def _covers(page: Page, view: PageView) -> Iterator[str]:

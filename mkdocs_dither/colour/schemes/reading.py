@@ -77,7 +77,8 @@ def read_page(
     refused = page.css.refused + page.cascade.refused
     notes += _unread(remote, "is not on this site, so it was not read")
     notes += _unread(page.css.missing, "was not found")
-    notes += [f"CSS was skipped: {reason}. {_SET_COLORS}" for reason in refused[:1]]
+    if refused:
+        notes.append(f"CSS was skipped: {refused[0]}. {_SET_COLORS}")
     all_read = not refused and all(map(_PACKAGE.search, remote))
     return PageColours(
         schemes=with_borrowed_brands(schemes),
@@ -119,5 +120,7 @@ def _merge(sightings: list[_Sighting], built: Scheme) -> Iterator[Scheme]:
 
 def _unread(sources: list[str], reason: str) -> list[str]:
     unique = list(dict.fromkeys(sources))
+    if not unique:
+        return []
     others = f" (like {len(unique) - 1} more)" if len(unique) > 1 else ""
-    return [f"The stylesheet {first[:200]}{others} {reason}. {_SET_COLORS}" for first in unique[:1]]
+    return [f"The stylesheet {unique[0][:200]}{others} {reason}. {_SET_COLORS}"]

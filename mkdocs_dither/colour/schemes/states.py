@@ -96,11 +96,11 @@ def _bootstrap_states(page: Page) -> list[State]:
         modes = ["light", "dark", *(mode for mode in modes if mode != "auto")]
     if len(set(modes)) < 2:
         return []
-    return [
-        State(mode, Attributes({**html, _BOOTSTRAP: mode}, body), f"html{switch.test} body")
-        for mode in dict.fromkeys(modes)
-        for switch in [Switch(_BOOTSTRAP, mode)]
-    ]
+    states = []
+    for mode in dict.fromkeys(modes):
+        attributes = Attributes({**html, _BOOTSTRAP: mode}, body)
+        states.append(State(mode, attributes, f"html{Switch(_BOOTSTRAP, mode).test} body"))
+    return states
 
 
 def find_switches(page: Page) -> list[Switch]:

@@ -12,12 +12,11 @@ def _read(where: str, value: object) -> Overrides:
     modes = get_args(Mode)
     fix = 'Use a mapping of roles, such as {primary: "#38bdf8"}.'
     roles = values.mapping(where, {} if value is None else value, (*ROLES, *modes), fix)
-    by_mode = {
-        mode: _roles(inner, values.mapping(inner, roles.pop(mode), ROLES, fix))
-        for mode in modes
-        for inner in [f"{where}.{mode}"]
-        if mode in roles
-    }
+    by_mode = {}
+    for mode in modes:
+        if mode in roles:
+            inner = f"{where}.{mode}"
+            by_mode[mode] = _roles(inner, values.mapping(inner, roles.pop(mode), ROLES, fix))
     return {"any": _roles(where, roles), **by_mode}
 
 
