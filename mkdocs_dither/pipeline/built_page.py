@@ -34,3 +34,8 @@ class BuiltPage(NamedTuple):
     @property
     def name(self) -> str:
         return self.source or self.path
+
+    @property
+    def is_not_found(self) -> bool:
+        """Tells whether it is the page that a host shows for an address that leads nowhere."""
+        return self.path.removesuffix("/index.html").rpartition("/")[2] in ("404", "404.html")

@@ -1,4 +1,4 @@
-"""Shows a hero's remote images to Material's privacy plugin, which never sees our markup."""
+"""Shows a landing page's images to Material's privacy plugin, which never sees our markup."""
 
 from dataclasses import replace
 from html import escape
@@ -14,14 +14,15 @@ from mkdocs_dither.pipeline.built_page import BuiltPage
 def with_local_images(
     built: BuiltPage, config: MkDocsConfig, page: Page | None = None
 ) -> BuiltPage:
-    """Gives the hero the copies that the plugin downloads. A template's page has no `page`."""
+    """Gives the page the copies that the plugin downloads. A template's page has no `page`."""
     request = built.art.request
-    if not (request.hero and request.hero.image):
+    plugins = _privacy_plugins(config)
+    if not plugins:
         return built
 
     def local_address(address: str) -> str:
         markup = f'<img src="{escape(address)}">'
-        for plugin in _privacy_plugins(config):
+        for plugin in plugins:
             if page:
                 rewritten = plugin.on_post_page(markup, page=page, config=config)
             else:
@@ -30,8 +31,15 @@ def with_local_images(
         image = Document(markup.encode()).find("img")
         return image.attributes["src"] if image else address
 
-    hero = replace(request.hero, image=request.hero.image.with_links(local_address))
-    return built._replace(art=replace(built.art, request=replace(request, hero=hero)))
+    def as_it_is(link: str) -> str:
+        return link
+
+    request = replace(
+        request,
+        hero=request.hero and request.hero.with_links(as_it_is, local_address),
+        features=tuple(each.with_links(as_it_is, local_address) for each in request.features or ()),
+    )
+    return built._replace(art=replace(built.art, request=request))
 
 
 def _privacy_plugins(config: MkDocsConfig) -> list[Any]:

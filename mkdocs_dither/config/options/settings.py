@@ -28,7 +28,13 @@ from mkdocs_dither.config.options.declare import (
 )
 from mkdocs_dither.config.options.hero import HERO, Hero
 from mkdocs_dither.config.options.marks import CARDS, EMBLEM, Cards
-from mkdocs_dither.config.options.pages import Request, Rule, read_pattern, read_request
+from mkdocs_dither.config.options.pages import (
+    Request,
+    Rule,
+    placing_keys,
+    read_pattern,
+    read_request,
+)
 from mkdocs_dither.errors import DitherError, suggest
 from mkdocs_dither.fields.catalog import DEFAULTS, SELF_CONTAINED
 from mkdocs_dither.recipe import Pattern
@@ -135,7 +141,8 @@ class Settings:
         request = next((rule.request for rule in matching), Request())
         for key, value in front_matter.items():
             if str(key).lower() == "dither":
-                own = read_request(key, value, PAGE_OPTIONS)
+                with placing_keys(OPTIONS):
+                    own = read_request(key, value, PAGE_OPTIONS)
                 self.check_background(key, own.background)
                 request = own.over(request)
         return request
@@ -154,10 +161,11 @@ PAGE_OPTIONS: Mapping[str, Option] = options_of(Settings, "page")
 
 def read_settings(options: object, base: Path) -> Settings:
     """Reads the site's options. `base` is the folder that relative paths start from."""
-    given = values.mapping("", options, ["enabled", *OPTIONS], "Use a mapping of options.")
-    if "enabled" in given:  # the loader has taken it out, unless it was spelt another way
-        raise DitherError("MkDocs reads `enabled` only in lower case. Write it so.")
-    read = read_options("", given, OPTIONS, base, "")
+    with placing_keys(OPTIONS):
+        given = values.mapping("", options, ["enabled", *OPTIONS], "Use a mapping of options.")
+        if "enabled" in given:  # the loader has taken it out, unless it was spelt another way
+            raise DitherError("MkDocs reads `enabled` only in lower case. Write it so.")
+        read = read_options("", given, OPTIONS, base, "")
     settings = Settings().adjusted(tuple(read.items()))
     names = settings.names
     if len(names) > MAX_BACKGROUNDS:
