@@ -26,8 +26,8 @@ BUILT_IN: Mapping[str, Field] = {
         lands=("range", "forest", "lake"),
         has_paper_strip=True,
     ),
-    "forest": Field("sun", LOW, LOW, star_count=260, lands=("forest",)),
-    "coast": Field("sun", LOW, LOW, star_count=260, lands=("coast",)),
+    "forest": Field("sun", LOW, LOW, star_count=260, lands=("forest",), has_paper_strip=True),
+    "coast": Field("sun", LOW, LOW, star_count=260, lands=("coast",), has_paper_strip=True),
     "horizon": Field(
         "horizon",
         Framing((1.0, 1.0)),

@@ -36,7 +36,7 @@ LANDS: Mapping[LandName, Land] = {
     "lake": LAKE,
     "coast": COAST,
 }
-STRIP_ROOM = 1 - HEADROOM  # of a strip's height
+STRIP_ROOM, CORNER_ROOM = 1 - HEADROOM, 0.56  # of the height: as much as land may take
 
 
 @dataclass(frozen=True)
@@ -85,6 +85,7 @@ class Scenery:
 
     def _corners(self, land: Land, canvas: Canvas) -> Numbers:
         """Draws both as right-hand corners, with x running outward from the middle."""
+        canvas = replace(canvas, room=CORNER_ROOM * canvas.height)
         half = canvas.width / 2
         split = between(canvas.x, 0, half).stop
         left = replace(canvas, x=half - canvas.x[:, :split][:, ::-1], width=half)

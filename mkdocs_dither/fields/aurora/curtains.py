@@ -12,6 +12,7 @@ import numpy as np
 from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.shared.light import smooth
 from mkdocs_dither.fields.shared.noise import Weather, simplex, weather
+from mkdocs_dither.fields.shared.stage import HEADROOM
 from mkdocs_dither.maths import Numbers, enlarge, lattice, smoothstep
 
 
@@ -87,12 +88,28 @@ def curtains(canvas: Canvas) -> Numbers:
         # It thins out where the words mostly stand, so that their veil has little to flatten.
         aside = np.abs(x - canvas.width / 2) / (breadth * room)
         light *= 1 - 0.62 * smoothstep(0.68, 1.08, up) * smoothstep(3.5, 2, aside)
-        seen = 1 - np.exp(-light * (0.5 + 0.42 * breadth))
+        seen = 1 - np.exp(-light * (0.92 + 0.3 * (1 - breadth)))
         tone: Numbers = 1.13 * seen * smoothstep(0, 0.12, seen) + 0.1 * np.exp(-1.6 * up)
         tone -= 0.5 * (tone - 0.6).clip(0, None) ** 1.3  # or a bright hem burns out to a flat band
         return tone
 
     return smooth(tone_at, canvas, STEP_ON_PAPER if canvas.on_paper else STEP)
+
+
+def low_rays(canvas: Canvas) -> Numbers:
+    """Gives the sky of a strip: banks of rays, which rise, sink and drift along the horizon."""
+    random, phase = Random(f"rays {canvas.seed}"), tau * canvas.phase
+    banks = max(round(canvas.width / canvas.room / 3.6), 1)
+    turn = (canvas.x / canvas.width - 0.5) * tau
+    swell = 0.56 + 0.3 * np.cos(banks * turn + random.uniform(-1, 1) + 0.9 * sin(phase))
+    swell += 0.14 * np.cos((2 * banks + 1) * turn + random.uniform(0, tau) - phase)
+    up = (1 - canvas.y / canvas.height) / (1 - HEADROOM)
+    leaning = canvas.x + 0.22 * canvas.room * up * np.sin(banks * turn + 2)
+    ray = _rays(canvas, 1.5, 0.5).take((leaning % canvas.width).astype(np.intp), mode="clip")
+    reach = (0.62 + 0.3 * swell + 0.3 * (ray - 0.5)).clip(0.1, 1)
+    fall = ((reach - up) / 0.5).clip(0, 1)
+    tone: Numbers = fall * (0.25 + swell * (0.5 + 0.6 * ray))
+    return tone
 
 
 def _curtain(hung: Hung, ray: Numbers) -> Numbers:
@@ -139,12 +156,15 @@ def _along(values: Numbers, folds: float, x: Numbers, canvas: Canvas) -> Numbers
     return along
 
 
-def _rays(canvas: Canvas) -> Numbers:
-    """Tells how strong the ray is at each px along the strip, about 0 to 1."""
+def _rays(canvas: Canvas, breadth: float = 1, sway: float = 0.25) -> Numbers:
+    """Tells how strong the ray is at each px along the strip, about 0 to 1.
+
+    In a loop they change by `sway`, in units of noise.
+    """
     turn, phase = lattice(0, canvas.width, 1) * (tau / canvas.width), tau * canvas.phase
-    widths = np.array([[0.06], [0.19], [0.8]], np.float32) * canvas.room
+    widths = np.array([[0.06], [0.19], [0.8]], np.float32) * (breadth * canvas.room)
     radius = canvas.width / tau / widths
-    x, y = radius * np.cos(turn) + 0.25 * sin(phase), radius * np.sin(turn) + 0.25 * cos(phase)
+    x, y = radius * np.cos(turn) + sway * sin(phase), radius * np.sin(turn) + sway * cos(phase)
     fine, middling, broad = simplex(x, y, canvas.seed)
     strength: Numbers = 0.5 + 0.22 * fine + 0.26 * middling + 0.26 * broad
     return strength

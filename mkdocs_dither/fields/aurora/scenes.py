@@ -4,7 +4,7 @@ from math import tau
 
 import numpy as np
 
-from mkdocs_dither.fields.aurora.curtains import curtains
+from mkdocs_dither.fields.aurora.curtains import curtains, low_rays
 from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.scenery import Scenery
 from mkdocs_dither.fields.shared.emblem import clearing
@@ -14,21 +14,13 @@ from mkdocs_dither.maths import Numbers, smoothstep
 
 
 def strip(canvas: Canvas, stage: Stage) -> Sky:
-    tone = blank(canvas) if canvas.on_paper else _airglow(canvas)
+    """On a dark page, rays rise from behind the land. A hem that floated would read as noise."""
+    if canvas.on_paper:
+        return Sky(blank(canvas))
+    tone = low_rays(canvas)
     if stage.emblem:
         tone *= clearing(stage.emblem, canvas)
-    return Sky(tone)
-
-
-def _airglow(canvas: Canvas) -> Numbers:
-    """Gives a glow fainter than the land's haze, with swells that drift along the horizon."""
-    waves = max(round(canvas.width / canvas.height / 6), 1)
-    turn = tau * waves * (canvas.x / canvas.width - 0.5)
-    swell = 0.5 + 0.5 * np.cos(turn + tau * canvas.phase)
-    # It lies in the passes between the peaks. Higher up, its thin edge would read as noise.
-    rise = smoothstep(HEADROOM, 0.85, canvas.y / canvas.height - 0.2 * (1 - swell))
-    glow: Numbers = (0.07 + 0.2 * swell) * rise * rise
-    return glow
+    return Sky(tone, Source(stage.x, 0, strength=0.9), is_night=True)
 
 
 def lit(canvas: Canvas, stage: Stage) -> Sky:

@@ -1,22 +1,30 @@
-"""Wooded ridges in mist, which fold into a valley, between tall pines."""
+"""Wooded ridges in mist, which fold into a valley between tall pines."""
 
+from math import tau
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
 from mkdocs_dither.fields.canvas import Canvas
-from mkdocs_dither.fields.lands.range import corner
 from mkdocs_dither.fields.shared.land import Land, Sky
-from mkdocs_dither.fields.shared.light import light_on_land
-from mkdocs_dither.fields.shared.pines import Wood, planted, scattered
+from mkdocs_dither.fields.shared.peaks import paint_peaks
+from mkdocs_dither.fields.shared.pines import Outline, Wood, planted, scattered
 from mkdocs_dither.fields.shared.stage import offset
-from mkdocs_dither.fields.shared.valley import half_view, highest, wander
+from mkdocs_dither.fields.shared.valley import (
+    half_view,
+    highest,
+    mountains,
+    opening,
+    shine,
+    squashed,
+    wander,
+)
 from mkdocs_dither.maths import Numbers, lattice, smoothstep
 
 
 class Ridge(NamedTuple):
-    """Lengths are shares of the room. Each pair of tones is at the crest, and in the mist below."""
+    """Lengths are shares of the room. Each pair of tones is in the treetops, and in the mist."""
 
     level: float  # where it is lowest
     rise: float  # from there to the sides
@@ -25,81 +33,101 @@ class Ridge(NamedTuple):
     on_paper: tuple[float, float]
 
 
-RIDGES = (
-    Ridge(0.50, 0.34, 0, (0.36, 0.60), (0.36, 0.20)),
-    Ridge(0.39, 0.34, 0.045, (0.27, 0.56), (0.48, 0.28)),
-    Ridge(0.27, 0.30, 0.085, (0.17, 0.50), (0.62, 0.34)),
-    Ridge(0.14, 0.24, 0.15, (0.06, 0.40), (0.78, 0.48)),
-    Ridge(0.00, 0.16, 0.22, (0.0, 0.0), (1.0, 0.9)),
+BARE = Ridge(0.50, 0.36, 0, (0.36, 0.58), (0.42, 0.26))
+WOODED = (
+    Ridge(0.39, 0.3, 0.05, (0.3, 0.6), (0.52, 0.29)),
+    Ridge(0.27, 0.27, 0.095, (0.16, 0.54), (0.66, 0.32)),
+    Ridge(0.13, 0.22, 0.16, (0.03, 0.42), (0.8, 0.56)),
 )
-MIST_DEPTH = 0.2  # of the room, from a crest down to the thickest mist
+NEAREST = Ridge(-0.03, 0.2, 0.22, (0, 0), (1, 1))
+MIST_DEPTH = 0.18  # of the room, from a crest down to the thickest mist
 SURVEY_STEP = 3  # px between the points at which a crest is solved
+SUNK = 0.22  # of a pine's height; in a thick wood no trunks show
 
 
 def across(sky: Sky, canvas: Canvas) -> Numbers:
     random, room = Random(f"forest {canvas.seed}"), canvas.room
     survey = lattice(0, canvas.width, SURVEY_STEP)
-    half = half_view(canvas)
-    middle = (canvas.width / 2 + sky.source.x) / 2 if sky.source else canvas.width / 2
-    tilt, turn = random.uniform(-0.45, 0.45), random.choice((-1, 1))
-    heights = []
-    for ridge in RIDGES:
-        # Each ridge is lowest to the other side from the one before, so that their spurs overlap.
-        turn = -turn
-        lowest = middle + turn * random.uniform(0.25, 0.7) * half
-        if not ridge.pines and sky.source:
-            lowest = sky.source.x
-        out = offset(survey, lowest, canvas) / half
-        slope = 1 - np.exp(0.2 - np.hypot(0.2, 0.8 * out))
-        lean = 1 + (tilt - 0.3 * turn) * np.sin(out * (2 * np.pi * half / canvas.width))
-        swell = wander(survey, 1.5 * half, canvas, random) * (0.04 + 0.09 * slope)
-        if not ridge.pines:
-            swell += (0.35 - np.abs(wander(survey, 2 * half, canvas, random))) * (
-                0.05 + 0.22 * slope
-            )
-        heights.append(room * (ridge.level + ridge.rise * slope * lean + swell))
-    most = highest(sky, survey, canvas)
-    skyline = np.max(
-        [up + room * ridge.pines for up, ridge in zip(heights, RIDGES, strict=True)], axis=0
-    )
-    squash = (1 + (skyline / most.clip(1, None)) ** 10) ** -0.1
-    crests = [canvas.height - up * squash for up in heights]
-
-    light = light_on_land(sky.source, canvas) if sky.source and sky.is_night else None
-    for number, (ridge, crest) in enumerate(zip(RIDGES, crests, strict=True)):
-        pines = []
-        if ridge.pines:
-            x, sizes = scattered(0.2 * room * ridge.pines + 1.5, canvas, random)
-            sizes *= (
-                room
-                * ridge.pines
-                * np.interp(x, survey, squash)
-                * (0.9 + 0.25 * wander(x, room, canvas, random))
-            )
-            pines = planted(
-                x, np.interp(x, survey, crest) + 0.2 * sizes, sizes * 1.1, canvas, random
-            )
-        if ridge is RIDGES[-1]:
-            x, sizes = scattered(0.17 * room, canvas, random)
-            out = np.abs(x - canvas.width / 2) / half
-            stand = smoothstep(0.6, 1.15, out) * (0.5 + 0.5 * smoothstep(1.2, 2, out))
-            stand *= smoothstep(-0.5, 0.1, wander(x, 1.6 * room, canvas, random))
-            ground = np.interp(x, survey, crest)
-            tall = np.interp(x, survey, most) - (canvas.height - ground)
-            tall = np.minimum(tall, 1.35 * room * stand) * sizes
-            pines += planted(x, ground, tall, canvas, random)
-        foot = min(
-            (float(nearer.max()) + 1 for nearer in crests[number + 1 :]), default=canvas.height
-        )
-        wood = Wood(np.interp(canvas.x, survey, crest).astype(np.float32), pines, foot)
-        rows, covers = wood.cover(canvas)
-        mist = smoothstep(-0.5 * ridge.pines * room, MIST_DEPTH * room, canvas.y[rows] - wood.crest)
-        top, bottom = ridge.on_paper if light is None else ridge.at_night
-        tone = top + (bottom - top) * mist
-        if light is not None:
-            tone *= 0.42 + 0.62 * light
-        np.copyto(sky.tone[rows], tone, where=covers)
+    if has_mountains := random.random() < 0.6:
+        peaks = mountains(sky, canvas.height - 0.3 * room, 0.46 * room, canvas, random)
+        paint_peaks(sky.tone, peaks, sky, canvas)
+        ridges = [ridge._replace(rise=0.6 * ridge.rise) for ridge in WOODED]
+    ridges = [*(ridges if has_mountains else (BARE, *WOODED)), NEAREST]
+    heights = _heights(ridges, survey, sky, canvas, random)
+    treetops = heights + room * np.array([[ridge.pines] for ridge in ridges], np.float32)
+    squash = squashed(treetops.max(axis=0), highest(sky, survey, canvas))
+    crests = canvas.height - heights * squash
+    for number, (ridge, crest) in enumerate(zip(ridges, crests, strict=True)):
+        pines = _wood(room * ridge.pines * squash, crest, survey, canvas, random)
+        if ridge is NEAREST:
+            pines += _tall_pines(crest, survey, sky, canvas, random)
+        hidden_from = crests[number + 1 :].max(axis=1).min(initial=canvas.height) + 1
+        ground = np.interp(canvas.x, survey, crest).astype(np.float32)
+        _paint(ridge, ground, pines, hidden_from, sky, canvas)
     return sky.tone
+
+
+def _heights(ridges: list[Ridge], x: Numbers, sky: Sky, canvas: Canvas, random: Random) -> Numbers:
+    """Gives a row for each ridge. Each is lowest across from the last, so their spurs overlap."""
+    half, heights = half_view(canvas), []
+    tilt, side = random.uniform(-0.45, 0.45), random.choice((-1, 1))
+    for ridge in ridges:
+        side = -side
+        lowest = opening(sky, canvas) + side * random.uniform(0.25, 0.7) * half
+        if ridge is BARE and sky.source:
+            lowest = sky.source.x
+        out = offset(x, lowest, canvas)
+        slope = 1 - np.exp(0.2 - np.hypot(0.2, 0.8 * out / half))
+        lean = 1 + (tilt - 0.3 * side) * np.sin(out * (tau / canvas.width))
+        swell = wander(x, 1.5 * half, canvas, random) * (0.04 + 0.09 * slope)
+        if ridge is BARE:  # a folded line has sharp summits
+            swell += (0.35 - np.abs(wander(x, 2 * half, canvas, random))) * (0.05 + 0.22 * slope)
+        heights.append(canvas.room * (ridge.level + ridge.rise * slope * lean + swell))
+    return np.stack(heights)
+
+
+def _wood(tallest: Numbers, crest: Numbers, survey: Numbers, canvas: Canvas, random: Random) -> list[Outline]:
+    """Plants a ridge from side to side. Both arrays have a value for each x of the survey."""
+    if not tallest.any():
+        return []
+    x, sizes = scattered(0.22 * float(tallest.max()) + 1.8, canvas, random)
+    sizes *= np.interp(x, survey, tallest) * (1 + 0.25 * wander(x, canvas.room, canvas, random))
+    return planted(x, np.interp(x, survey, crest) + SUNK * sizes, sizes, canvas, random)
+
+
+def _tall_pines(crest: Numbers, survey: Numbers, sky: Sky, canvas: Canvas, random: Random) -> list[Outline]:
+    """Plants stands of them to either side: low where a box would end, and taller beyond."""
+    x, sizes = scattered(0.15 * canvas.room, canvas, random)
+    out = np.abs(x - canvas.width / 2) / half_view(canvas)
+    stand = np.interp(out, (0.55, 0.95, 1.25, 1.5, 1.95), (0, 0.62, 0.66, 0.45, 1))
+    stand *= 0.25 + 0.75 * smoothstep(-0.45, 0.05, wander(x, 1.6 * canvas.room, canvas, random))
+    ground = np.interp(x, survey, crest) + 0.06 * canvas.room
+    most = highest(sky, x, canvas) - (canvas.height - ground)
+    return planted(x, ground, np.minimum(most, 1.4 * canvas.room * stand) * sizes, canvas, random)
+
+
+def _paint(ridge: Ridge, crest: Numbers, pines: list[Outline], foot: float, sky: Sky, canvas: Canvas) -> None:
+    tones = ridge.at_night if sky.is_night else ridge.on_paper
+    mist = (-0.3 * ridge.pines * canvas.room, MIST_DEPTH * canvas.room)
+    Wood(crest, pines, foot, tones, mist, shine(sky, canvas)).paint(sky.tone, canvas)
+
+
+def corner(sky: Sky, canvas: Canvas, is_right: bool) -> Numbers:
+    """Paints two wooded slopes, whose pines dwindle toward the page's middle."""
+    random, room = Random(f"forest {canvas.seed} {is_right}"), canvas.room
+    hill = 0.74 if is_right else 0.52
+    for ridge, rise, tallest in ((WOODED[0], hill, 0.14), (NEAREST, 0.12, hill + 0.08)):
+        x, sizes = scattered(0.2 * tallest * room + 1.5, canvas, random)
+        sizes *= tallest * room * smoothstep(0.04, 0.42, x / canvas.width)
+        ground = canvas.height - rise * room * _slope(x / canvas.width) + 0.14 * sizes
+        crest = canvas.height - rise * room * _slope(canvas.x / canvas.width)
+        _paint(ridge, crest, planted(x, ground, sizes, canvas, random), canvas.height, sky, canvas)
+    return sky.tone
+
+
+def _slope(out: Numbers) -> Numbers:
+    """Rises from 0, just inside a corner, to 1 at its outer edge."""
+    return 0.5 * smoothstep(0.02, 0.55, out) + 0.5 * smoothstep(0.3, 1.05, out)
 
 
 FOREST = Land(across, corner)

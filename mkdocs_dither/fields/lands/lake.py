@@ -1,95 +1,80 @@
 """Mountains mirrored in still water, between wooded shores."""
 
-from dataclasses import replace
-from functools import partial
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
 from mkdocs_dither.fields.canvas import Canvas
-from mkdocs_dither.fields.lands.range import corner
 from mkdocs_dither.fields.shared.land import Land, Sky
-from mkdocs_dither.fields.shared.peak import ROCK, Peak
-from mkdocs_dither.fields.shared.peaks import answering, paint_peaks
+from mkdocs_dither.fields.shared.peak import ROCK, Peak, paint
+from mkdocs_dither.fields.shared.peaks import paint_peaks
 from mkdocs_dither.fields.shared.pines import Wood, planted, scattered
-from mkdocs_dither.fields.shared.valley import half_view, highest, wander
-from mkdocs_dither.fields.shared.water import Shore, paint_water, waterline
+from mkdocs_dither.fields.shared.valley import half_view, highest, mountains, opening, wander
+from mkdocs_dither.fields.shared.water import Shore, Water
 from mkdocs_dither.maths import Numbers, smoothstep
 
-WATER_LEVEL = 0.36  # of the room
+
+class Spit(NamedTuple):
+    """A wooded shore, which reaches in from both sides."""
+
+    tip: float  # half views from the middle; below 0 its two sides meet
+    nearness: float  # 0 at the far side of the water, and 1 at the picture's foot
+    pines: float  # of the room: the height of the tallest
+    at_night: float  # its tone
+    on_paper: float
 
 
-def _mountains(sky: Sky, line: float, canvas: Canvas, random: Random) -> list[Peak]:
-    room, half = canvas.room, half_view(canvas)
-    form = replace(ROCK, hollow=random.uniform(1.4, 1.8))
-    peaks = []
-    main = canvas.width / 2 + random.choice((-1, 1)) * random.uniform(0.25, 0.6) * half
-    for tall, pale, strong, start in ((0.26, 0.36, 0.62, 0.5), (0.36, 0.48, 0.95, 0)):
-        count = max(round(canvas.width / (room * 1.15)), 2)
-        for number in random.sample(range(count), count):
-            x = (
-                main
-                + (number + start + (random.uniform(-0.3, 0.3) if number else 0))
-                * canvas.width
-                / count
-            ) % canvas.width
-            out = abs(x - canvas.width / 2) / half
-            size = random.uniform(0.5, 0.85) if number or start else 1.05
-            height = room * tall * size * (1 + 0.9 * float(smoothstep(0.7, 2, np.array(out))))
-            most = float(highest(sky, np.array([x]), canvas)[0]) - (canvas.height - line)
-            reach = height * random.uniform(2.1, 2.8)
-            height = min(height, most)
-            if height > 0.04 * room:
-                peaks.append(
-                    Peak(
-                        x,
-                        line - height,
-                        line,
-                        reach * 1.1,
-                        reach,
-                        1,
-                        pale,
-                        strong,
-                        form,
-                        random.getrandbits(30),
-                        mist=0.7,
-                    )
-                )
-    return list(answering(peaks, sky._replace(resting=None, clear=sky.showing), canvas))
-
-
-def _paint_wood(wood: Wood, shade: float, tone: Numbers, canvas: Canvas) -> None:
-    rows, covers = wood.cover(canvas)
-    tone[rows][covers] = shade
+WATER = Water(level=0.37, swell=0.4)
+SPITS = (Spit(-0.2, 0.025, 0.085, 0.12, 0.66), Spit(0.95, 0.3, 0.7, 0, 1))
+MOONLIT = 1.0  # the least strength of light on the mountains, which would otherwise be lost
 
 
 def across(sky: Sky, canvas: Canvas) -> Numbers:
-    random, room = Random(f"lake {canvas.seed}"), canvas.room
-    half, line = half_view(canvas), waterline(sky, WATER_LEVEL, canvas)
-    peaks = _mountains(sky, line, canvas, random)
-    bright = sky._replace(source=sky.source and sky.source._replace(strength=1.05))
-    shores = [Shore(line, lambda tone, at: paint_peaks(tone, peaks, bright, at))]
-    turn = random.choice((-1, 1))
-    for tip, down, tall, night, paper in ((0.55, 0.025, 0.15, 0.1, 0.7), (1.15, 0.13, 0.62, 0, 1)):
-        turn = -turn
-        foot = line + down * (canvas.height - line) / WATER_LEVEL
-        middle = canvas.width / 2 + turn * random.uniform(0.1, 0.3) * half
+    random, line = Random(f"lake {canvas.seed}"), WATER.line(sky, canvas)
+    peaks = mountains(sky, line, random.uniform(0.3, 0.4) * canvas.room, canvas, random)
+    light = sky._replace(source=sky.source and sky.source._replace(strength=MOONLIT))
+    shores = [Shore(line, lambda tone, at: paint_peaks(tone, peaks, light, at))]
+    for spit in SPITS:
+        aside = random.choice((-1, 1)) * random.uniform(0.05, 0.25) * half_view(canvas)
+        middle = opening(sky, canvas) + aside
+        shores.append(_wooded(spit, middle, half_view(canvas), line, sky, canvas, random))
+    return WATER.paint(sky, shores, canvas)
 
-        def inland(x: Numbers, middle: float = middle, tip: float = tip) -> Numbers:
-            return smoothstep(0, 1, ((np.abs(x - middle) / half - tip) / 0.9).clip(0, 1) ** 0.6)
 
-        x, sizes = scattered(0.13 * tall * room + 1.5, canvas, random)
-        sizes *= tall * room * inland(x) * (0.9 + 0.3 * wander(x, room, canvas, random))
-        bank = 0.12 * tall * room
-        ground = foot - bank * inland(x)
-        sizes = np.minimum(sizes, highest(sky, x, canvas) - (canvas.height - ground))
-        wood = Wood(
-            foot - bank * inland(canvas.x) ** 0.6,
-            planted(x, ground + 0.1 * sizes, sizes, canvas, random),
-            foot,
-        )
-        shores.append(Shore(foot, partial(_paint_wood, wood, night if sky.is_night else paper)))
-    return paint_water(sky, line, shores, 0.5, canvas)
+def _wooded(spit: Spit, middle: float, half: float, line: float, sky: Sky, canvas: Canvas, random: Random) -> Shore:
+    """Plants a spit that lies round the x of `middle`, at a scale of `half` px to a half view."""
+    foot, tallest = line + spit.nearness * (canvas.height - line), spit.pines * canvas.room
+
+    def inland(x: Numbers) -> Numbers:
+        """Gives 0 over the water, rising to 1 where the wood is full grown."""
+        return smoothstep(0, 1, (np.abs(x - middle) / half - spit.tip).clip(0, 1) ** 0.55)
+
+    x, sizes = scattered(0.085 * tallest + 2, canvas, random)
+    bank = 0.14 * tallest
+    ground = foot - 0.3 * bank * inland(x)
+    grown = tallest * inland(x) * (0.9 + 0.35 * wander(x, canvas.room, canvas, random))
+    sizes *= np.minimum(grown, highest(sky, x, canvas) - (canvas.height - ground))
+    tone = spit.at_night if sky.is_night else spit.on_paper
+    pines = planted(x, ground, sizes, canvas, random)
+    wood = Wood(foot - bank * inland(canvas.x) ** 0.7, pines, foot, (tone, tone), (0, 1))
+    return Shore(foot, wood.paint)
+
+
+def corner(sky: Sky, canvas: Canvas, is_right: bool) -> Numbers:
+    """Paints a mountain and a few pines, over a sliver of water."""
+    random, width = Random(f"lake {canvas.seed} {is_right}"), canvas.width
+    water = WATER._replace(level=0.2)
+    line, stature = water.line(sky, canvas), canvas.room * (1 if is_right else 0.76)
+    shores = []
+    for out, height, toe, pale, strong in ((0.88, 0.76, 0.3, 0.34, 0.5), (0.44, 0.46, 0.16, 0.48, 0.85)):
+        x, top = width * (out + random.uniform(-0.02, 0.02)), line - height * stature
+        reach, seed = x - toe * width, random.getrandbits(30)
+        peak = Peak(x, top, line, 1.6 * reach, reach, -1, pale, strong, ROCK, seed, mist=0.6)
+        shores.append(Shore(line, lambda tone, at, peak=peak: paint(tone, peak, at)))
+    spit = Spit(0.55, 0.15, 0.36, 0, 1)
+    shores.append(_wooded(spit, 0, 0.62 * width, line, sky, canvas, random))
+    return water.paint(sky, shores, canvas)
 
 
 LAKE = Land(across, corner)

@@ -8,7 +8,7 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from mkdocs_dither.fields.canvas import Canvas
-from mkdocs_dither.maths import Numbers, between
+from mkdocs_dither.maths import Numbers, between, smoothstep
 
 BREADTH = 0.19  # of a pine's height: how far its lowest boughs reach
 TRUNK = 0.1  # of its height, below the boughs
@@ -49,27 +49,30 @@ class Wood(NamedTuple):
     crest: Numbers  # the y of the ground, in each column of the canvas
     pines: Sequence[Outline]
     foot: float  # below this it is hidden, or ends
+    tones: tuple[float, float]  # in the treetops, and in the mist below them
+    mist: tuple[float, float]  # how far below the crest that begins, and is thickest
+    light: Numbers | float = 1  # what the tones are multiplied by, in each column
 
-    def cover(self, canvas: Canvas) -> tuple[slice, Numbers]:
-        """Gives the rows that it reaches, and whether it covers each point of them."""
+    def paint(self, tone: Numbers, canvas: Canvas) -> None:
         top = min([self.crest.min(initial=self.foot), *(pine[0][1] for pine in self.pines)])
         rows = between(canvas.y, top, self.foot)
-        y = canvas.y[rows]
-        return rows, (y > self.crest) | _filled(self.pines, canvas.x.ravel(), y.ravel())
+        y, (clear, misty) = canvas.y[rows], self.tones
+        below = y - self.crest
+        shade = (clear + (misty - clear) * smoothstep(*self.mist, below)) * self.light
+        np.copyto(tone[rows], shade, where=(below > 0) | _filled(self.pines, canvas.x, y))
 
 
 def _filled(outlines: Sequence[Outline], x: Numbers, y: Numbers) -> Numbers:
     """Marks the points of an even grid that lie inside any outline."""
+    if x.size < 2 or y.size < 2:
+        return np.zeros((y.size, x.size), np.bool_)
     image = Image.new("1", (x.size, y.size))
-    if x.size > 1 and y.size > 1:
-        pen = ImageDraw.Draw(image)
-        left, top = float(x[0]), float(y[0])
-        across, down = (x.size - 1) / float(x[-1] - left), (y.size - 1) / float(y[-1] - top)
-        for outline in outlines:
-            pen.polygon(
-                [((px - left) * across + 0.5, (py - top) * down + 0.5) for px, py in outline], 1
-            )
-    return np.asarray(image) if image.width and image.height else np.zeros((y.size, x.size), bool)
+    pen = ImageDraw.Draw(image)
+    across, down = (x.size - 1) / float(np.ptp(x)), (y.size - 1) / float(np.ptp(y))
+    left, top = float(x.min()) - 0.5 / across, float(y.min()) - 0.5 / down
+    for outline in outlines:
+        pen.polygon([((px - left) * across, (py - top) * down) for px, py in outline], 1)
+    return np.asarray(image)
 
 
 def planted(

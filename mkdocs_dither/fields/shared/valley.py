@@ -4,13 +4,17 @@ A wide picture may be cropped to a box. So its far land frames the part that alw
 near land frames a whole window. Heights here are px above the picture's foot.
 """
 
-from math import tau
+from dataclasses import replace
+from math import copysign, tau
 from random import Random
 
 import numpy as np
 
 from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.shared.land import Sky
+from mkdocs_dither.fields.shared.light import light_on_land
+from mkdocs_dither.fields.shared.peak import ROCK, Peak
+from mkdocs_dither.fields.shared.peaks import answering
 from mkdocs_dither.fields.shared.stage import middle_of, offset
 from mkdocs_dither.maths import Numbers, smoothstep
 
@@ -38,6 +42,48 @@ def highest(sky: Sky, x: Numbers, canvas: Canvas) -> Numbers:
         eased = np.hypot(beside, 0.2 * canvas.room) - 0.2 * canvas.room
         most = np.minimum(most, max(canvas.height - box.bottom, 0) + OPENING * eased)
     return most
+
+
+def opening(sky: Sky, canvas: Canvas) -> float:
+    """Gives the x at which a valley is lowest: halfway from the middle to the light."""
+    return (canvas.width / 2 + sky.source.x) / 2 if sky.source else canvas.width / 2
+
+
+def squashed(heights: Numbers, most: Numbers) -> Numbers:
+    """Gives what to multiply heights by to keep them under `most`, with no flat top."""
+    share: Numbers = (1 + (heights / most.clip(1, None)).clip(0, 100) ** 8) ** (-1 / 8)
+    return share
+
+
+def shine(sky: Sky, canvas: Canvas) -> Numbers | float:
+    """Gives what to multiply the land's tones by. At night it is about 1 near the light."""
+    if sky.source and sky.is_night:
+        return 0.52 + 0.5 * light_on_land(sky.source, canvas)
+    return 1
+
+
+def mountains(sky: Sky, foot: float, tallest: float, canvas: Canvas, random: Random) -> list[Peak]:
+    """Lays out two rows on one level. They are `tallest` px in the middle, and grow outward."""
+    half, form = half_view(canvas), replace(ROCK, hollow=random.uniform(1.35, 1.8))
+    finest = canvas.width / 2 + random.choice((-1, 1)) * random.uniform(0.3, 0.65) * half
+    if sky.source and sky.source.radius:  # it stands across the middle from a sun
+        finest = canvas.width / 2 + copysign(finest - canvas.width / 2, canvas.width / 2 - sky.source.x)
+    count = max(round(canvas.width / min(3.4 * tallest, 1.1 * half)), 2)
+    peaks = []
+    for start, size, pale, strong in ((0.5, 0.75, 0.36, 0.6), (0, 1, 0.48, 0.92)):
+        for number in random.sample(range(count), count):
+            place, height = start + number, size * tallest
+            if place:
+                place += random.uniform(-0.3, 0.3)
+                height *= random.uniform(0.5, 0.88)
+            x = (finest + place * canvas.width / count) % canvas.width
+            height *= float(np.interp(abs(x - canvas.width / 2) / half, (0.7, 2), (1, 1.9)))
+            reach = height * random.uniform(2, 2.7)
+            height = min(height, highest(sky, np.array([x]), canvas)[0] - (canvas.height - foot))
+            if height > 0.15 * tallest:
+                seed = random.getrandbits(30)
+                peaks.append(Peak(x, foot - float(height), foot, 1.1 * reach, reach, 1, pale, strong, form, seed, mist=0.7))
+    return list(answering(peaks, sky._replace(clear=sky.showing, resting=None), canvas))
 
 
 def wander(x: Numbers, length: float, canvas: Canvas, random: Random) -> Numbers:

@@ -13,8 +13,12 @@ from mkdocs_dither.fields.shared.land import Sky, Source
 from mkdocs_dither.fields.shared.peak import FLOOR
 from mkdocs_dither.maths import Numbers, between, smoothstep
 
-SKY_STRETCH = 1.8  # the water is shallow in the picture, so it mirrors this many times its depth
-ROWS_OF_RIPPLES = 17  # in each e-fold of the distance
+SKY_STRETCH = 1.6  # water is shallow in the picture, so it mirrors this many times its depth of sky
+ROWS_OF_RIPPLES = 1.25  # in each e-fold of their distance, for each root of the room in px
+WIDENING = 0.2  # of the room: how far down the rows are twice as far apart as at the horizon
+# Each row of ripples sums these waves: a height, a length, and the turns that it travels in a loop.
+WAVES = ((0.45, 1, 1), (0.28, 0.41, -1), (0.4, 2.7, 0))
+SHALLOWEST = 0.05  # the tone of a glint on paper; bare ground would merge with the page
 
 
 class Shore(NamedTuple):
@@ -24,94 +28,110 @@ class Shore(NamedTuple):
     paint: Callable[[Numbers, Canvas], None]  # over a tone, at the points of any canvas
 
 
-def waterline(sky: Sky, level: float, canvas: Canvas) -> float:
-    """Gives the y at which water begins: `level` of the room up, or below what must show."""
-    return max([canvas.height - level * canvas.room, *(box.bottom for box in sky.showing)])
+class Water(NamedTuple):
+    level: float  # of the room: how far up it reaches
+    swell: float  # 0 for a mirror, and 1 for a sea
 
+    def line(self, sky: Sky, canvas: Canvas) -> float:
+        """Gives the y at which it begins, which is below all that must show."""
+        return max([canvas.height - self.level * canvas.room, *(box.bottom for box in sky.showing)])
 
-def paint_water(
-    sky: Sky, line: float, shores: Sequence[Shore], swell: float, canvas: Canvas
-) -> Numbers:
-    """Paints water from `line` down, and the shores, far to near. `swell` is 1 for a sea."""
-    tone, rows = sky.tone, between(canvas.y, line, canvas.height)
-    below = replace(canvas, y=canvas.y[rows])
-    if below.y.size:
-        depth = (below.y - line) / canvas.room
-        ripples = _ripples(depth, below)
-        open_water = _mirrored_sky(sky, line, below, canvas)
-        water = open_water.copy()
+    def paint(self, sky: Sky, shores: Sequence[Shore], canvas: Canvas) -> Numbers:
+        """Paints the water, and then its shores, far to near."""
+        line = self.line(sky, canvas)
+        rows = between(canvas.y, line, canvas.height)
+        below = replace(canvas, y=canvas.y[rows])
+        if below.y.size:
+            depth = (below.y - line) / canvas.room
+            surface = self._reflection(_mirrored(sky, line, below, canvas), shores, sky, below)
+            sky.tone[rows] = self._rippled(surface, depth, sky, below)
         for shore in shores:
-            _paint_upside_down(water, shore, below)
+            shore.paint(sky.tone, canvas)
+        return sky.tone
+
+    def _reflection(self, above: Numbers, shores: Sequence[Shore], sky: Sky, below: Canvas) -> Numbers:
+        """Gives still water. A shore's image is that shore, on a canvas turned over at its foot."""
         if sky.is_night:
-            water *= 0.86
+            open_water = np.minimum(0.14 + 0.9 * above, 0.62)
         else:
-            water += 0.42 * (open_water - water)
-        water = _displaced(water, swell * ripples * (0.012 + 0.11 * depth) * canvas.room, canvas)
+            far = np.exp((below.y[0] - below.y) * (7 / below.room))
+            open_water = FLOOR + (0.06 + 0.22 * self.swell) * far + 0.3 * (above - FLOOR).clip(0, 1)
+        surface: Numbers = open_water.copy()
+        for shore in shores:
+            rows = between(below.y, shore.foot, below.height)
+            shore.paint(surface[rows][::-1], replace(below, y=2 * shore.foot - below.y[rows][::-1]))
+        surface += (0.16 + 0.22 * self.swell if sky.is_night else 0.4) * (open_water - surface)
+        return surface
+
+    def _rippled(self, surface: Numbers, depth: Numbers, sky: Sky, below: Canvas) -> Numbers:
+        ripples, crests = _ripples(depth, 1, 0, below)
+        shift = self.swell * ripples * (0.012 + 0.13 * depth) * below.room
+        surface = _displaced(surface, shift, below)
+        streaks = smoothstep(0.42, 0.56, crests - 0.2 * (1 - self.swell))
         if sky.is_night:
-            water *= 1 + swell * 0.26 * ripples
-            water *= 1 - 0.9 * depth
+            surface *= 1 - 0.95 * depth + 0.16 * self.swell * ripples
+            surface += streaks * (0.1 + 0.18 * surface)
         else:
-            water -= (water - 0.14) * smoothstep(0.62, 0.75, ripples) * 0.8
-        if sky.source and sky.source.radius:
-            _glitter(water, sky.source, sky.is_night, depth, below)
-        tone[rows] = water
-    for shore in shores:
-        shore.paint(tone, canvas)
-    return tone
+            surface += streaks * 0.7 * (0.14 - surface)
+        if sky.source and below.composition != "corners":
+            _glitter(surface, depth, sky.source, sky.is_night, below)
+        if below.composition == "corners":  # it runs out in ripples, toward the page's middle
+            surface *= below.x > below.room * (0.6 - 2.6 * depth + 0.1 * ripples).clip(0.08, None)
+        return surface.clip(0, 1)
 
 
-def _mirrored_sky(sky: Sky, line: float, below: Canvas, canvas: Canvas) -> Numbers:
-    depth = below.y - line
-    above = np.searchsorted(canvas.y.ravel(), line - SKY_STRETCH * depth.ravel()) - 1
-    mirrored: Numbers = sky.tone.take(above, axis=0, mode="clip")
-    if sky.is_night:
-        return np.minimum(0.1 + 0.9 * mirrored, 0.66)
-    far = np.exp(depth * (-14 / canvas.room))
-    return FLOOR + 0.14 * far + 0.25 * (mirrored - FLOOR).clip(0, None)
+def _mirrored(sky: Sky, line: float, below: Canvas, canvas: Canvas) -> Numbers:
+    """Gives the tone of the sky that each point of the water faces."""
+    faced = line - SKY_STRETCH * (below.y.ravel() - line)
+    return sky.tone.take(np.searchsorted(canvas.y.ravel(), faced) - 1, axis=0, mode="clip")
 
 
-def _paint_upside_down(water: Numbers, shore: Shore, below: Canvas) -> None:
-    """A reflection is the shore itself, painted on a canvas that is turned over at its foot."""
-    rows = between(below.y, shore.foot, below.height)
-    shore.paint(water[rows][::-1], replace(below, y=2 * shore.foot - below.y[rows][::-1]))
+def _ripples(depth: Numbers, length: float, phase: float, below: Canvas) -> tuple[Numbers, Numbers]:
+    """Gives waves, about -1 to 1, that lengthen and draw apart toward the viewer.
+
+    The second array is the same waves, lowered between their rows. Cut at a height, it is dashes.
+    """
+    random = Random(f"ripples {below.seed} {length}")
+    rows_to_a_fold = ROWS_OF_RIPPLES * below.room**0.5
+    place = rows_to_a_fold * np.log1p(depth / WIDENING)
+    row = place.astype(np.intp).ravel()
+    count = row[-1] + 1
+    lengths = 0.42 * length * below.room * np.exp(np.arange(count) / rows_to_a_fold)
+    lines = np.zeros((count, below.x.size), np.float32)
+    for height, stretch, turns in WAVES:
+        own = Random(random.random())  # so that a row is the same however many there are
+        sizes, starts = np.array([(own.uniform(0.7, 1.4), own.random()) for _ in lengths]).T
+        waves = np.ceil(below.width / (lengths * stretch * sizes)).astype(np.float32)[:, None]
+        starts = (starts + turns * phase).astype(np.float32)[:, None]
+        lines += height * np.sin(tau * (waves * (below.x / below.width) + starts))
+    ripples = lines[row]
+    return ripples, ripples - 3.2 * np.square(place % 1 - 0.5)
 
 
-def _ripples(depth: Numbers, canvas: Canvas, phase: float = 0, length: float = 1) -> Numbers:
-    """Gives waves, -1 to 1, that lengthen and draw apart toward the viewer."""
-    random, nearest = Random(f"ripples {canvas.seed} {length}"), 0.16
-    place = ROWS_OF_RIPPLES * np.log1p(depth.ravel() / nearest) * (canvas.room / 190) ** 0.5
-    count = int(place[-1]) + 2
-    lengths = length * canvas.room * (0.22 + 0.26 * np.expm1(np.arange(count) / count * 1.3))
-    lines = np.zeros((count, canvas.x.size), np.float32)
-    for size, stretch, way in ((0.45, 1, 1), (0.3, 0.43, -1), (0.4, 2.7, 0)):
-        draws = np.array([(random.uniform(0.75, 1.3), random.random()) for _ in range(count)])
-        waves = np.ceil(canvas.width / (lengths * stretch * draws[:, 0])).astype(np.float32)
-        start = (draws[:, 1] + way * phase).astype(np.float32)
-        lines += size * np.sin(tau * (waves[:, None] * (canvas.x / canvas.width) + start[:, None]))
-    before = place.astype(np.intp)
-    share = smoothstep(0, 1, place - before)[:, None].astype(np.float32)
-    ripples: Numbers = lines[before] * (1 - share) + lines[before + 1] * share
-    return ripples
-
-
-def _displaced(water: Numbers, shift: Numbers, canvas: Canvas) -> Numbers:
+def _displaced(surface: Numbers, shift: Numbers, below: Canvas) -> Numbers:
     """Moves each point sideways by `shift` px."""
-    rows, columns = water.shape
-    taken = np.arange(columns) + np.rint(shift * (columns / canvas.width)).astype(np.intp)
-    return water.take(taken % columns + columns * np.arange(rows)[:, None])
+    rows, columns = surface.shape
+    taken = np.arange(columns) + np.rint(shift * (columns / below.width)).astype(np.intp)
+    return surface.take(taken % columns + columns * np.arange(rows)[:, None])
 
 
-def _glitter(
-    water: Numbers, source: Source, is_night: bool, depth: Numbers, canvas: Canvas
-) -> None:
+def _glitter(surface: Numbers, depth: Numbers, source: Source, is_night: bool, below: Canvas) -> None:
     """Lays a path of light toward the viewer. It dies out before the page begins."""
-    spread = 1.15 * source.radius + 0.62 * depth * canvas.room
-    reach = 2.2 * float(spread.max())
-    columns = between(canvas.x, source.x - reach, source.x + reach)
-    near = replace(canvas, x=canvas.x[:, columns])
-    aside = np.abs(near.x - source.x) / spread
-    fading = smoothstep(0.2, 1, depth / float(depth.max()))
-    path = np.exp(-aside * aside) * (1 - 0.62 * fading)
-    glints = smoothstep(0, 0.22, _ripples(depth, near, canvas.phase, 0.5) + 1.5 * path - 1.12)
-    bright = 0.6 + 0.42 * path.clip(0, 0.7) / 0.7 - 0.2 * fading if is_night else 0.04
-    water[:, columns] += (bright - water[:, columns]) * glints
+    if source.radius:
+        spread, strength = 1.25 * source.radius + 0.95 * depth * below.room, 1.0
+    else:  # a light that fills the sky scatters a few glints far and wide
+        spread, strength = np.full_like(depth, 0.2 * below.width), 0.42
+    reach = 1.9 * float(spread.max())
+    columns = between(below.x, source.x - reach, source.x + reach)
+    near = replace(below, x=below.x[:, columns])
+    fading = smoothstep(0.15, 1, depth / (depth[-1] + 0.01))
+    path = strength * np.exp(-np.square((near.x - source.x) / spread)) * (1 - 0.6 * fading)
+    _, crests = _ripples(depth, 0.6, below.phase, near)
+    glints = smoothstep(0, 0.14, crests + 1.65 * path - 1.16)
+    if is_night:
+        tone = 0.56 + 0.75 * path.clip(0, 0.6) - 0.2 * fading
+    elif below.composition == "strip":  # its sun is inked, and so is the path
+        tone = 0.8 - 0.2 * fading
+    else:
+        tone = SHALLOWEST + 0.12 * fading
+    surface[:, columns] += (tone - surface[:, columns]) * glints

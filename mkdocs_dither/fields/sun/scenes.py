@@ -9,57 +9,102 @@ from mkdocs_dither.fields.lands.sand import desert_of
 from mkdocs_dither.fields.scenery import Scenery
 from mkdocs_dither.fields.shared.disc import paint_disc
 from mkdocs_dither.fields.shared.land import Sky, Source, blank
-from mkdocs_dither.fields.shared.light import afterglow
-from mkdocs_dither.fields.shared.stage import Stage
+from mkdocs_dither.fields.shared.light import ON_A_DARK_PAGE, afterglow
+from mkdocs_dither.fields.shared.stage import HEADROOM, Stage, offset
+from mkdocs_dither.fields.shared.valley import half_view, wander
+from mkdocs_dither.fields.shared.emblem import clearing
 from mkdocs_dither.fields.shared.subject import Box
-from mkdocs_dither.maths import Numbers, between
+from mkdocs_dither.maths import Numbers, between, smoothstep
+
+# Each has its middle's distance from the sun and its reach, in half views, and between those its
+# height over the sun's foot, as a share of the room.
+CLOUD_BARS = ((0.62, 0.1, 0.42), (0.72, 0.2, 0.5), (0.95, 0.17, 0.45), (1.5, 0.42, 0.6), (1.6, 0.5, 0.55))
 
 
-def strip(canvas: Canvas, stage: Stage) -> Sky:
+def inked_strip(canvas: Canvas, stage: Stage) -> Sky:
+    """Draws a plain disc, which suits a light page and a dark one alike."""
     tone, random = blank(canvas), Random(f"sun {canvas.seed}")
     if stage.emblem:
-        return Sky(tone, Source(stage.emblem.x, stage.emblem.bottom, radius=stage.emblem.width / 3))
+        return Sky(tone, _emblem_as_source(stage.emblem, canvas))
     if canvas.land == "sand" and not desert_of(canvas.seed).is_low:
         return Sky(tone)
     radius = min(random.uniform(0.11, 0.14) * canvas.height, stage.width / 4)
     x = stage.x + random.uniform(-0.25, 0.25) * stage.width
-    y = random.uniform(0.32, 0.42) * canvas.height
+    y = random.uniform(0.36, 0.46) * canvas.height
     paint_disc(tone, x, y, radius, canvas)
     return Sky(tone, Source(x, y, radius=radius), clear=(Box(x, y, 2 * radius, radius),))
+
+
+def strip(canvas: Canvas, stage: Stage) -> Sky:
+    """On a dark page, lets the disc shine on a band of dusk."""
+    sky = inked_strip(canvas, stage)
+    if canvas.on_paper or not sky.source:
+        return sky
+    near = np.exp(np.abs(offset(canvas.x, sky.source.x, canvas)) * (-0.4 / canvas.room))
+    dusk = smoothstep(HEADROOM, 0.8, canvas.y / canvas.height) * (0.42 + 0.5 * near)
+    if stage.emblem:
+        dusk *= clearing(stage.emblem, canvas)
+    source = sky.source._replace(strength=ON_A_DARK_PAGE)
+    return Sky(np.where(sky.tone > 0, 1, dusk), source, is_night=True, clear=sky.clear)
 
 
 def lit(canvas: Canvas, stage: Stage) -> Sky:
     """Sets the sun just over the land, unless the emblem takes its place."""
     if stage.emblem:
-        source = Source(
-            stage.emblem.x,
-            stage.emblem.bottom,
-            radius=min(stage.emblem.width / 3, 0.2 * canvas.room),
-        )
-        return Sky(afterglow(source, canvas, 0.5), source)
+        source = _emblem_as_source(stage.emblem, canvas)
+        return Sky(_glow(source, canvas), source)
     random = Random(f"sun {canvas.seed}")
     x = stage.x + random.uniform(-0.28, 0.28) * stage.width
     radius = random.uniform(0.11, 0.16) * canvas.height
-    y = random.uniform(0.24, 0.34) * canvas.height
+    y = random.uniform(0.25, 0.35) * canvas.height
     source = Source(x, y + radius, radius=radius)
-    tone = afterglow(source, canvas, core=0.45)
+    tone = _glow(source, canvas)
     _paint_sun(tone, x, y, radius, canvas)
     return Sky(tone, source, clear=(Box(x, y, 2 * radius, random.uniform(0.6, 1.6) * radius),))
+
+
+def _emblem_as_source(emblem: Box, canvas: Canvas) -> Source:
+    return Source(emblem.x, emblem.bottom, radius=min(emblem.width / 3, 0.2 * canvas.room))
+
+
+def _glow(source: Source, canvas: Canvas) -> Numbers:
+    """Gives the sun's glow. At night it runs all along the horizon, for dark land to stand on."""
+    tone = afterglow(source, canvas, core=0.45)
+    if not canvas.on_paper:
+        dusk = smoothstep(source.y - 0.75 * canvas.room, source.y + 0.1 * canvas.room, canvas.y)
+        tone += 0.3 * dusk * dusk * (0.9 - tone).clip(0, 1)
+    if canvas.land == "coast":
+        _paint_cloud_bars(tone, source, canvas)
+    return tone
+
+
+def _paint_cloud_bars(tone: Numbers, source: Source, canvas: Canvas) -> None:
+    """Paints a few long clouds to either side of the sun: flat below, where they catch its light."""
+    random, half = Random(f"clouds {canvas.seed}"), half_view(canvas)
+    side = random.choice((-1, 1))
+    for out, up, length in CLOUD_BARS:
+        side = -side
+        reach = length * half * random.uniform(0.8, 1.2)
+        x = source.x + side * (out * half * random.uniform(0.9, 1.1))
+        base = source.y - (up + random.uniform(-0.025, 0.025)) * canvas.room
+        thickness = 0.05 * canvas.room * length**0.5
+        rows, columns = between(canvas.y, base - 2 * thickness, base), between(canvas.x, x - reach, x + reach)
+        along = (canvas.x[:, columns] - x) / reach
+        top = (1 - along * along) ** 1.5 * (1 + 0.45 * wander(canvas.x[:, columns], 0.8 * reach, canvas, random))
+        height, behind = (base - canvas.y[rows]) / thickness, tone[rows, columns]
+        lit_edge = (1 - height).clip(0, 1) ** 1.5
+        cloud = behind + 0.2 - 0.12 * lit_edge if canvas.on_paper else behind + 0.03 + 0.3 * lit_edge
+        np.copyto(behind, cloud, where=height < top)
 
 
 def _paint_sun(tone: Numbers, x: float, y: float, radius: float, canvas: Canvas) -> None:
     reach = 0.6 * canvas.height  # of its ring of light
     rows = between(canvas.y, y - radius - reach, y + radius + reach)
     columns = between(canvas.x, x - radius - reach, x + radius + reach)
-    down = canvas.y[rows] - y
-    out = (np.hypot(canvas.x[:, columns] - x, down) - radius) / reach
+    out = (np.hypot(canvas.x[:, columns] - x, canvas.y[rows] - y) - radius) / reach
     around, ring = tone[rows, columns], (1 - out).clip(0, 1) ** 4
-    if canvas.on_paper:
-        around *= 1 - 0.85 * ring
-        np.copyto(around, 0.7 - 0.14 * down / radius, where=out < 0)
-    else:
-        around += 0.6 * ring * (0.84 - around).clip(0, 1)
-        around[out < 0] = 1
+    around += 0.33 * ring if canvas.on_paper else 0.6 * ring * (0.84 - around).clip(0, 1)
+    around[out < 0] = 0 if canvas.on_paper else 1
 
 
 SCENERY = Scenery(strip, lit, emblem_level=0.66, has_subject=False)
