@@ -106,9 +106,9 @@ def low_rays(canvas: Canvas) -> Numbers:
     up = (1 - canvas.y / canvas.height) / (1 - HEADROOM)
     leaning = canvas.x + 0.22 * canvas.room * up * np.sin(banks * turn + 2)
     ray = _rays(canvas, 1.5, 0.5).take((leaning % canvas.width).astype(np.intp), mode="clip")
-    reach = (0.62 + 0.3 * swell + 0.3 * (ray - 0.5)).clip(0.1, 1)
+    reach = (0.76 + 0.22 * swell + 0.2 * (ray - 0.5)).clip(0.1, 1)
     fall = ((reach - up) / 0.5).clip(0, 1)
-    tone: Numbers = fall * (0.25 + swell * (0.5 + 0.6 * ray))
+    tone: Numbers = fall * (0.36 + swell * (0.46 + 0.46 * ray))
     return tone
 
 

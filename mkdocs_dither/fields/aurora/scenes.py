@@ -1,16 +1,13 @@
 """The aurora's light, in a strip and across a lit sky."""
 
-from math import tau
 
-import numpy as np
 
 from mkdocs_dither.fields.aurora.curtains import curtains, low_rays
 from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.scenery import Scenery
 from mkdocs_dither.fields.shared.emblem import clearing
 from mkdocs_dither.fields.shared.land import Sky, Source, blank
-from mkdocs_dither.fields.shared.stage import HEADROOM, Stage
-from mkdocs_dither.maths import Numbers, smoothstep
+from mkdocs_dither.fields.shared.stage import Stage
 
 
 def strip(canvas: Canvas, stage: Stage) -> Sky:

@@ -7,7 +7,8 @@ import numpy as np
 
 from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.shared.land import Land, Sky
-from mkdocs_dither.fields.shared.valley import half_view, highest, opening, shine, squashed, wander
+from mkdocs_dither.fields.shared.peak import RIM_WIDTH
+from mkdocs_dither.fields.shared.valley import half_view, highest, highest_at, opening, shine, squashed, wander
 from mkdocs_dither.fields.shared.water import Shore, Water
 from mkdocs_dither.maths import Numbers, between, smoothstep
 
@@ -24,23 +25,27 @@ class Cape(NamedTuple):
 
 WATER = Water(level=0.44, swell=1)
 CAPES = (
-    Cape(0.52, 0.02, 0.13, (0.44, 0.33), (0.42, 0.54)),
-    Cape(0.84, 0.16, 0.32, (0.62, 0.16), (0.32, 0.72)),
-    Cape(1.42, 0.46, 0.72, (0.76, 0.0), (0.34, 1.0)),
+    Cape(0.5, 0.02, 0.12, (0.52, 0.34), (0.42, 0.56)),
+    Cape(0.76, 0.12, 0.25, (0.68, 0.24), (0.3, 0.68)),
+    Cape(1.12, 0.28, 0.44, (0.82, 0.12), (0.26, 0.84)),
+    Cape(1.62, 0.52, 0.76, (0.92, 0.0), (0.3, 1.02)),
 )
 # A cliff in profile: how far inland, and how high, each as a share of its height.
 WALL = (0, 0.1, 0.2, 0.27, 0.36, 0.46), (0, 0.16, 0.24, 0.62, 0.94, 1)
 STACK = (0, 0.3, 0.55, 0.75, 1), (1, 0.92, 0.4, 0.16, 0)  # likewise, outward from its middle
 STACKS = ((0.2, 0.46), (0.55, 0.22))  # how far out to sea each stands, and its height
-LEDGES = 12  # in a cliff's height
+LEDGES = 9  # in a cliff's height
 
 
 class Cliff(NamedTuple):
     """Headlands in their place. Each array has a value for each column. Lengths are px."""
 
     top: Numbers  # the y of the skyline
-    brink: Numbers  # the y at which turf gives way to rock
-    buttress: Numbers  # counts the buttresses, inland from the tip
+    buttress: Numbers  # counts the buttresses, from the tip
+    exposure: Numbers  # 1 for bare rock at the tip, less inland, and little for a stack
+    turf: Numbers  # its depth, as a share of the height
+    surf: Numbers  # the height of the foam at its foot
+    rim: float  # the depth of the skyline that catches the light
     foot: float
     height: float
     lit: Numbers | float  # the tone in full light
@@ -50,19 +55,20 @@ class Cliff(NamedTuple):
     def paint(self, tone: Numbers, canvas: Canvas) -> None:
         rows = between(canvas.y, float(self.top.min(initial=self.foot)), self.foot)
         y, random = canvas.y[rows], Random(self.seed)
-        up = (self.foot - y) / self.height
+        up, down = (self.foot - y) / self.height, (y - self.top) / self.height
         steps = [random.uniform(-1, 1) for _ in range(2 * LEDGES)]
         ledges = np.interp(up * LEDGES, range(len(steps)), steps).astype(np.float32)
-        buttress = self.buttress - 0.95 * up
-        buttress += 0.07 * ledges * np.sin(2.3 * buttress + 1)
-        round_it = buttress - np.floor(buttress)  # 0 at the edge that faces the sea
-        down = (y - self.brink) / self.height
-        rock = (1 - round_it / (0.5 + 0.5 * down.clip(0, 1))).clip(0, 1) ** 0.55 * (1 - 0.7 * down)
-        under_top = (y - self.top) / self.height
-        turf = 0.12 + 0.34 * (1 - 3.5 * under_top).clip(0, 1) ** 2
-        turf[under_top * self.height < 1.6] = 0.8
-        light = np.where(down > 0.14 * round_it, rock, turf).clip(0, 1)
-        np.copyto(tone[rows], self.shaded + (self.lit - self.shaded) * light, where=under_top > 0)
+        # Each buttress is brightest at its edge toward the sea, and leans as the tip does.
+        buttress = self.buttress - 1.25 * up + 0.45 * up * up
+        buttress += 0.075 * ledges * np.sin(2.1 * np.floor(self.buttress + 0.3) + 0.6)
+        across = np.maximum(buttress, 0) % 1
+        face = (1 - across / (0.55 + 0.5 * down)).clip(0, 1) ** 0.6
+        face *= self.exposure * (1 - 0.35 * down + 0.07 * np.sin(34 * up + 2 * buttress))
+        face[self.turf * (0.4 + across) > down] = 0.08
+        light = np.maximum(face, 0.36 * (1 - up / 0.5).clip(0, 1) ** 2)  # spray hangs at its foot
+        light[self.foot - y < self.surf] = 0.9
+        light[y - self.top < self.rim] = 0.6
+        np.copyto(tone[rows], self.shaded + (self.lit - self.shaded) * light, where=down > 0)
 
 
 def across(sky: Sky, canvas: Canvas) -> Numbers:
@@ -82,10 +88,10 @@ def across(sky: Sky, canvas: Canvas) -> Numbers:
         at_sides = smoothstep(0.4, 0.5, np.abs(canvas.x / canvas.width - 0.5))
         inland = np.maximum(left - canvas.x, canvas.x - right)
         inland += at_sides * (meeting - inland)
-        has_stacks = (canvas.x - middle) * side < 0
+        has_stacks = ((canvas.x - middle) * side < 0) & (cape in CAPES[1:3])
         cliff = _cliff(cape, inland, has_stacks, line, sky, canvas, random)
         shores.append(Shore(cliff.foot, cliff.paint))
-        if cape is CAPES[1] and random.random() < 0.7:
+        if cape is CAPES[1] and random.random() < 0.8:
             tip = right if side > 0 else left
             shores += _lighthouse(tip + side * 0.72 * cliff.height, cliff, sky, canvas)
     return WATER.paint(sky, shores, canvas)
@@ -97,27 +103,35 @@ def _cliff(cape: Cape, inland: Numbers, has_stacks: Numbers | bool, line: float,
     foot, inland = line + cape.nearness * (canvas.height - line), inland / height
     rough = wander(x, 0.6 * height, canvas, random)
     wall = np.interp(inland + 0.035 * rough, *WALL).astype(np.float32)
-    downs = smoothstep(0.5, 6, inland) * 0.55 + 0.16 * wander(x, 5 * height, canvas, random)
+    downs = smoothstep(0.3, 4, inland) * 0.4 + 0.16 * wander(x, 5 * height, canvas, random)
     top = wall * (0.7 + downs + 0.008 * rough)
-    # The rock is tallest at the tip. Inland the turf comes down toward the water.
-    brink = np.minimum(top - 0.03, 0.76 - 0.15 * inland + 0.12 * wander(x, 2 * height, canvas, random))
     for out, size in STACKS[: random.randint(1, 2)]:
         away = np.abs(inland + out) / (0.1 + 0.16 * size) + 0.14 * rough
         stack = np.where(has_stacks, size * np.interp(away, *STACK), 0).astype(np.float32)
         top = np.maximum(top, stack)
-    brink = np.where(inland < 0.36, top + 0.2, brink)
     most = highest(sky._replace(clear=(), resting=None), x, canvas) - (canvas.height - foot)
     scale = height * squashed(height * top, most)
-    buttress = 2.3 * inland + 0.5 * wander(x, 1.7 * height, canvas, random)
     lit, shaded = cape.at_night if sky.is_night else cape.on_paper
-    light = shine(sky, canvas)
-    return Cliff(foot - scale * top, foot - scale * brink, buttress, foot, height, lit * light, shaded * light, random.getrandbits(30))
+    crooked = 0.5 * smoothstep(0.3, 1, inland) * wander(x, 2 * height, canvas, random)
+    return Cliff(
+        top=foot - scale * top,
+        buttress=2.1 * inland + 0.1 + crooked,
+        exposure=np.where(inland > 0, np.exp(-0.36 * np.abs(inland)), np.float32(0.1)),
+        turf=0.11 * smoothstep(0.3, 0.6, inland) + 0.3 * smoothstep(1, 5, inland),
+        surf=0.012 * height * (1 + 3 * rough),
+        rim=RIM_WIDTH if sky.is_night else 0,
+        foot=foot,
+        height=height,
+        lit=lit * shine(sky, canvas),
+        shaded=shaded * shine(sky, canvas),
+        seed=random.getrandbits(30),
+    )
 
 
 def _lighthouse(x: float, cliff: Cliff, sky: Sky, canvas: Canvas) -> list[Shore]:
     """Stands a banded tower on the cliff, if there is room for one."""
-    ground, height = float(np.interp(x, canvas.x[0], cliff.top[0])), 0.17 * canvas.room
-    if height < 14 or canvas.height - ground + height > 1.1 * highest(sky, np.array([x]), canvas)[0]:
+    ground, height = float(np.interp(x, canvas.x[0], cliff.top[0])), 0.19 * canvas.room
+    if height < 14 or canvas.height - ground + height > 1.1 * highest_at(sky, x, canvas):
         return []
 
     def paint(tone: Numbers, at: Canvas) -> None:
@@ -138,7 +152,7 @@ def corner(sky: Sky, canvas: Canvas, is_right: bool) -> Numbers:
     """Paints two headlands over a sliver of sea."""
     random, water = Random(f"coast {canvas.seed} {is_right}"), WATER._replace(level=0.2)
     stature, shores = 1 if is_right else 0.76, []
-    for cape, tip, height in ((CAPES[1], 0.27, 0.4), (CAPES[2], 0.52, 0.8)):
+    for cape, tip, height in ((CAPES[1], 0.27, 0.4), (CAPES[3], 0.52, 0.8)):
         cape = cape._replace(height=stature * height)
         inland = canvas.x - tip * canvas.width
         cliff = _cliff(cape, inland, tip < 0.5, water.line(sky, canvas), sky, canvas, random)

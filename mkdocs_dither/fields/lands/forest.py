@@ -8,13 +8,11 @@ import numpy as np
 
 from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.shared.land import Land, Sky
-from mkdocs_dither.fields.shared.peaks import paint_peaks
 from mkdocs_dither.fields.shared.pines import Outline, Wood, planted, scattered
 from mkdocs_dither.fields.shared.stage import offset
 from mkdocs_dither.fields.shared.valley import (
     half_view,
     highest,
-    mountains,
     opening,
     shine,
     squashed,
@@ -33,13 +31,13 @@ class Ridge(NamedTuple):
     on_paper: tuple[float, float]
 
 
-BARE = Ridge(0.50, 0.36, 0, (0.36, 0.58), (0.42, 0.26))
-WOODED = (
-    Ridge(0.39, 0.3, 0.05, (0.3, 0.6), (0.52, 0.29)),
-    Ridge(0.27, 0.27, 0.095, (0.16, 0.54), (0.66, 0.32)),
-    Ridge(0.13, 0.22, 0.16, (0.03, 0.42), (0.8, 0.56)),
+RIDGES = (
+    BARE := Ridge(0.50, 0.34, 0, (0.34, 0.6), (0.44, 0.26)),
+    Ridge(0.38, 0.28, 0.05, (0.28, 0.6), (0.53, 0.29)),
+    Ridge(0.26, 0.25, 0.095, (0.15, 0.54), (0.66, 0.32)),
+    Ridge(0.12, 0.2, 0.16, (0.03, 0.42), (0.8, 0.56)),
+    NEAREST := Ridge(-0.04, 0.2, 0.22, (0, 0), (1, 1)),
 )
-NEAREST = Ridge(-0.03, 0.2, 0.22, (0, 0), (1, 1))
 MIST_DEPTH = 0.18  # of the room, from a crest down to the thickest mist
 SURVEY_STEP = 3  # px between the points at which a crest is solved
 SUNK = 0.22  # of a pine's height; in a thick wood no trunks show
@@ -48,16 +46,11 @@ SUNK = 0.22  # of a pine's height; in a thick wood no trunks show
 def across(sky: Sky, canvas: Canvas) -> Numbers:
     random, room = Random(f"forest {canvas.seed}"), canvas.room
     survey = lattice(0, canvas.width, SURVEY_STEP)
-    if has_mountains := random.random() < 0.6:
-        peaks = mountains(sky, canvas.height - 0.3 * room, 0.46 * room, canvas, random)
-        paint_peaks(sky.tone, peaks, sky, canvas)
-        ridges = [ridge._replace(rise=0.6 * ridge.rise) for ridge in WOODED]
-    ridges = [*(ridges if has_mountains else (BARE, *WOODED)), NEAREST]
-    heights = _heights(ridges, survey, sky, canvas, random)
-    treetops = heights + room * np.array([[ridge.pines] for ridge in ridges], np.float32)
+    heights = _heights(survey, sky, canvas, random)
+    treetops = heights + room * np.array([[ridge.pines] for ridge in RIDGES], np.float32)
     squash = squashed(treetops.max(axis=0), highest(sky, survey, canvas))
     crests = canvas.height - heights * squash
-    for number, (ridge, crest) in enumerate(zip(ridges, crests, strict=True)):
+    for number, (ridge, crest) in enumerate(zip(RIDGES, crests, strict=True)):
         pines = _wood(room * ridge.pines * squash, crest, survey, canvas, random)
         if ridge is NEAREST:
             pines += _tall_pines(crest, survey, sky, canvas, random)
@@ -67,11 +60,11 @@ def across(sky: Sky, canvas: Canvas) -> Numbers:
     return sky.tone
 
 
-def _heights(ridges: list[Ridge], x: Numbers, sky: Sky, canvas: Canvas, random: Random) -> Numbers:
+def _heights(x: Numbers, sky: Sky, canvas: Canvas, random: Random) -> Numbers:
     """Gives a row for each ridge. Each is lowest across from the last, so their spurs overlap."""
     half, heights = half_view(canvas), []
     tilt, side = random.uniform(-0.45, 0.45), random.choice((-1, 1))
-    for ridge in ridges:
+    for ridge in RIDGES:
         side = -side
         lowest = opening(sky, canvas) + side * random.uniform(0.25, 0.7) * half
         if ridge is BARE and sky.source:
@@ -81,7 +74,8 @@ def _heights(ridges: list[Ridge], x: Numbers, sky: Sky, canvas: Canvas, random: 
         lean = 1 + (tilt - 0.3 * side) * np.sin(out * (tau / canvas.width))
         swell = wander(x, 1.5 * half, canvas, random) * (0.04 + 0.09 * slope)
         if ridge is BARE:  # a folded line has sharp summits
-            swell += (0.35 - np.abs(wander(x, 2 * half, canvas, random))) * (0.05 + 0.22 * slope)
+            summits = 0.42 - np.abs(wander(x, random.uniform(1.6, 3) * half, canvas, random))
+            swell += summits * random.uniform(0.5, 2) * (0.08 + 0.22 * slope)
         heights.append(canvas.room * (ridge.level + ridge.rise * slope * lean + swell))
     return np.stack(heights)
 
@@ -97,7 +91,7 @@ def _wood(tallest: Numbers, crest: Numbers, survey: Numbers, canvas: Canvas, ran
 
 def _tall_pines(crest: Numbers, survey: Numbers, sky: Sky, canvas: Canvas, random: Random) -> list[Outline]:
     """Plants stands of them to either side: low where a box would end, and taller beyond."""
-    x, sizes = scattered(0.15 * canvas.room, canvas, random)
+    x, sizes = scattered(0.18 * canvas.room, canvas, random)
     out = np.abs(x - canvas.width / 2) / half_view(canvas)
     stand = np.interp(out, (0.55, 0.95, 1.25, 1.5, 1.95), (0, 0.62, 0.66, 0.45, 1))
     stand *= 0.25 + 0.75 * smoothstep(-0.45, 0.05, wander(x, 1.6 * canvas.room, canvas, random))
@@ -116,7 +110,7 @@ def corner(sky: Sky, canvas: Canvas, is_right: bool) -> Numbers:
     """Paints two wooded slopes, whose pines dwindle toward the page's middle."""
     random, room = Random(f"forest {canvas.seed} {is_right}"), canvas.room
     hill = 0.74 if is_right else 0.52
-    for ridge, rise, tallest in ((WOODED[0], hill, 0.14), (NEAREST, 0.12, hill + 0.08)):
+    for ridge, rise, tallest in ((RIDGES[1], hill, 0.14), (NEAREST, 0.12, hill + 0.08)):
         x, sizes = scattered(0.2 * tallest * room + 1.5, canvas, random)
         sizes *= tallest * room * smoothstep(0.04, 0.42, x / canvas.width)
         ground = canvas.height - rise * room * _slope(x / canvas.width) + 0.14 * sizes

@@ -1,5 +1,7 @@
 """Mountains mirrored in still water, between wooded shores."""
 
+from dataclasses import replace
+from math import copysign
 from random import Random
 from typing import NamedTuple
 
@@ -8,9 +10,9 @@ import numpy as np
 from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.shared.land import Land, Sky
 from mkdocs_dither.fields.shared.peak import ROCK, Peak, paint
-from mkdocs_dither.fields.shared.peaks import paint_peaks
+from mkdocs_dither.fields.shared.peaks import answering, paint_peaks
 from mkdocs_dither.fields.shared.pines import Wood, planted, scattered
-from mkdocs_dither.fields.shared.valley import half_view, highest, mountains, opening, wander
+from mkdocs_dither.fields.shared.valley import half_view, highest, highest_at, opening, wander
 from mkdocs_dither.fields.shared.water import Shore, Water
 from mkdocs_dither.maths import Numbers, smoothstep
 
@@ -21,18 +23,22 @@ class Spit(NamedTuple):
     tip: float  # half views from the middle; below 0 its two sides meet
     nearness: float  # 0 at the far side of the water, and 1 at the picture's foot
     pines: float  # of the room: the height of the tallest
-    at_night: float  # its tone
-    on_paper: float
+    at_night: tuple[float, float]  # its tones, in the treetops and at the water
+    on_paper: tuple[float, float]
 
 
 WATER = Water(level=0.37, swell=0.4)
-SPITS = (Spit(-0.2, 0.025, 0.085, 0.12, 0.66), Spit(0.95, 0.3, 0.7, 0, 1))
+SPITS = (
+    Spit(-0.3, 0.02, 0.06, (0.14, 0.14), (0.62, 0.62)),
+    Spit(0.6, 0.14, 0.24, (0.04, 0.24), (0.82, 0.62)),
+    Spit(1.25, 0.4, 0.8, (0, 0), (1, 0.92)),
+)
 MOONLIT = 1.0  # the least strength of light on the mountains, which would otherwise be lost
 
 
 def across(sky: Sky, canvas: Canvas) -> Numbers:
     random, line = Random(f"lake {canvas.seed}"), WATER.line(sky, canvas)
-    peaks = mountains(sky, line, random.uniform(0.3, 0.4) * canvas.room, canvas, random)
+    peaks = _mountains(sky, line, random.uniform(0.3, 0.4) * canvas.room, canvas, random)
     light = sky._replace(source=sky.source and sky.source._replace(strength=MOONLIT))
     shores = [Shore(line, lambda tone, at: paint_peaks(tone, peaks, light, at))]
     for spit in SPITS:
@@ -40,6 +46,31 @@ def across(sky: Sky, canvas: Canvas) -> Numbers:
         middle = opening(sky, canvas) + aside
         shores.append(_wooded(spit, middle, half_view(canvas), line, sky, canvas, random))
     return WATER.paint(sky, shores, canvas)
+
+
+def _mountains(sky: Sky, foot: float, tallest: float, canvas: Canvas, random: Random) -> list[Peak]:
+    """Lays out two rows on one level. They are `tallest` px in the middle, and grow outward."""
+    half, form = half_view(canvas), replace(ROCK, hollow=random.uniform(1.35, 1.8))
+    finest = canvas.width / 2 + random.choice((-1, 1)) * random.uniform(0.3, 0.65) * half
+    if sky.source and sky.source.radius:  # it stands across the middle from a sun
+        finest = canvas.width / 2 + copysign(finest - canvas.width / 2, canvas.width / 2 - sky.source.x)
+    count = max(round(canvas.width / min(3.4 * tallest, 1.1 * half)), 2)
+    peaks = []
+    for start, size, pale, strong in ((0.5, 0.75, 0.36, 0.6), (0, 1, 0.48, 0.92)):
+        for number in random.sample(range(count), count):
+            place, height = start + number, size * tallest
+            if place:
+                place += random.uniform(-0.3, 0.3)
+                height *= random.uniform(0.5, 0.88)
+            x = (finest + place * canvas.width / count) % canvas.width
+            height *= float(np.interp(abs(x - canvas.width / 2) / half, (0.7, 2), (1, 1.9)))
+            reach = height * random.uniform(2, 2.7)
+            height = min(height, highest_at(sky, x, canvas) - (canvas.height - foot))
+            top, seed = foot - float(height), random.getrandbits(30)
+            peaks.append(Peak(x, top, foot, 1.1 * reach, reach, 1, pale, strong, form, seed, mist=0.7))
+    standing = [peak for peak in peaks if peak.height > 0]
+    lowered = answering(standing, sky._replace(clear=sky.showing, resting=None), canvas)
+    return [peak for peak in lowered if peak.height > 0.3 * tallest]
 
 
 def _wooded(spit: Spit, middle: float, half: float, line: float, sky: Sky, canvas: Canvas, random: Random) -> Shore:
@@ -50,14 +81,14 @@ def _wooded(spit: Spit, middle: float, half: float, line: float, sky: Sky, canva
         """Gives 0 over the water, rising to 1 where the wood is full grown."""
         return smoothstep(0, 1, (np.abs(x - middle) / half - spit.tip).clip(0, 1) ** 0.55)
 
-    x, sizes = scattered(0.085 * tallest + 2, canvas, random)
-    bank = 0.14 * tallest
+    x, sizes = scattered(0.13 * tallest + 1.2, canvas, random)
+    bank = 0.12 * tallest
     ground = foot - 0.3 * bank * inland(x)
     grown = tallest * inland(x) * (0.9 + 0.35 * wander(x, canvas.room, canvas, random))
     sizes *= np.minimum(grown, highest(sky, x, canvas) - (canvas.height - ground))
-    tone = spit.at_night if sky.is_night else spit.on_paper
+    tones = spit.at_night if sky.is_night else spit.on_paper
     pines = planted(x, ground, sizes, canvas, random)
-    wood = Wood(foot - bank * inland(canvas.x) ** 0.7, pines, foot, (tone, tone), (0, 1))
+    wood = Wood(foot - bank * inland(canvas.x) ** 0.7, pines, foot, tones, (-0.5 * tallest, bank))
     return Shore(foot, wood.paint)
 
 
@@ -72,7 +103,7 @@ def corner(sky: Sky, canvas: Canvas, is_right: bool) -> Numbers:
         reach, seed = x - toe * width, random.getrandbits(30)
         peak = Peak(x, top, line, 1.6 * reach, reach, -1, pale, strong, ROCK, seed, mist=0.6)
         shores.append(Shore(line, lambda tone, at, peak=peak: paint(tone, peak, at)))
-    spit = Spit(0.55, 0.15, 0.36, 0, 1)
+    spit = SPITS[-1]._replace(tip=0.55, nearness=0.15, pines=0.36)
     shores.append(_wooded(spit, 0, 0.62 * width, line, sky, canvas, random))
     return water.paint(sky, shores, canvas)
 

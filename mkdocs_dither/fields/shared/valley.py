@@ -4,8 +4,7 @@ A wide picture may be cropped to a box. So its far land frames the part that alw
 near land frames a whole window. Heights here are px above the picture's foot.
 """
 
-from dataclasses import replace
-from math import copysign, tau
+from math import tau
 from random import Random
 
 import numpy as np
@@ -13,8 +12,6 @@ import numpy as np
 from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.shared.land import Sky
 from mkdocs_dither.fields.shared.light import light_on_land
-from mkdocs_dither.fields.shared.peak import ROCK, Peak
-from mkdocs_dither.fields.shared.peaks import answering
 from mkdocs_dither.fields.shared.stage import middle_of, offset
 from mkdocs_dither.maths import Numbers, smoothstep
 
@@ -33,7 +30,7 @@ def half_view(canvas: Canvas) -> float:
 
 def highest(sky: Sky, x: Numbers, canvas: Canvas) -> Numbers:
     """Gives the height that land may reach at each x."""
-    most: Numbers = np.full_like(x, canvas.room)
+    most: Numbers = np.full(x.shape, canvas.room, np.float32)
     if canvas.composition == "sky":
         aside = smoothstep(*WORDS_END, np.abs(x - canvas.width / 2))
         most *= UNDER_WORDS + (BESIDE_WORDS - UNDER_WORDS) * aside
@@ -42,6 +39,10 @@ def highest(sky: Sky, x: Numbers, canvas: Canvas) -> Numbers:
         eased = np.hypot(beside, 0.2 * canvas.room) - 0.2 * canvas.room
         most = np.minimum(most, max(canvas.height - box.bottom, 0) + OPENING * eased)
     return most
+
+
+def highest_at(sky: Sky, x: float, canvas: Canvas) -> float:
+    return float(highest(sky, np.array([x], np.float32), canvas)[0])
 
 
 def opening(sky: Sky, canvas: Canvas) -> float:
@@ -60,30 +61,6 @@ def shine(sky: Sky, canvas: Canvas) -> Numbers | float:
     if sky.source and sky.is_night:
         return 0.52 + 0.5 * light_on_land(sky.source, canvas)
     return 1
-
-
-def mountains(sky: Sky, foot: float, tallest: float, canvas: Canvas, random: Random) -> list[Peak]:
-    """Lays out two rows on one level. They are `tallest` px in the middle, and grow outward."""
-    half, form = half_view(canvas), replace(ROCK, hollow=random.uniform(1.35, 1.8))
-    finest = canvas.width / 2 + random.choice((-1, 1)) * random.uniform(0.3, 0.65) * half
-    if sky.source and sky.source.radius:  # it stands across the middle from a sun
-        finest = canvas.width / 2 + copysign(finest - canvas.width / 2, canvas.width / 2 - sky.source.x)
-    count = max(round(canvas.width / min(3.4 * tallest, 1.1 * half)), 2)
-    peaks = []
-    for start, size, pale, strong in ((0.5, 0.75, 0.36, 0.6), (0, 1, 0.48, 0.92)):
-        for number in random.sample(range(count), count):
-            place, height = start + number, size * tallest
-            if place:
-                place += random.uniform(-0.3, 0.3)
-                height *= random.uniform(0.5, 0.88)
-            x = (finest + place * canvas.width / count) % canvas.width
-            height *= float(np.interp(abs(x - canvas.width / 2) / half, (0.7, 2), (1, 1.9)))
-            reach = height * random.uniform(2, 2.7)
-            height = min(height, highest(sky, np.array([x]), canvas)[0] - (canvas.height - foot))
-            if height > 0.15 * tallest:
-                seed = random.getrandbits(30)
-                peaks.append(Peak(x, foot - float(height), foot, 1.1 * reach, reach, 1, pale, strong, form, seed, mist=0.7))
-    return list(answering(peaks, sky._replace(clear=sky.showing, resting=None), canvas))
 
 
 def wander(x: Numbers, length: float, canvas: Canvas, random: Random) -> Numbers:

@@ -55,7 +55,7 @@ class Water(NamedTuple):
             open_water = np.minimum(0.14 + 0.9 * above, 0.62)
         else:
             far = np.exp((below.y[0] - below.y) * (7 / below.room))
-            open_water = FLOOR + (0.06 + 0.22 * self.swell) * far + 0.3 * (above - FLOOR).clip(0, 1)
+            open_water = FLOOR + 0.02 * self.swell + (0.04 + 0.26 * self.swell) * far + 0.3 * (above - FLOOR).clip(0, 1)
         surface: Numbers = open_water.copy()
         for shore in shores:
             rows = between(below.y, shore.foot, below.height)

@@ -8,17 +8,17 @@ from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.lands.sand import desert_of
 from mkdocs_dither.fields.scenery import Scenery
 from mkdocs_dither.fields.shared.disc import paint_disc
+from mkdocs_dither.fields.shared.emblem import clearing
 from mkdocs_dither.fields.shared.land import Sky, Source, blank
 from mkdocs_dither.fields.shared.light import ON_A_DARK_PAGE, afterglow
 from mkdocs_dither.fields.shared.stage import HEADROOM, Stage, offset
-from mkdocs_dither.fields.shared.valley import half_view, wander
-from mkdocs_dither.fields.shared.emblem import clearing
 from mkdocs_dither.fields.shared.subject import Box
+from mkdocs_dither.fields.shared.valley import half_view, wander
 from mkdocs_dither.maths import Numbers, between, smoothstep
 
 # Each has its middle's distance from the sun and its reach, in half views, and between those its
 # height over the sun's foot, as a share of the room.
-CLOUD_BARS = ((0.62, 0.1, 0.42), (0.72, 0.2, 0.5), (0.95, 0.17, 0.45), (1.5, 0.42, 0.6), (1.6, 0.5, 0.55))
+CLOUD_BARS = ((0.5, 0.12, 0.3), (0.6, 0.2, 0.36), (0.72, 0.19, 0.34), (1.55, 0.5, 0.45))
 
 
 def inked_strip(canvas: Canvas, stage: Stage) -> Sky:
@@ -73,8 +73,8 @@ def _glow(source: Source, canvas: Canvas) -> Numbers:
     if not canvas.on_paper:
         dusk = smoothstep(source.y - 0.75 * canvas.room, source.y + 0.1 * canvas.room, canvas.y)
         tone += 0.3 * dusk * dusk * (0.9 - tone).clip(0, 1)
-    if canvas.land == "coast":
-        _paint_cloud_bars(tone, source, canvas)
+        if canvas.land == "coast":
+            _paint_cloud_bars(tone, source, canvas)
     return tone
 
 
@@ -87,14 +87,13 @@ def _paint_cloud_bars(tone: Numbers, source: Source, canvas: Canvas) -> None:
         reach = length * half * random.uniform(0.8, 1.2)
         x = source.x + side * (out * half * random.uniform(0.9, 1.1))
         base = source.y - (up + random.uniform(-0.025, 0.025)) * canvas.room
-        thickness = 0.05 * canvas.room * length**0.5
+        thickness = 0.085 * canvas.room * length**0.5
         rows, columns = between(canvas.y, base - 2 * thickness, base), between(canvas.x, x - reach, x + reach)
         along = (canvas.x[:, columns] - x) / reach
         top = (1 - along * along) ** 1.5 * (1 + 0.45 * wander(canvas.x[:, columns], 0.8 * reach, canvas, random))
         height, behind = (base - canvas.y[rows]) / thickness, tone[rows, columns]
         lit_edge = (1 - height).clip(0, 1) ** 1.5
-        cloud = behind + 0.2 - 0.12 * lit_edge if canvas.on_paper else behind + 0.03 + 0.3 * lit_edge
-        np.copyto(behind, cloud, where=height < top)
+        np.copyto(behind, behind + 0.09 + 0.17 * lit_edge, where=height < top)
 
 
 def _paint_sun(tone: Numbers, x: float, y: float, radius: float, canvas: Canvas) -> None:
