@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING
 
 from mkdocs_dither.errors import DitherError, suggest
 from mkdocs_dither.fields.field import Field
-from mkdocs_dither.recipe import Framing, LandName, Recipe
+from mkdocs_dither.recipe import Composition, Framing, LandName, Recipe
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
 
 ENTRY_POINT_GROUP = "mkdocs_dither.fields"
 LOW = Framing((0.5, 0.85))  # a window keeps the land, and crops the sky
+LIT: tuple[Composition, ...] = ("sky", "strip", "window")
 BUILT_IN: Mapping[str, Field] = {
     "dunes": Field("dunes", LOW, LOW, star_count=260, lands=("sand", "coast")),
     "aurora": Field(
@@ -24,10 +25,10 @@ BUILT_IN: Mapping[str, Field] = {
         star_count=300,
         loop_seconds=14,
         lands=("range", "forest", "lake"),
-        has_paper_strip=True,
+        paper_forms=("sky", "strip"),
     ),
-    "forest": Field("sun", LOW, LOW, star_count=260, lands=("forest",), has_paper_strip=True),
-    "coast": Field("sun", LOW, LOW, star_count=260, lands=("coast",), has_paper_strip=True),
+    "forest": Field("sun", LOW, LOW, star_count=260, lands=("forest",), paper_forms=LIT),
+    "coast": Field("sun", LOW, LOW, star_count=260, lands=("coast",), paper_forms=LIT),
     "horizon": Field(
         "horizon",
         Framing((1.0, 1.0)),

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from mkdocs_dither.recipe import Framing, LandName
+from mkdocs_dither.recipe import Composition, Framing, LandName
 
 CENTRED = Framing()
 
@@ -17,7 +17,8 @@ class Field:
     loop_seconds: float = 12  # of its motion, if it reads the phase
     # Those that suit it, for the seed to pick from. With none, it has a land of its own.
     lands: tuple[LandName, ...] = ()
-    has_paper_strip: bool = False  # its strip is another drawing where the inks are the darker
+    # Those that are another drawing where the inks are darker than the ground.
+    paper_forms: tuple[Composition, ...] = ("sky",)
     takes: tuple[str, ...] = ("land",)  # the keys of a background that it draws from
     needs: tuple[str, ...] = ()  # those of them that it cannot do without
     # For a key, the inputs that mean nothing while that key is given.

@@ -18,16 +18,19 @@ from mkdocs_dither.fields.shared.emblem import (
     emblem_on_dune,
     halo,
     place_emblem,
+    place_in_disc,
     with_emblem,
 )
 from mkdocs_dither.fields.shared.faded import thinned
 from mkdocs_dither.fields.shared.land import Land, Sky, blank
 from mkdocs_dither.fields.shared.light import fade_to_top, strip_under
+from mkdocs_dither.fields.shared.peak import FLOOR
 from mkdocs_dither.fields.shared.stage import HEADROOM, Stage, middle_of
 from mkdocs_dither.fields.shared.stencil import Stencil
+from mkdocs_dither.fields.shared.subject import Box
 from mkdocs_dither.fields.shared.tone import bands_of
 from mkdocs_dither.maths import Numbers, between
-from mkdocs_dither.recipe import LandName, Recipe
+from mkdocs_dither.recipe import Composition, LandName, Recipe
 
 LANDS: Mapping[LandName, Land] = {
     "sand": SAND,
@@ -49,14 +52,17 @@ class Scenery:
     right_corner: Callable[[Canvas], Numbers] = blank  # its sky; that of the left one is blank
     # Where it has its own form of a land. That of `auto` is for a field that no other suits.
     own_lands: Mapping[LandName, Land] = field(default_factory=dict)
-    has_subject: bool = True  # which the emblem must stand beside
-    lights_emblem: bool = False  # under a lit sky, the emblem takes that subject's place
+    # The compositions in which the emblem stands beside its subject, and not in that one's place.
+    keeps_subject: tuple[Composition, ...] = ()
+    disc: Callable[[Canvas], Box] | None = None  # a subject that can hold the emblem
     in_one_tone: ClassVar[bool] = True
 
     def staged(self, recipe: Recipe, canvas: Canvas) -> tuple[Stencil, Stage]:
         """Gives the emblem in its place, and the room that it leaves."""
-        is_subject = self.lights_emblem and canvas.composition == "sky"
-        return place_emblem(recipe, self.emblem_level, self.has_subject and not is_subject, canvas)
+        if self.disc and (inside := place_in_disc(recipe, self.disc(canvas), canvas)):
+            return inside
+        is_beside = canvas.composition in self.keeps_subject
+        return place_emblem(recipe, self.emblem_level, is_beside, canvas)
 
     def solve(self, recipe: Recipe, canvas: Canvas) -> Numbers:
         """Gives the bands, as (3, rows, columns)."""
@@ -74,14 +80,15 @@ class Scenery:
         if not recipe.emblem:
             return self.strip(strip, middle_of(strip))
         emblem, stage = self.staged(recipe, strip)
-        return with_emblem(self.strip(strip, stage), emblem, strip)
+        sky = with_emblem(self.strip(strip, stage), emblem, strip)
+        return sky._replace(resting=None) if stage.holds_emblem else sky
 
     def _lit_sky(self, recipe: Recipe, strip: Canvas) -> Sky:
         stage = self.staged(recipe, strip)[1] if recipe.emblem else middle_of(strip)
         sky = self.lit(strip, stage)._replace(is_night=not strip.on_paper)
-        if not stage.emblem:
+        if not stage.emblem or stage.holds_emblem:
             return sky
-        return behind_emblem(sky, stage.emblem, self.lights_emblem or not self.has_subject, strip)
+        return behind_emblem(sky, stage.emblem, strip)
 
     def _corners(self, land: Land, canvas: Canvas) -> Numbers:
         """Draws both as right-hand corners, with x running outward from the middle."""
@@ -111,7 +118,8 @@ class Inset:
         if canvas.composition == "sky":
             stencil, stage = self.staged(recipe, strip := strip_under(canvas))
             behind = thinned(self.fitted(canvas, stage), clearing(stencil.box, strip))
-            glow: Numbers = np.maximum(behind, bands_of(halo(stencil.box, strip), faintest=0))
+            haze = halo(stencil.box, strip).clip(0, FLOOR)
+            glow: Numbers = np.maximum(behind, bands_of(haze, faintest=0))
             return glow
         stencil, stage = self.staged(recipe, canvas)
         tone = emblem_on_dune(stencil, canvas)

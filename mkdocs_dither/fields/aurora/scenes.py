@@ -24,4 +24,4 @@ def lit(canvas: Canvas, stage: Stage) -> Sky:
     return Sky(curtains(canvas), Source(stage.x, 0, strength=0.72))
 
 
-SCENERY = Scenery(strip, lit, emblem_level=0.68, has_subject=False)
+SCENERY = Scenery(strip, lit, emblem_level=0.68)

@@ -9,6 +9,7 @@ from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.eclipse.window import ANGLES, corona
 from mkdocs_dither.fields.lands.range import BOOKENDS
 from mkdocs_dither.fields.scenery import Scenery
+from mkdocs_dither.fields.shared.emblem import FILLS_DISC
 from mkdocs_dither.fields.shared.land import Land, Sky, Source, blank
 from mkdocs_dither.fields.shared.light import afterglow
 from mkdocs_dither.fields.shared.peak import ROCK
@@ -25,14 +26,33 @@ from mkdocs_dither.fields.shared.subject import Box
 from mkdocs_dither.maths import Numbers, between, smoothstep
 
 ROWS = (Row(0.9, 0.6, 0.62, 0.28, 0.48), Row(1.1, 0.5, 1.1, 0.5, 1.0))
+TOP = 0.79  # of the room: how high the disc reaches in a lit sky
 LEVEL = 0.5  # of the height, at the disc's middle
 
 
+def disc_round_emblem(canvas: Canvas) -> Box:
+    """Gives the disc at the size that holds an emblem. It then sinks a little behind the land."""
+    if canvas.composition == "sky":
+        radius = min(0.28 * canvas.room, 0.3 * canvas.width)
+        y = canvas.height - TOP * canvas.room + radius
+    else:
+        radius, y = 0.29 * canvas.height, 0.57 * canvas.height
+    return Box(canvas.width / 2, y, 2 * radius, 2 * radius)
+
+
 def strip(canvas: Canvas, stage: Stage) -> Sky:
-    tone, y = blank(canvas), LEVEL * canvas.height
-    reach = min(y - HEADROOM * canvas.height, stage.width / 2)
-    _paint_corona(tone, stage.x, y, reach * Random(canvas.seed).uniform(0.44, 0.52), reach, canvas)
-    return Sky(tone, clear=(Box(stage.x, y, 1.6 * reach, 1.3 * reach),))
+    tone = blank(canvas)
+    if not stage.emblem:
+        y = LEVEL * canvas.height
+        reach = min(y - HEADROOM * canvas.height, stage.width / 2)
+        radius = reach * Random(canvas.seed).uniform(0.44, 0.52)
+        _paint_corona(tone, stage.x, y, radius, reach, canvas)
+        return Sky(tone, clear=(Box(stage.x, y, 1.6 * reach, 1.3 * reach),))
+    if not stage.holds_emblem:  # a wordmark takes the disc's place
+        return Sky(tone)
+    disc = disc_round_emblem(canvas)
+    _paint_corona(tone, disc.x, disc.y, disc.width / 2, disc.y - HEADROOM * canvas.height, canvas)
+    return Sky(tone, clear=(disc._replace(height=FILLS_DISC * disc.height),))
 
 
 def right_corner(canvas: Canvas) -> Numbers:
@@ -59,8 +79,11 @@ def _paint_corona(
 def lit(canvas: Canvas, stage: Stage) -> Sky:
     """Draws the poster's corona, with a bead of light on the disc's edge."""
     random, room = Random(canvas.seed), canvas.room
-    radius = min(0.205 * room, stage.width / 4)
-    source = Source(stage.x, canvas.height - 0.79 * room + radius, strength=0.85)
+    if stage.emblem and not stage.holds_emblem:  # a wordmark takes the disc's place
+        source = Source(stage.emblem.x, stage.emblem.bottom)
+        return Sky(afterglow(source, canvas, core=0.5), source)
+    radius = disc_round_emblem(canvas).width / 2 if stage.emblem else min(0.205 * room, stage.width / 4)
+    source = Source(stage.x, canvas.height - TOP * room + radius, strength=0.85)
     sky = 0.8 * afterglow(source._replace(y=0.7 * canvas.height), canvas, core=0)
     columns = between(canvas.x, source.x - 7 * radius, source.x + 7 * radius)
     across, down = canvas.x[:, columns] - source.x, canvas.y - source.y
@@ -75,8 +98,9 @@ def lit(canvas: Canvas, stage: Stage) -> Sky:
     around = sky[:, columns]
     around += light * (1 - around) * (0.85 if canvas.on_paper else 1)
     around[:] = np.where(out > 0, around, 0.4 * np.exp(14 * out.clip(None, 0)))
-    around += 1.6 * np.exp(-7 * from_bead) * (not canvas.on_paper)
-    return Sky(sky, source, clear=(Box(source.x, source.y, 1.6 * radius, 2.1 * radius),))
+    if not canvas.on_paper and not stage.emblem:
+        around += 1.6 * np.exp(-7 * from_bead)
+    return Sky(sky, source, clear=(Box(source.x, source.y, 1.6 * radius, (1.8 if stage.emblem else 2.1) * radius),))
 
 
 def _low_range(sky: Sky, canvas: Canvas) -> Numbers:
@@ -90,4 +114,4 @@ def _corner(sky: Sky, canvas: Canvas, is_right: bool) -> Numbers:
     return paint_corner(bookend(ROCK, BOOKENDS[is_right], canvas, is_right), sky, canvas)
 
 
-SCENERY = Scenery(strip, lit, 0.74, right_corner, {"auto": Land(_low_range, _corner)})
+SCENERY = Scenery(strip, lit, 0.74, right_corner, {"auto": Land(_low_range, _corner)}, disc=disc_round_emblem)

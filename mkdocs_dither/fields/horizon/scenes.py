@@ -100,5 +100,5 @@ def _corner(sky: Sky, canvas: Canvas, is_right: bool) -> Numbers:
 
 
 SCENERY = Scenery(
-    strip, lit, 0.74, right_corner, {"auto": Land(_plain, _corner)}, lights_emblem=True
+    strip, lit, 0.74, right_corner, {"auto": Land(_plain, _corner)}, keeps_subject=("strip",)
 )

@@ -8,7 +8,15 @@ import numpy as np
 from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.shared.land import Land, Sky
 from mkdocs_dither.fields.shared.peak import RIM_WIDTH
-from mkdocs_dither.fields.shared.valley import half_view, highest, highest_at, opening, shine, squashed, wander
+from mkdocs_dither.fields.shared.valley import (
+    half_view,
+    highest,
+    highest_at,
+    opening,
+    shine,
+    squashed,
+    wander,
+)
 from mkdocs_dither.fields.shared.water import Shore, Water
 from mkdocs_dither.maths import Numbers, between, smoothstep
 

@@ -27,10 +27,10 @@ class Spit(NamedTuple):
     on_paper: tuple[float, float]
 
 
-WATER = Water(level=0.37, swell=0.4)
+WATER = Water(level=0.35, swell=0.4)
 SPITS = (
     Spit(-0.3, 0.02, 0.06, (0.14, 0.14), (0.62, 0.62)),
-    Spit(0.6, 0.14, 0.24, (0.04, 0.24), (0.82, 0.62)),
+    Spit(0.5, 0.14, 0.3, (0.04, 0.24), (0.82, 0.62)),
     Spit(1.25, 0.4, 0.8, (0, 0), (1, 0.92)),
 )
 MOONLIT = 1.0  # the least strength of light on the mountains, which would otherwise be lost
@@ -38,7 +38,7 @@ MOONLIT = 1.0  # the least strength of light on the mountains, which would other
 
 def across(sky: Sky, canvas: Canvas) -> Numbers:
     random, line = Random(f"lake {canvas.seed}"), WATER.line(sky, canvas)
-    peaks = _mountains(sky, line, random.uniform(0.3, 0.4) * canvas.room, canvas, random)
+    peaks = _mountains(sky, line, random.uniform(0.36, 0.44) * canvas.room, canvas, random)
     light = sky._replace(source=sky.source and sky.source._replace(strength=MOONLIT))
     shores = [Shore(line, lambda tone, at: paint_peaks(tone, peaks, light, at))]
     for spit in SPITS:
@@ -54,7 +54,7 @@ def _mountains(sky: Sky, foot: float, tallest: float, canvas: Canvas, random: Ra
     finest = canvas.width / 2 + random.choice((-1, 1)) * random.uniform(0.3, 0.65) * half
     if sky.source and sky.source.radius:  # it stands across the middle from a sun
         finest = canvas.width / 2 + copysign(finest - canvas.width / 2, canvas.width / 2 - sky.source.x)
-    count = max(round(canvas.width / min(3.4 * tallest, 1.1 * half)), 2)
+    count = max(round(canvas.width / min(3.6 * tallest, 1.3 * half)), 2)
     peaks = []
     for start, size, pale, strong in ((0.5, 0.75, 0.36, 0.6), (0, 1, 0.48, 0.92)):
         for number in random.sample(range(count), count):
@@ -63,9 +63,9 @@ def _mountains(sky: Sky, foot: float, tallest: float, canvas: Canvas, random: Ra
                 place += random.uniform(-0.3, 0.3)
                 height *= random.uniform(0.5, 0.88)
             x = (finest + place * canvas.width / count) % canvas.width
-            height *= float(np.interp(abs(x - canvas.width / 2) / half, (0.7, 2), (1, 1.9)))
-            reach = height * random.uniform(2, 2.7)
-            height = min(height, highest_at(sky, x, canvas) - (canvas.height - foot))
+            height *= float(np.interp(abs(x - canvas.width / 2) / half, (0.7, 2), (1, 1.6)))
+            reach = height * random.uniform(2.1, 2.9)
+            height = min(height, highest_at(Sky(sky.tone), x, canvas) - (canvas.height - foot))
             top, seed = foot - float(height), random.getrandbits(30)
             peaks.append(Peak(x, top, foot, 1.1 * reach, reach, 1, pale, strong, form, seed, mist=0.7))
     standing = [peak for peak in peaks if peak.height > 0]

@@ -19,6 +19,7 @@ class Stage(NamedTuple):
     x: float  # the middle of the room for a scene's subject
     width: float  # of that room
     emblem: Box | None = None
+    holds_emblem: bool = False  # the emblem lies inside the subject, which so lights it
 
 
 def middle_of(canvas: Canvas) -> Stage:

@@ -18,13 +18,13 @@ from mkdocs_dither.maths import Numbers, smoothstep
 UNDER_WORDS, BESIDE_WORDS = 0.8, 1.35  # of the room: how high land may stand
 WORDS_END = (400, 680)  # px from the middle, between which it rises from one to the other
 BEHIND_SCREENSHOT = 1.6  # times as wide is a valley that must show on both sides of one
-OPENING = 0.22  # the slope at which land may rise beside something that it must not hide
+OPENING = 0.28  # the slope at which land may rise beside something that it must not hide
 OCTAVES = 4
 
 
 def half_view(canvas: Canvas) -> float:
     """Gives the px from the middle to either side of the part that always shows."""
-    half = max(middle_of(canvas).width / 2, 1)
+    half = min(middle_of(canvas).width / 2, 0.3 * canvas.width)
     return half * BEHIND_SCREENSHOT if canvas.is_backlit else half
 
 

@@ -115,5 +115,5 @@ def _corner(sky: Sky, canvas: Canvas, is_right: bool) -> Numbers:
 
 
 SCENERY = Scenery(
-    strip, lit, 0.72, right_corner, {"auto": Land(_hills, _corner)}, lights_emblem=True
+    strip, lit, 0.72, right_corner, {"auto": Land(_hills, _corner)}, keeps_subject=("strip",)
 )

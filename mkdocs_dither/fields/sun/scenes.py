@@ -8,7 +8,7 @@ from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.lands.sand import desert_of
 from mkdocs_dither.fields.scenery import Scenery
 from mkdocs_dither.fields.shared.disc import paint_disc
-from mkdocs_dither.fields.shared.emblem import clearing
+from mkdocs_dither.fields.shared.peak import FLOOR
 from mkdocs_dither.fields.shared.land import Sky, Source, blank
 from mkdocs_dither.fields.shared.light import ON_A_DARK_PAGE, afterglow
 from mkdocs_dither.fields.shared.stage import HEADROOM, Stage, offset
@@ -43,7 +43,7 @@ def strip(canvas: Canvas, stage: Stage) -> Sky:
     near = np.exp(np.abs(offset(canvas.x, sky.source.x, canvas)) * (-0.4 / canvas.room))
     dusk = smoothstep(HEADROOM, 0.8, canvas.y / canvas.height) * (0.42 + 0.5 * near)
     if stage.emblem:
-        dusk *= clearing(stage.emblem, canvas)
+        dusk *= FLOOR / dusk.max(initial=FLOOR)  # the emblem must stand out in the strip's dim inks
     source = sky.source._replace(strength=ON_A_DARK_PAGE)
     return Sky(np.where(sky.tone > 0, 1, dusk), source, is_night=True, clear=sky.clear)
 
@@ -52,10 +52,13 @@ def lit(canvas: Canvas, stage: Stage) -> Sky:
     """Sets the sun just over the land, unless the emblem takes its place."""
     if stage.emblem:
         source = _emblem_as_source(stage.emblem, canvas)
-        return Sky(_glow(source, canvas), source)
+        tone = _glow(source, canvas)
+        # The light keeps low, so that the emblem stands on an even haze, and not in a hole.
+        low = np.exp((canvas.y - source.y).clip(None, 0) * (5 / canvas.room))
+        return Sky(tone - (tone - FLOOR).clip(0, None) * (1 - low), source)
     random = Random(f"sun {canvas.seed}")
     x = stage.x + random.uniform(-0.28, 0.28) * stage.width
-    radius = random.uniform(0.11, 0.16) * canvas.height
+    radius = random.uniform(0.11, 0.16) * min(canvas.height, 90 + 0.45 * canvas.height)
     y = random.uniform(0.25, 0.35) * canvas.height
     source = Source(x, y + radius, radius=radius)
     tone = _glow(source, canvas)
@@ -106,4 +109,4 @@ def _paint_sun(tone: Numbers, x: float, y: float, radius: float, canvas: Canvas)
     around[out < 0] = 0 if canvas.on_paper else 1
 
 
-SCENERY = Scenery(strip, lit, emblem_level=0.66, has_subject=False)
+SCENERY = Scenery(strip, lit, emblem_level=0.66)

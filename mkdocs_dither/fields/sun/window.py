@@ -13,7 +13,7 @@ from mkdocs_dither.maths import Numbers, smoothstep
 
 
 def solve(canvas: Canvas) -> Numbers:
-    room = min(0.66 * canvas.height, 1.2 * canvas.width)
+    room = min(0.62 * canvas.height, 0.8 * canvas.width)
     height = 0.8 * room
     strip = replace(
         canvas, y=canvas.y - np.float32(canvas.height - height), height=height, room=room

@@ -58,7 +58,7 @@ class Picture:
         draws_site_name = known.spells_site_name and not entry.text
         has_emblem &= composition in ("strip", "sky")
         emblem = settings.emblem if has_emblem and isinstance(settings.emblem, str) else ""
-        has_paper_form = composition == "sky" or (composition == "strip" and known.has_paper_strip)
+        has_paper_form = composition in known.paper_forms
         return Recipe(
             entry.field,
             seed=settings.seed or 0,
