@@ -65,8 +65,7 @@ def curtains(canvas: Canvas) -> Numbers:
     def tone_at(x: Numbers, y: Numbers) -> Numbers:
         up, turn = (canvas.height - y) / room, (x - lowest) * (tau / canvas.width)
         fanned = x + FAN * room * breadth * np.sin(turn) * up
-        ray = _rays(canvas).take((fanned % canvas.width).astype(np.intp), mode="clip")
-        ray = 0.5 + breadth * (ray - 0.5)  # among few rays, a strong one passes for a seam
+        ray = _rays(canvas, breadth**1.5).take((fanned % canvas.width).astype(np.intp), mode="clip")
         hung = []
         for number, hem in enumerate(hems):
             bend, glow = (_along(each[3 * number], folds, x, canvas) for each in warp)
@@ -108,7 +107,7 @@ def low_rays(canvas: Canvas) -> Numbers:
     ray = _rays(canvas, 1.5, 0.5).take((leaning % canvas.width).astype(np.intp), mode="clip")
     reach = (0.76 + 0.22 * swell + 0.2 * (ray - 0.5)).clip(0.1, 1)
     fall = ((reach - up) / 0.5).clip(0, 1)
-    tone: Numbers = fall * (0.36 + swell * (0.46 + 0.46 * ray))
+    tone: Numbers = fall * (0.4 + swell * (0.52 + 0.5 * ray))
     return tone
 
 

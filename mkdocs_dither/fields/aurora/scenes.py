@@ -1,13 +1,13 @@
 """The aurora's light, in a strip and across a lit sky."""
 
-
-
 from mkdocs_dither.fields.aurora.curtains import curtains, low_rays
 from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.scenery import Scenery
 from mkdocs_dither.fields.shared.emblem import clearing
 from mkdocs_dither.fields.shared.land import Sky, Source, blank
+from mkdocs_dither.fields.shared.light import ON_A_DARK_PAGE
 from mkdocs_dither.fields.shared.stage import Stage
+from mkdocs_dither.fields.sun.scenes import lit as sunlit
 
 
 def strip(canvas: Canvas, stage: Stage) -> Sky:
@@ -17,10 +17,13 @@ def strip(canvas: Canvas, stage: Stage) -> Sky:
     tone = low_rays(canvas)
     if stage.emblem:
         tone *= clearing(stage.emblem, canvas)
-    return Sky(tone, Source(stage.x, 0, strength=0.9), is_night=True)
+    return Sky(tone, Source(stage.x, 0, strength=ON_A_DARK_PAGE), is_night=True)
 
 
 def lit(canvas: Canvas, stage: Stage) -> Sky:
+    """By day, curtains hang only over a range. Over other land they would pass for smears."""
+    if canvas.on_paper and canvas.land != "range":
+        return sunlit(canvas, stage)
     return Sky(curtains(canvas), Source(stage.x, 0, strength=0.72))
 
 

@@ -82,7 +82,9 @@ def lit(canvas: Canvas, stage: Stage) -> Sky:
     if stage.emblem and not stage.holds_emblem:  # a wordmark takes the disc's place
         source = Source(stage.emblem.x, stage.emblem.bottom)
         return Sky(afterglow(source, canvas, core=0.5), source)
-    radius = disc_round_emblem(canvas).width / 2 if stage.emblem else min(0.205 * room, stage.width / 4)
+    radius = (
+        disc_round_emblem(canvas).width / 2 if stage.emblem else min(0.205 * room, stage.width / 4)
+    )
     source = Source(stage.x, canvas.height - TOP * room + radius, strength=0.85)
     sky = 0.8 * afterglow(source._replace(y=0.7 * canvas.height), canvas, core=0)
     columns = between(canvas.x, source.x - 7 * radius, source.x + 7 * radius)
@@ -100,7 +102,11 @@ def lit(canvas: Canvas, stage: Stage) -> Sky:
     around[:] = np.where(out > 0, around, 0.4 * np.exp(14 * out.clip(None, 0)))
     if not canvas.on_paper and not stage.emblem:
         around += 1.6 * np.exp(-7 * from_bead)
-    return Sky(sky, source, clear=(Box(source.x, source.y, 1.6 * radius, (1.8 if stage.emblem else 2.1) * radius),))
+    return Sky(
+        sky,
+        source,
+        clear=(Box(source.x, source.y, 1.6 * radius, (1.8 if stage.emblem else 2.1) * radius),),
+    )
 
 
 def _low_range(sky: Sky, canvas: Canvas) -> Numbers:
@@ -114,4 +120,6 @@ def _corner(sky: Sky, canvas: Canvas, is_right: bool) -> Numbers:
     return paint_corner(bookend(ROCK, BOOKENDS[is_right], canvas, is_right), sky, canvas)
 
 
-SCENERY = Scenery(strip, lit, 0.74, right_corner, {"auto": Land(_low_range, _corner)}, disc=disc_round_emblem)
+SCENERY = Scenery(
+    strip, lit, 0.74, right_corner, {"auto": Land(_low_range, _corner)}, disc=disc_round_emblem
+)

@@ -105,7 +105,15 @@ def across(sky: Sky, canvas: Canvas) -> Numbers:
     return WATER.paint(sky, shores, canvas)
 
 
-def _cliff(cape: Cape, inland: Numbers, has_stacks: Numbers | bool, line: float, sky: Sky, canvas: Canvas, random: Random) -> Cliff:
+def _cliff(
+    cape: Cape,
+    inland: Numbers,
+    has_stacks: Numbers | bool,
+    line: float,
+    sky: Sky,
+    canvas: Canvas,
+    random: Random,
+) -> Cliff:
     """Raises a cape. `inland` is the px from its tip to each column, and negative over the sea."""
     x, height = canvas.x, cape.height * canvas.room
     foot, inland = line + cape.nearness * (canvas.height - line), inland / height
@@ -143,9 +151,16 @@ def _lighthouse(x: float, cliff: Cliff, sky: Sky, canvas: Canvas) -> list[Shore]
         return []
 
     def paint(tone: Numbers, at: Canvas) -> None:
-        rows, columns = between(at.y, ground - height, ground + 2), between(at.x, x - height, x + height)
+        rows, columns = (
+            between(at.y, ground - height, ground + 2),
+            between(at.x, x - height, x + height),
+        )
         up, aside = (ground - at.y[rows]) / height, (at.x[:, columns] - x) / height
-        half_width = np.interp(up, (0, 0.62, 0.63, 0.68, 0.69, 0.84, 0.85, 1), (0.14, 0.085, 0.14, 0.14, 0.075, 0.075, 0.115, 0))
+        half_width = np.interp(
+            up,
+            (0, 0.62, 0.63, 0.68, 0.69, 0.84, 0.85, 1),
+            (0.14, 0.085, 0.14, 0.14, 0.075, 0.075, 0.115, 0),
+        )
         is_lamp, is_band = (up > 0.69) & (up < 0.84), (up > 0.2) & (up < 0.42)
         if sky.is_night:
             tower = np.select([is_lamp, is_band], [1, 0.66], 0)

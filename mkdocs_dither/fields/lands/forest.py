@@ -18,7 +18,7 @@ from mkdocs_dither.fields.shared.valley import (
     squashed,
     wander,
 )
-from mkdocs_dither.maths import Numbers, lattice, smoothstep
+from mkdocs_dither.maths import Numbers, lattice, resample, smoothstep
 
 
 class Ridge(NamedTuple):
@@ -32,38 +32,55 @@ class Ridge(NamedTuple):
 
 
 RIDGES = (
-    BARE := Ridge(0.50, 0.34, 0, (0.34, 0.6), (0.44, 0.26)),
-    Ridge(0.38, 0.28, 0.05, (0.28, 0.6), (0.53, 0.29)),
-    Ridge(0.26, 0.25, 0.095, (0.15, 0.54), (0.66, 0.32)),
-    Ridge(0.12, 0.2, 0.16, (0.03, 0.42), (0.8, 0.56)),
+    BARE := Ridge(0.50, 0.34, 0, (0.25, 0.53), (0.44, 0.26)),
+    Ridge(0.38, 0.28, 0.05, (0.22, 0.53), (0.53, 0.29)),
+    Ridge(0.26, 0.25, 0.095, (0.13, 0.48), (0.66, 0.32)),
+    Ridge(0.12, 0.2, 0.16, (0.03, 0.4), (0.8, 0.56)),
     NEAREST := Ridge(-0.04, 0.2, 0.22, (0, 0), (1, 1)),
 )
 MIST_DEPTH = 0.18  # of the room, from a crest down to the thickest mist
 SURVEY_STEP = 3  # px between the points at which a crest is solved
+UNDER_A_WIDE_LIGHT = 0.66  # of the height that land may reach; the rest shows what fills the sky
 SUNK = 0.22  # of a pine's height; in a thick wood no trunks show
 
 
 def across(sky: Sky, canvas: Canvas) -> Numbers:
     random, room = Random(f"forest {canvas.seed}"), canvas.room
     survey = lattice(0, canvas.width, SURVEY_STEP)
-    heights = _heights(survey, sky, canvas, random)
+    valleys, heights = _heights(survey, sky, canvas, random)
     treetops = heights + room * np.array([[ridge.pines] for ridge in RIDGES], np.float32)
-    squash = squashed(treetops.max(axis=0), highest(sky, survey, canvas))
+    most = highest(sky, survey, canvas)
+    if sky.is_night and sky.source and not sky.source.radius:
+        most = np.minimum(most, UNDER_A_WIDE_LIGHT * highest(Sky(sky.tone), survey, canvas))
+    squash = squashed(treetops.max(axis=0), most)
     crests = canvas.height - heights * squash
-    for number, (ridge, crest) in enumerate(zip(RIDGES, crests, strict=True)):
+    # Mist lies more level than the ground. If it followed every summit, it would pass for smoke.
+    mists = canvas.height - (0.65 * valleys + 0.35 * heights) * squash
+    for number, (ridge, crest, mist) in enumerate(zip(RIDGES, crests, mists, strict=True)):
         pines = _wood(room * ridge.pines * squash, crest, survey, canvas, random)
         if ridge is NEAREST:
             pines += _tall_pines(crest, survey, sky, canvas, random)
-        hidden_from = crests[number + 1 :].max(axis=1).min(initial=canvas.height) + 1
-        ground = np.interp(canvas.x, survey, crest).astype(np.float32)
-        _paint(ridge, ground, pines, hidden_from, sky, canvas)
+        wood = Wood(
+            crest=resample(crest, survey, canvas.x),
+            pines=pines,
+            foot=crests[number + 1 :].max(axis=1).min(initial=canvas.height) + 1,
+            tones=ridge.at_night if sky.is_night else ridge.on_paper,
+            mist_top=resample(mist, survey, canvas.x) - 0.3 * ridge.pines * room,
+            mist_depth=(MIST_DEPTH + 0.3 * ridge.pines) * room,
+            light=shine(sky, canvas),
+        )
+        wood.paint(sky.tone, canvas)
     return sky.tone
 
 
-def _heights(x: Numbers, sky: Sky, canvas: Canvas, random: Random) -> Numbers:
-    """Gives a row for each ridge. Each is lowest across from the last, so their spurs overlap."""
-    half, heights = half_view(canvas), []
+def _heights(x: Numbers, sky: Sky, canvas: Canvas, random: Random) -> tuple[Numbers, Numbers]:
+    """Gives a row for each ridge: first as a smooth valley, and then with its swells.
+
+    Each is lowest across from the last, so that their spurs overlap.
+    """
+    half, valleys, swells = half_view(canvas), [], []
     tilt, side = random.uniform(-0.45, 0.45), random.choice((-1, 1))
+    length = max(half, 1.3 * canvas.room)  # or a narrow picture would have steep, busy hills
     for ridge in RIDGES:
         side = -side
         lowest = opening(sky, canvas) + side * random.uniform(0.25, 0.7) * half
@@ -72,15 +89,19 @@ def _heights(x: Numbers, sky: Sky, canvas: Canvas, random: Random) -> Numbers:
         out = offset(x, lowest, canvas)
         slope = 1 - np.exp(0.2 - np.hypot(0.2, 0.8 * out / half))
         lean = 1 + (tilt - 0.3 * side) * np.sin(out * (tau / canvas.width))
-        swell = wander(x, 1.5 * half, canvas, random) * (0.04 + 0.09 * slope)
+        valleys.append(ridge.level + ridge.rise * slope * lean)
+        swell = wander(x, 1.5 * length, canvas, random) * (0.04 + 0.09 * slope)
         if ridge is BARE:  # a folded line has sharp summits
-            summits = 0.42 - np.abs(wander(x, random.uniform(1.6, 3) * half, canvas, random))
-            swell += summits * random.uniform(0.5, 2) * (0.08 + 0.22 * slope)
-        heights.append(canvas.room * (ridge.level + ridge.rise * slope * lean + swell))
-    return np.stack(heights)
+            summits = 0.45 - np.abs(wander(x, random.uniform(2, 3.2) * length, canvas, random))
+            swell += summits * random.uniform(0.6, 1.6) * (0.08 + 0.22 * slope)
+        swells.append(swell)
+    smooth = canvas.room * np.stack(valleys)
+    return smooth, smooth + canvas.room * np.stack(swells)
 
 
-def _wood(tallest: Numbers, crest: Numbers, survey: Numbers, canvas: Canvas, random: Random) -> list[Outline]:
+def _wood(
+    tallest: Numbers, crest: Numbers, survey: Numbers, canvas: Canvas, random: Random
+) -> list[Outline]:
     """Plants a ridge from side to side. Both arrays have a value for each x of the survey."""
     if not tallest.any():
         return []
@@ -89,7 +110,9 @@ def _wood(tallest: Numbers, crest: Numbers, survey: Numbers, canvas: Canvas, ran
     return planted(x, np.interp(x, survey, crest) + SUNK * sizes, sizes, canvas, random)
 
 
-def _tall_pines(crest: Numbers, survey: Numbers, sky: Sky, canvas: Canvas, random: Random) -> list[Outline]:
+def _tall_pines(
+    crest: Numbers, survey: Numbers, sky: Sky, canvas: Canvas, random: Random
+) -> list[Outline]:
     """Plants stands of them to either side: low where a box would end, and taller beyond."""
     x, sizes = scattered(0.18 * canvas.room, canvas, random)
     out = np.abs(x - canvas.width / 2) / half_view(canvas)
@@ -100,22 +123,22 @@ def _tall_pines(crest: Numbers, survey: Numbers, sky: Sky, canvas: Canvas, rando
     return planted(x, ground, np.minimum(most, 1.4 * canvas.room * stand) * sizes, canvas, random)
 
 
-def _paint(ridge: Ridge, crest: Numbers, pines: list[Outline], foot: float, sky: Sky, canvas: Canvas) -> None:
-    tones = ridge.at_night if sky.is_night else ridge.on_paper
-    mist = (-0.3 * ridge.pines * canvas.room, MIST_DEPTH * canvas.room)
-    Wood(crest, pines, foot, tones, mist, shine(sky, canvas)).paint(sky.tone, canvas)
-
-
 def corner(sky: Sky, canvas: Canvas, is_right: bool) -> Numbers:
     """Paints two wooded slopes, whose pines dwindle toward the page's middle."""
     random, room = Random(f"forest {canvas.seed} {is_right}"), canvas.room
     hill = 0.74 if is_right else 0.52
-    for ridge, rise, tallest in ((RIDGES[1], hill, 0.14), (NEAREST, 0.12, hill + 0.08)):
+    for ridge, rise, tallest in (
+        (RIDGES[1], hill, 0.14),
+        (NEAREST._replace(on_paper=(0.88, 0.88)), 0.12, hill + 0.08),
+    ):
         x, sizes = scattered(0.2 * tallest * room + 1.5, canvas, random)
         sizes *= tallest * room * smoothstep(0.04, 0.42, x / canvas.width)
         ground = canvas.height - rise * room * _slope(x / canvas.width) + 0.14 * sizes
         crest = canvas.height - rise * room * _slope(canvas.x / canvas.width)
-        _paint(ridge, crest, planted(x, ground, sizes, canvas, random), canvas.height, sky, canvas)
+        pines = planted(x, ground, sizes, canvas, random)
+        Wood(crest, pines, canvas.height, ridge.on_paper, crest, MIST_DEPTH * room).paint(
+            sky.tone, canvas
+        )
     return sky.tone
 
 

@@ -27,19 +27,21 @@ class Spit(NamedTuple):
     on_paper: tuple[float, float]
 
 
-WATER = Water(level=0.35, swell=0.4)
+WATER = Water(level=0.4, swell=0.4)
 SPITS = (
     Spit(-0.3, 0.02, 0.06, (0.14, 0.14), (0.62, 0.62)),
     Spit(0.5, 0.14, 0.3, (0.04, 0.24), (0.82, 0.62)),
     Spit(1.25, 0.4, 0.8, (0, 0), (1, 0.92)),
 )
-MOONLIT = 1.0  # the least strength of light on the mountains, which would otherwise be lost
+MOONLIT = 0.88  # the least strength of light on the mountains, which would otherwise be lost
 
 
 def across(sky: Sky, canvas: Canvas) -> Numbers:
     random, line = Random(f"lake {canvas.seed}"), WATER.line(sky, canvas)
-    peaks = _mountains(sky, line, random.uniform(0.36, 0.44) * canvas.room, canvas, random)
-    light = sky._replace(source=sky.source and sky.source._replace(strength=MOONLIT))
+    peaks = _mountains(sky, line, random.uniform(0.31, 0.39) * canvas.room, canvas, random)
+    light = sky._replace(
+        source=sky.source and sky.source._replace(strength=max(sky.source.strength, MOONLIT))
+    )
     shores = [Shore(line, lambda tone, at: paint_peaks(tone, peaks, light, at))]
     for spit in SPITS:
         aside = random.choice((-1, 1)) * random.uniform(0.05, 0.25) * half_view(canvas)
@@ -53,7 +55,9 @@ def _mountains(sky: Sky, foot: float, tallest: float, canvas: Canvas, random: Ra
     half, form = half_view(canvas), replace(ROCK, hollow=random.uniform(1.35, 1.8))
     finest = canvas.width / 2 + random.choice((-1, 1)) * random.uniform(0.3, 0.65) * half
     if sky.source and sky.source.radius:  # it stands across the middle from a sun
-        finest = canvas.width / 2 + copysign(finest - canvas.width / 2, canvas.width / 2 - sky.source.x)
+        finest = canvas.width / 2 + copysign(
+            finest - canvas.width / 2, canvas.width / 2 - sky.source.x
+        )
     count = max(round(canvas.width / min(3.6 * tallest, 1.3 * half)), 2)
     peaks = []
     for start, size, pale, strong in ((0.5, 0.75, 0.36, 0.6), (0, 1, 0.48, 0.92)):
@@ -67,13 +71,17 @@ def _mountains(sky: Sky, foot: float, tallest: float, canvas: Canvas, random: Ra
             reach = height * random.uniform(2.1, 2.9)
             height = min(height, highest_at(Sky(sky.tone), x, canvas) - (canvas.height - foot))
             top, seed = foot - float(height), random.getrandbits(30)
-            peaks.append(Peak(x, top, foot, 1.1 * reach, reach, 1, pale, strong, form, seed, mist=0.7))
+            peaks.append(
+                Peak(x, top, foot, 1.1 * reach, reach, 1, pale, strong, form, seed, mist=0.7)
+            )
     standing = [peak for peak in peaks if peak.height > 0]
     lowered = answering(standing, sky._replace(clear=sky.showing, resting=None), canvas)
     return [peak for peak in lowered if peak.height > 0.3 * tallest]
 
 
-def _wooded(spit: Spit, middle: float, half: float, line: float, sky: Sky, canvas: Canvas, random: Random) -> Shore:
+def _wooded(
+    spit: Spit, middle: float, half: float, line: float, sky: Sky, canvas: Canvas, random: Random
+) -> Shore:
     """Plants a spit that lies round the x of `middle`, at a scale of `half` px to a half view."""
     foot, tallest = line + spit.nearness * (canvas.height - line), spit.pines * canvas.room
 
@@ -88,7 +96,14 @@ def _wooded(spit: Spit, middle: float, half: float, line: float, sky: Sky, canva
     sizes *= np.minimum(grown, highest(sky, x, canvas) - (canvas.height - ground))
     tones = spit.at_night if sky.is_night else spit.on_paper
     pines = planted(x, ground, sizes, canvas, random)
-    wood = Wood(foot - bank * inland(canvas.x) ** 0.7, pines, foot, tones, (-0.5 * tallest, bank))
+    wood = Wood(
+        foot - bank * inland(canvas.x) ** 0.7,
+        pines,
+        foot,
+        tones,
+        foot - 0.6 * tallest,
+        0.6 * tallest,
+    )
     return Shore(foot, wood.paint)
 
 
@@ -98,7 +113,10 @@ def corner(sky: Sky, canvas: Canvas, is_right: bool) -> Numbers:
     water = WATER._replace(level=0.2)
     line, stature = water.line(sky, canvas), canvas.room * (1 if is_right else 0.76)
     shores = []
-    for out, height, toe, pale, strong in ((0.88, 0.76, 0.3, 0.34, 0.5), (0.44, 0.46, 0.16, 0.48, 0.85)):
+    for out, height, toe, pale, strong in (
+        (0.88, 0.76, 0.3, 0.34, 0.5),
+        (0.44, 0.46, 0.16, 0.48, 0.85),
+    ):
         x, top = width * (out + random.uniform(-0.02, 0.02)), line - height * stature
         reach, seed = x - toe * width, random.getrandbits(30)
         peak = Peak(x, top, line, 1.6 * reach, reach, -1, pale, strong, ROCK, seed, mist=0.6)

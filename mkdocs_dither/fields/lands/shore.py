@@ -42,16 +42,28 @@ def across(sky: Sky, canvas: Canvas) -> Numbers:
 
     rows = between(canvas.y, line, canvas.height)
     nearness = (canvas.y[rows] - line) / max(canvas.height - line, 1)
-    out, wiggle = (canvas.x - middle) / half, 0.07 * np.sin(tau * (2.2 * nearness**0.7 + random.random()))
-    inland = np.maximum(*(way * out - _curve(nearness, shore) for way, shore in sides.items())) + wiggle
+    out, wiggle = (
+        (canvas.x - middle) / half,
+        0.07 * np.sin(tau * (2.2 * nearness**0.7 + random.random())),
+    )
+    inland = (
+        np.maximum(*(way * out - _curve(nearness, shore) for way, shore in sides.items())) + wiggle
+    )
     _paint_beach(tone[rows], inland / (0.3 + nearness), nearness, sky, canvas)
 
     for row in ROWS:
         foot, peaks = line + row.nearness * (canvas.height - line), []
         for way, shore in sides.items():
-            toe = middle + way * half * (float(np.interp(row.nearness, NEARNESS, shore)) + BEACH * row.nearness)
+            toe = middle + way * half * (
+                float(np.interp(row.nearness, NEARNESS, shore)) + BEACH * row.nearness
+            )
             peaks += _dunes(row, toe, foot, way, sky, canvas, random)
-        paint_peaks(tone, answering(peaks, sky._replace(clear=sky.showing, resting=None), canvas), sky, canvas)
+        paint_peaks(
+            tone,
+            answering(peaks, sky._replace(clear=sky.showing, resting=None), canvas),
+            sky,
+            canvas,
+        )
     return tone
 
 
@@ -62,7 +74,9 @@ def _curve(nearness: Numbers, shore: tuple[float, ...]) -> Numbers:
     return curve
 
 
-def _paint_beach(tone: Numbers, inland: Numbers, nearness: Numbers, sky: Sky, canvas: Canvas) -> None:
+def _paint_beach(
+    tone: Numbers, inland: Numbers, nearness: Numbers, sky: Sky, canvas: Canvas
+) -> None:
     """Paints flat sand where `inland` is over 0, and lines of surf before it."""
     out = (-inland / SURF).clip(0, 1)
     foam = (1 - (2.6 * out**0.8) % 1) ** 2.5 * (1 - out) * smoothstep(1.05, 0.7, nearness)
@@ -76,20 +90,38 @@ def _paint_beach(tone: Numbers, inland: Numbers, nearness: Numbers, sky: Sky, ca
     np.copyto(tone, sand, where=inland > 0)
 
 
-def _dunes(row: Row, toe: float, foot: float, way: int, sky: Sky, canvas: Canvas, random: Random) -> list[Peak]:
+def _dunes(
+    row: Row, toe: float, foot: float, way: int, sky: Sky, canvas: Canvas, random: Random
+) -> list[Peak]:
     """Lays out dunes from the water's edge to one side of the picture, growing as they go."""
     form = replace(desert_of(canvas.seed).terrain.form, hollow=1.9)
     narrowness = min(half_view(canvas) / canvas.room / 1.6, 1)
     dunes, size = [], 0.72 * narrowness**0.6
     while abs(toe - canvas.width / 2) < canvas.width / 2 - 0.2 * half_view(canvas):
         height = canvas.room * row.height * size * random.uniform(0.85, 1.1)
-        x = min(max(toe + way * height * random.uniform(3.6, 4.4) * narrowness**0.4, 0), canvas.width)
+        x = min(
+            max(toe + way * height * random.uniform(3.6, 4.4) * narrowness**0.4, 0), canvas.width
+        )
         reach = max(abs(x - toe), 8)
         height = min(height, reach / 2.4)
         height = min(height, highest_at(sky, x, canvas) - (canvas.height - foot))
         if height > 1:
             seed = random.getrandbits(30)
-            dunes.append(Peak(x, foot - height, foot, reach, reach, -way, row.pale, row.strong, form, seed, mist=0.9))
+            dunes.append(
+                Peak(
+                    x,
+                    foot - height,
+                    foot,
+                    reach,
+                    reach,
+                    -way,
+                    row.pale,
+                    row.strong,
+                    form,
+                    seed,
+                    mist=0.9,
+                )
+            )
         toe, size = toe + way * reach * random.uniform(0.85, 1.2), min(1.3 * size, 1.25)
     return dunes[::-1]
 

@@ -107,7 +107,9 @@ def halo(box: Box, canvas: Canvas) -> Numbers:
     across = (canvas.x - box.x) / (box.width / 2 + 0.42 * canvas.room)
     down = (canvas.y - box.y) / (0.5 * canvas.room)
     # Both are cut off where they are far too faint to show, as exp is slow when it underflows.
-    glow: Numbers = 0.6 * np.exp(-1.5 * (across**2).clip(0, 16)) * np.exp(-1.5 * (down**2).clip(0, 16))
+    glow: Numbers = (
+        0.6 * np.exp(-1.5 * (across**2).clip(0, 16)) * np.exp(-1.5 * (down**2).clip(0, 16))
+    )
     return as_wash(glow) if canvas.on_paper else glow
 
 

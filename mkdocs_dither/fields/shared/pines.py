@@ -50,16 +50,17 @@ class Wood(NamedTuple):
     pines: Sequence[Outline]
     foot: float  # below this it is hidden, or ends
     tones: tuple[float, float]  # in the treetops, and in the mist below them
-    mist: tuple[float, float]  # how far below the crest that begins, and is thickest
+    mist_top: Numbers | float  # the y at which that begins, in each column
+    mist_depth: float  # from there down to where it is thickest
     light: Numbers | float = 1  # what the tones are multiplied by, in each column
 
     def paint(self, tone: Numbers, canvas: Canvas) -> None:
         top = min([self.crest.min(initial=self.foot), *(pine[0][1] for pine in self.pines)])
         rows = between(canvas.y, top, self.foot)
         y, (clear, misty) = canvas.y[rows], self.tones
-        below = y - self.crest
-        shade = (clear + (misty - clear) * smoothstep(*self.mist, below)) * self.light
-        np.copyto(tone[rows], shade, where=(below > 0) | _filled(self.pines, canvas.x, y))
+        mist = smoothstep(0, self.mist_depth, y - self.mist_top)
+        covers = (y > self.crest) | _filled(self.pines, canvas.x, y)
+        np.copyto(tone[rows], (clear + (misty - clear) * mist) * self.light, where=covers)
 
 
 def _filled(outlines: Sequence[Outline], x: Numbers, y: Numbers) -> Numbers:

@@ -49,13 +49,20 @@ class Water(NamedTuple):
             shore.paint(sky.tone, canvas)
         return sky.tone
 
-    def _reflection(self, above: Numbers, shores: Sequence[Shore], sky: Sky, below: Canvas) -> Numbers:
+    def _reflection(
+        self, above: Numbers, shores: Sequence[Shore], sky: Sky, below: Canvas
+    ) -> Numbers:
         """Gives still water. A shore's image is that shore, on a canvas turned over at its foot."""
         if sky.is_night:
             open_water = np.minimum(0.14 + 0.9 * above, 0.62)
         else:
             far = np.exp((below.y[0] - below.y) * (7 / below.room))
-            open_water = FLOOR + 0.02 * self.swell + (0.04 + 0.26 * self.swell) * far + 0.3 * (above - FLOOR).clip(0, 1)
+            open_water = (
+                FLOOR
+                + 0.02 * self.swell
+                + (0.04 + 0.26 * self.swell) * far
+                + 0.3 * (above - FLOOR).clip(0, 1)
+            )
         surface: Numbers = open_water.copy()
         for shore in shores:
             rows = between(below.y, shore.foot, below.height)
@@ -115,7 +122,9 @@ def _displaced(surface: Numbers, shift: Numbers, below: Canvas) -> Numbers:
     return surface.take(taken % columns + columns * np.arange(rows)[:, None])
 
 
-def _glitter(surface: Numbers, depth: Numbers, source: Source, is_night: bool, below: Canvas) -> None:
+def _glitter(
+    surface: Numbers, depth: Numbers, source: Source, is_night: bool, below: Canvas
+) -> None:
     """Lays a path of light toward the viewer. It dies out before the page begins."""
     if source.radius:
         spread, strength = 1.25 * source.radius + 0.95 * depth * below.room, 1.0

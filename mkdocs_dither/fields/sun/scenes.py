@@ -8,9 +8,9 @@ from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.lands.sand import desert_of
 from mkdocs_dither.fields.scenery import Scenery
 from mkdocs_dither.fields.shared.disc import paint_disc
-from mkdocs_dither.fields.shared.peak import FLOOR
 from mkdocs_dither.fields.shared.land import Sky, Source, blank
 from mkdocs_dither.fields.shared.light import ON_A_DARK_PAGE, afterglow
+from mkdocs_dither.fields.shared.peak import FLOOR
 from mkdocs_dither.fields.shared.stage import HEADROOM, Stage, offset
 from mkdocs_dither.fields.shared.subject import Box
 from mkdocs_dither.fields.shared.valley import half_view, wander
@@ -54,8 +54,8 @@ def lit(canvas: Canvas, stage: Stage) -> Sky:
         source = _emblem_as_source(stage.emblem, canvas)
         tone = _glow(source, canvas)
         # The light keeps low, so that the emblem stands on an even haze, and not in a hole.
-        low = np.exp((canvas.y - source.y).clip(None, 0) * (5 / canvas.room))
-        return Sky(tone - (tone - FLOOR).clip(0, None) * (1 - low), source)
+        low = np.exp((canvas.y - source.y).clip(None, 0) * (3.5 / canvas.room))
+        return Sky(tone - (tone - FLOOR).clip(0, None) * (1 - 0.62 * low), source)
     random = Random(f"sun {canvas.seed}")
     x = stage.x + random.uniform(-0.28, 0.28) * stage.width
     radius = random.uniform(0.11, 0.16) * min(canvas.height, 90 + 0.45 * canvas.height)
@@ -91,9 +91,14 @@ def _paint_cloud_bars(tone: Numbers, source: Source, canvas: Canvas) -> None:
         x = source.x + side * (out * half * random.uniform(0.9, 1.1))
         base = source.y - (up + random.uniform(-0.025, 0.025)) * canvas.room
         thickness = 0.085 * canvas.room * length**0.5
-        rows, columns = between(canvas.y, base - 2 * thickness, base), between(canvas.x, x - reach, x + reach)
+        rows, columns = (
+            between(canvas.y, base - 2 * thickness, base),
+            between(canvas.x, x - reach, x + reach),
+        )
         along = (canvas.x[:, columns] - x) / reach
-        top = (1 - along * along) ** 1.5 * (1 + 0.45 * wander(canvas.x[:, columns], 0.8 * reach, canvas, random))
+        top = (1 - along * along) ** 1.5 * (
+            1 + 0.45 * wander(canvas.x[:, columns], 0.8 * reach, canvas, random)
+        )
         height, behind = (base - canvas.y[rows]) / thickness, tone[rows, columns]
         lit_edge = (1 - height).clip(0, 1) ** 1.5
         np.copyto(behind, behind + 0.09 + 0.17 * lit_edge, where=height < top)

@@ -75,4 +75,6 @@ def _low_dunes(sky: Sky, canvas: Canvas) -> Numbers:
     return paint_land(rows_of(terrain, ROWS, canvas, Random(canvas.seed)), sky, canvas)
 
 
-SCENERY = Scenery(strip, lit, 0.74, keeps_subject=("strip", "sky"), own_lands={"auto": Land(_low_dunes, corner)})
+SCENERY = Scenery(
+    strip, lit, 0.74, keeps_subject=("strip", "sky"), own_lands={"auto": Land(_low_dunes, corner)}
+)
