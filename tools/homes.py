@@ -1,8 +1,12 @@
-"""Home pages of invented projects, which open in the ways that real ones do.
+"""Home pages of an invented project, which open in the ways that real ones do.
 
-`HOMES` maps a name to its files under docs/. Each is meant to be tried with only `hero: true`,
-`site_name: Tidewater`, `DESCRIPTION` and `EXTENSIONS`.
+Each is built with only `hero: true`, on the generator and the theme that it was written for.
 """
+
+from typing import NamedTuple
+
+from tests.discover.generators import run_zensical
+from tests.support.sites import build, material, run, write_site
 
 DESCRIPTION = "A job queue in the database you already run."
 EXTENSIONS = [
@@ -19,6 +23,10 @@ LOGO = """<svg xmlns="http://www.w3.org/2000/svg" width="96" height="96" viewBox
 <circle cx="48" cy="48" r="48" fill="#1f5fbf"/><circle cx="63" cy="24" r="7" fill="#fde68a"/>
 <path d="M14 46q8.5-12 17 0t17 0 17 0 17 0M20 64q7-10 14 0t14 0 14 0 14 0" fill="none"
  stroke="#bae6fd" stroke-width="7" stroke-linecap="round"/></svg>"""
+WORDMARK = f"""<svg xmlns="http://www.w3.org/2000/svg" width="440" height="120">
+<g transform="translate(6 12)">{LOGO}</g><text x="124" y="82" font-size="62" font-weight="bold"
+ font-family="Roboto,DejaVu Sans,sans-serif" fill="#2f7be0" textLength="304"
+ lengthAdjust="spacingAndGlyphs">Tidewater</text></svg>"""
 
 
 def badge(label, value, colour):
@@ -54,76 +62,120 @@ change of the clocks.
 - [Getting started](guide.md) takes you from an empty table to a first job.
 - [Settings](settings.md) lists every option with its default.
 """
+GERMAN_SECTIONS = """
+## Eine Tabelle, kein Broker
+
+Ein Auftrag ist eine Zeile. Er wird mit dem Rest der Transaktion gespeichert oder gar nicht, und so
+bleibt keine Bestellung ohne Beleg.
+
+## Fehler sind Alltag
+
+Stirbt ein Worker, so läuft seine Frist ab, und ein anderer übernimmt den Auftrag.
+[Wiederholungen](retries.md) warten jedes Mal etwas länger.
+"""
 PAGES = {
     "guide.md": "Getting started",
     "retries.md": "Retries",
     "scheduling.md": "Scheduling",
     "settings.md": "Settings",
 }
-SHARED = {
-    **{path: f"# {title}\n{SECTIONS}" for path, title in PAGES.items()},
+GERMAN_PAGES = dict(
+    zip(PAGES, ("Erste Schritte", "Wiederholungen", "Zeitpläne", "Optionen"), strict=True)
+)
+BADGES = {
+    "tests": ("passing", "#3f8f1f"),
+    "release": ("3.1.0", "#0b6fb3"),
+    "licence": ("MIT", "#7a6a00"),
+    "coverage": ("98%", "#3f8f1f"),
+    "python": ("3.11 | 3.12 | 3.13", "#0b6fb3"),
+    "downloads": ("120k/month", "#3f8f1f"),
+    "conda-forge": ("3.1.0", "#0b6fb3"),
+    "chat": ("on Matrix", "#6a4fb3"),
+    "types": ("checked", "#0b6fb3"),
+    "docs": ("stable", "#3f8f1f"),
+}
+IMAGES = {
     "logo.svg": LOGO,
-    "badges/tests.svg": badge("tests", "passing", "#3f8f1f"),
-    "badges/release.svg": badge("release", "3.1.0", "#0b6fb3"),
-    "badges/licence.svg": badge("licence", "MIT", "#7a6a00"),
+    "tidewater.svg": WORDMARK,
+    **{f"badges/{label}.svg": badge(label, *rest) for label, rest in BADGES.items()},
 }
 
-OPENINGS = {
-    "logo-and-badges": """![Tidewater logo](logo.svg)
+
+def badges(count):
+    return "\n".join(f"[![{label}](badges/{label}.svg)](guide.md)" for label in [*BADGES][:count])
+
+
+class Home(NamedTuple):
+    theme: str  # `material`, `zensical`, or a theme of Sphinx
+    opening: str
+    site_name: str = "Tidewater"
+    description: str = DESCRIPTION
+    language: str = "en"
+    css: str = ""
+
+
+LONG_LEAD = """Tidewater runs your background jobs from the database that you already have. A job
+commits with the transaction that called for it, is retried with care when it fails, and can be
+scheduled in any time zone. There is no broker to operate, and nothing to lose when a worker dies.
+"""
+INSTALL = "```sh\npip install tidewater\n```\n"
+HOMES = {
+    "label": Home(
+        "material", "# Overview\n", "Tidewater - Jobs that commit with your data", description=""
+    ),
+    "logo-and-badges": Home(
+        "material",
+        f"""![Tidewater logo](logo.svg)
 
 # Tidewater
 
-[![tests](badges/tests.svg)](guide.md)
-[![release](badges/release.svg)](guide.md)
-[![licence](badges/licence.svg)](settings.md)
+{badges(3)}
 
 Background jobs for Python that commit with your transaction.
 
-```sh
-pip install tidewater
-```
-""",
-    "bare-heading": "# Tidewater\n",
-    "version-line": """# Tidewater
+{INSTALL}""",
+    ),
+    "hidden-heading": Home(
+        "material",
+        f"""# Tidewater
 
-Release **3.1.0** ([what changed](guide.md))
+<p align="center"><img src="tidewater.svg" alt="Tidewater" width="520"></p>
+<p align="center"><em>Jobs that commit with your data, and always come back in</em></p>
 
-Tidewater runs your background jobs from the database that you already have, with retries,
-schedules and nothing else to operate.
-""",
-    "table": """# Tidewater
+{badges(4)}
+{{: align="center" }}
 
-| Database   | Supported versions | Jobs a second |
-| ---------- | ------------------ | ------------- |
-| PostgreSQL | 13 and later       | 20,000        |
-| MySQL      | 8 and later        | 12,000        |
-| SQLite     | 3.35 and later     | 3,000         |
-""",
-    "code-block": """# Tidewater
+---
 
-Background jobs without a broker.
+**Source code**: <https://example.org/tidewater>
 
-Install it with:
+---
 
-```console
-$ pip install tidewater
-```
+{LONG_LEAD}""",
+        css=".md-content h1#tidewater { display: none }",
+    ),
+    "headline-and-buttons": Home(
+        "material",
+        f"""# Jobs that always come back in
 
-```python
-@queue.task(max_attempts=8)
-def send_receipt(order_id: int) -> None:
-    mail.send(orders.get(order_id).receipt())
-```
-""",
-    "centred-readme": """<div align="center" markdown>
+Enqueue in a transaction, retry with care, and sleep through the night.
 
-<img src="logo.svg" width="96" alt="Tidewater">
+[Get started](guide.md){{ .md-button .md-button--primary }} or read [what changed](settings.md)
+
+{INSTALL}""",
+    ),
+    "many-badges": Home("zensical", f"# Tidewater\n\n{badges(10)}\n\n{LONG_LEAD}", description=""),
+    "centred-readme": Home(
+        "zensical",
+        f"""<div align="center" markdown>
+
+<img src="logo.svg" width="180" alt="Tidewater">
 
 # Tidewater
 
 **The job queue that lives in your database**
 
-![tests](badges/tests.svg) ![release](badges/release.svg)
+{badges(2)}
 
 [Get started](guide.md) · [Retries](retries.md) · [Settings](settings.md)
 
@@ -131,24 +183,151 @@ def send_receipt(order_id: int) -> None:
 
 ---
 """,
-    "buttons": """# Jobs that always come back in
+    ),
+    "german-greeting": Home(
+        "zensical",
+        """# Willkommen
 
-Enqueue in a transaction, retry with care, and sleep through the night.
+Tidewater erledigt Hintergrundaufträge in der Datenbank, die schon läuft.
+""",
+        description="",
+        language="de",
+    ),
+    "notice-first": Home(
+        "zensical",
+        """# Introduction
 
-[Get started](guide.md){ .md-button .md-button--primary } [Settings](settings.md){ .md-button }
+!!! warning
+    These pages describe version 3, which is not yet released.
 
-```sh
-pip install tidewater
+Tidewater runs background jobs without a broker. Install it with:
+
+```console
+$ pip install tidewater
+$ tidewater migrate
 ```
 """,
-    "api-wrapper": """<div class="doc doc-object doc-module">
-<h1 id="tidewater" class="doc doc-heading"><code>tidewater</code></h1>
-<div class="doc doc-contents first">
-<p>Queues, workers and schedules, all kept in one table.</p>
-<p>Make a <code>Queue</code> from a database's address, and mark functions with its
-<code>task</code> decorator. Everything else in this package has a default.</p>
-</div>
-</div>
+    ),
+    "quickstart": Home(
+        "furo",
+        """# Welcome to Tidewater's documentation!
+
+Tidewater runs background jobs for Python from the database that you already have.
 """,
+    ),
+    "version-line": Home(
+        "furo",
+        f"""# Tidewater: jobs without a broker
+
+Release **3.1.0** ([what changed](guide.md))
+
+{LONG_LEAD}""",
+    ),
+    "wordmark-first": Home(
+        "furo",
+        f"""```{{image}} tidewater.svg
+:alt: Tidewater
+:width: 440px
+:align: center
+```
+
+# Overview
+
+Background jobs for Python that commit with your transaction.
+
+{INSTALL}""",
+    ),
+    "german-manual": Home(
+        "furo",
+        """# Dokumentation von Tidewater
+
+Tidewater erledigt Hintergrundaufträge in der Datenbank, die schon läuft.
+""",
+        language="de",
+    ),
+    "hidden-for-logo": Home(
+        "alabaster",
+        f"""# Welcome to Tidewater
+
+```{{image}} tidewater.svg
+:align: center
+:height: 120px
+```
+
+{LONG_LEAD}""",
+        css="#welcome-to-tidewater > h1 { position: absolute; clip: rect(0, 0, 0, 0) }",
+    ),
+    "badges-and-motto": Home(
+        "alabaster",
+        f"""# Tidewater
+
+{badges(4)}
+
+**Tidewater** is a small and dependable job queue for Python, built for one database.
+""",
+    ),
+    "mascot": Home(
+        "alabaster",
+        """# Tidewater documentation
+
+```{image} logo.svg
+:alt: Tidewater logo
+:width: 160px
+:align: right
+```
+
+Background jobs for Python that commit with your transaction.
+""",
+    ),
+    "command-first": Home(
+        "alabaster",
+        f"# Tidewater\n\nBackground jobs without a broker.\n\nInstall it with:\n\n{INSTALL}",
+    ),
 }
-HOMES = {name: {**SHARED, "index.md": opening + SECTIONS} for name, opening in OPENINGS.items()}
+
+
+def build_home(folder, home, options, primary="indigo"):
+    """Builds a home's site, and returns the built folder. With no `options`, it has no art."""
+    is_german = home.language == "de"
+    titles, sections = (GERMAN_PAGES, GERMAN_SECTIONS) if is_german else (PAGES, SECTIONS)
+    files = {path: f"# {title}\n{sections}" for path, title in titles.items()}
+    files |= {**IMAGES, "index.md": home.opening + sections, "css/site.css": home.css}
+    if home.theme not in ("material", "zensical"):
+        return _build_with_sphinx(folder, home, options, files)
+
+    write_site(
+        folder,
+        files=files,
+        site_name=home.site_name,
+        site_description=home.description,
+        nav=["index.md", *titles],
+        markdown_extensions=EXTENSIONS,
+        extra_css=["css/site.css"],
+        theme=material(primary=primary) | {"language": home.language},
+        plugins=["search", {"dither": options}] if options else ["search"],
+    )
+    if home.theme == "material":
+        return build(folder)
+    run_zensical("build", cwd=folder)
+    if options:
+        run("mkdocs_dither", "apply", "site", cwd=folder, check=True)
+    return folder / "site"
+
+
+def _build_with_sphinx(folder, home, options, files):
+    files["index.md"] += "\n```{toctree}\n:hidden:\n\n" + "\n".join(PAGES) + "\n```\n"
+    settings = {
+        "project": home.site_name,
+        "language": home.language,
+        "extensions": ["myst_parser", "mkdocs_dither.sphinx"] if options else ["myst_parser"],
+        "html_theme": home.theme,
+        "html_static_path": ["css"],
+        "html_css_files": ["site.css"],
+        "dither": options,
+    }
+    files["conf.py"] = "".join(f"{name} = {value!r}\n" for name, value in settings.items())
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text, "utf-8")
+    run("sphinx", "-q", ".", "site", cwd=folder, check=True)
+    return folder / "site"

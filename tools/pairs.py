@@ -1,8 +1,8 @@
 """Screenshots for a blind comparison with the plain page: `python -m tools.pairs SET FOLDER SEED`.
 
-SET is `homes`, for home pages with `hero: true`, or `closings`, for the end of a dense page under
-the aurora in the dark. It writes 1-A.png to 8-B.png in a shuffled order, and prints which of each
-pair has the art.
+SET is `homes`, for home pages with `hero: true` on a desktop and a phone, or `closings`, for the
+end of a dense page under the aurora in the dark. It writes 1-A.png, 1-B.png and so on in a
+shuffled order, and prints which of each pair has the art.
 """
 
 import sys
@@ -10,69 +10,73 @@ from itertools import cycle
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from tests.support.browser import PHONE, Tab, launch
+from tests.support.browser import PHONE, WIDE_LAPTOP, Tab, launch
 from tests.support.dense import ROBOTO, write_dense_site
 from tests.support.server import serving
-from tests.support.sites import build, material, write_site
-from tools.homes import DESCRIPTION, EXTENSIONS, HOMES
+from tests.support.sites import build
+from tools.homes import HOMES, build_home
 
-WINDOW, END = (1440, 900), 99_999
+END = 99_999  # px, further than any page scrolls
 PALETTES = ("indigo", "teal", "red", "black")
-LOOKS = [("light", "dunes"), ("dark", "aurora"), ("dark", "dunes"), ("light", "aurora")]
+
+
+class Shot(NamedTuple):
+    name: str
+    site: Path
+    page: str
+    window: tuple[int, int]
+    mode: str
+    scroll: int = 0
 
 
 def homes(folder, has_art, seed):
-    """Each view as its name, its built site, a page, a window, a scheme and how far to scroll."""
     random = Random(seed)
-    palettes, looks = random.sample(PALETTES * 2, 8), random.sample(LOOKS * 2, 8)
-    on_phone = random.choice(list(HOMES))
-    for (name, files), primary, (mode, field) in zip(HOMES.items(), palettes, looks, strict=True):
-        options = {"hero": True, "backgrounds": [field], "seed": random.getrandbits(30)}
-        site = write_site(
-            folder / name,
-            files=files,
-            site_name="Tidewater",
-            site_description=DESCRIPTION,
-            markdown_extensions=EXTENSIONS,
-            theme=material(primary=primary, accent=primary.replace("black", "indigo")),
-            plugins=["search", *[{"dither": options}] * has_art],
-        )
-        size = PHONE if name == on_phone else WINDOW
-        yield f"{name} {primary} {mode} {field}", build(site), "", size, mode, 0
+    for name, home in HOMES.items():
+        primary, mode = random.choice(PALETTES), random.choice(("light", "light", "dark"))
+        options = {"hero": True, "variations": 1, "seed": random.getrandbits(30)}
+        site = build_home(folder / name, home, options if has_art else None, primary)
+        for window in WIDE_LAPTOP, PHONE:
+            yield Shot(f"{name} {home.theme} {primary} {mode}", site, "", window, mode)
 
 
 def closings(folder, has_art, seed):
     for number, primary in zip(range(8), cycle(PALETTES)):
         options = {"backgrounds": ["aurora"], "variations": 1, "seed": seed + number}
-        plugins = ["search", *[{"dither": options}] * has_art]
+        plugins = ["search", {"dither": options}] if has_art else ["search"]
         site = build(write_dense_site(folder / str(number), primary=primary, plugins=plugins))
-        yield primary, site, "retries/", WINDOW if number else PHONE, "dark", END
+        yield Shot(primary, site, "retries/", WIDE_LAPTOP if number else PHONE, "dark", END)
+
+
+def take(browser, shot, path):
+    with serving(shot.site) as url:
+        tab = Tab(browser, shot.window, shot.mode).go(url + shot.page).add_style(ROBOTO).settle()
+        tab.scroll(shot.scroll).page.wait_for_timeout(600)
+        Image.fromarray(tab.pixels()).save(path)
+        tab.context.close()
 
 
 def main(which, folder, seed):
-    views, folder, random = (
+    shots_of, folder, random = (
         {"homes": homes, "closings": closings}[which],
         Path(folder),
         Random(seed),
     )
     folder.mkdir(parents=True, exist_ok=True)
-    numbers, sides = random.sample(range(1, 9), 8), random.sample(["AB", "BA"] * 4, 8)
     with TemporaryDirectory() as scratch, sync_playwright() as running, launch(running) as browser:
-        for has_art in (False, True):
-            built = views(Path(scratch, str(has_art)), has_art, int(seed))
-            for number, side, view in zip(numbers, sides, built, strict=True):
-                name, site, page, size, mode, top = view
-                with serving(site) as url:
-                    tab = Tab(browser, size, mode).go(url + page).add_style(ROBOTO).settle()
-                    tab.scroll(top).page.wait_for_timeout(600)
-                    Image.fromarray(tab.pixels()).save(folder / f"{number}-{side[has_art]}.png")
-                    tab.context.close()
-                if has_art:
-                    print(number, side[has_art], name, size)
+        plain = shots_of(Path(scratch, "plain"), False, int(seed))
+        with_art = shots_of(Path(scratch, "art"), True, int(seed))
+        pairs = list(zip(plain, with_art, strict=True))
+        random.shuffle(pairs)
+        orders = random.sample(["AB", "BA"] * (len(pairs) // 2), len(pairs))
+        for number, (pair, order) in enumerate(zip(pairs, orders, strict=True), 1):
+            for shot, side in zip(pair, order, strict=True):
+                take(browser, shot, folder / f"{number}-{side}.png")
+            print(number, order[1], pair[1].name, pair[1].window)
 
 
 if __name__ == "__main__":

@@ -99,6 +99,9 @@ def survey(
         result.notes += landing.notes
         result.is_plain &= not landing.edits
         surfaces = list(LAYOUTS[layout])
+        # Nothing would stand between the hero's landscape and the closing one.
+        if page.is_not_found and landing.views:
+            surfaces = [each for each in surfaces if each is not CLOSING]
         for view in landing.views:
             plan.show(art, [surface_of(view)], only=view.picture)
     if CLOSING in surfaces:

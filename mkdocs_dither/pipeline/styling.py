@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from copy import copy
+from fnmatch import fnmatch
 from functools import cache
 from html import escape
 from pathlib import Path
@@ -11,6 +12,7 @@ from urllib.parse import urlsplit
 
 from turbohtml import Element as Node
 
+from mkdocs_dither.colour.css.hiding import OwnCss
 from mkdocs_dither.html import urls
 from mkdocs_dither.html.document import Document, Edit, Element, Remove
 from mkdocs_dither.pipeline.fetch import Fetch
@@ -56,6 +58,21 @@ class Styling:
     def texts(self, document: Document, path: str) -> dict[str, str]:
         """Gives the CSS of each file that the page links, by its path from the site's root."""
         return self._texts(self._stylesheets_of(document, path))
+
+    def own_css(self, document: Document, path: str, themes: Sequence[str]) -> OwnCss:
+        """Gives the page's CSS, but for the files that match the glob patterns `themes`."""
+        linked = tuple(
+            sheet
+            for sheet in self._stylesheets_of(document, path)
+            if sheet.address and not any(fnmatch(urls.path_in(sheet.address), p) for p in themes)
+        )
+        inline = [style.html for style in document.find_all("style")]
+        links = [
+            f'<link rel="stylesheet" href="{escape(sheet.address)}" media="{escape(sheet.media)}">'
+            for sheet in linked
+        ]
+        text = "".join([*self._texts(linked).values(), *inline])
+        return OwnCss("".join([*links, *inline]), text, self.fetch)
 
     def read_linked(self, document: Document, path: str, link: str) -> bytes | None:
         """Reads the site's file that a link in the page's body names."""

@@ -8,6 +8,7 @@ from itertools import accumulate
 
 from mkdocs_dither.colour.css.hiding import hides_itself
 from mkdocs_dither.html.document import Document, Element
+from mkdocs_dither.html.elements import Token
 from mkdocs_dither.layouts.hero.logos import large_pictures
 
 
@@ -21,6 +22,7 @@ class Role(Enum):
     LINKS = auto()  # too many for buttons, or a menu of languages
     COMMAND = auto()  # one line of code that installs something
     CAPTION = auto()  # a few words that introduce it
+    LABEL = auto()  # a short heading, which stands small above the project's name
     RULE = auto()
     SECTION = auto()  # a heading that ends the opening
     UNSEEN = auto()  # styles, scripts, hidden things and the theme's own controls
@@ -36,12 +38,22 @@ class Block:
     logos: tuple[Element, ...] = ()  # its large pictures
     element: Element | None = None  # None for loose text
     wrappers: tuple[Element, ...] = ()  # those between it and the article, the outermost first
+    inside: tuple[Element, ...] = ()  # its elements, if its words are read
+
+    @property
+    def links(self) -> list[Element]:
+        return [each for each in self.inside if each.matches("a[href]")]
+
+    @property
+    def has_words_beside_links(self) -> bool:
+        return bool(_beside_links(self.text, self.links).strip(_SEPARATORS))
 
     @property
     def is_centred(self) -> bool:
         return any(map(_centres, filter(None, (self.element, *self.wrappers))))
 
 
+BUTTON = ".md-button, .btn, .sd-btn"  # as Material, Bootstrap and sphinx-design style a link
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 _WRAPPERS = {"div", "section", "article", "header", "center", "hgroup", "main", "figure"}
 _UNSEEN = {"nav", "style", "script", "link", "meta", "template", "noscript", "br"}
@@ -67,6 +79,7 @@ _VERSION = re.compile(r"(?:versi[oó]n|released?|版本|\bv)\W{0,4}v?\d|\d\.\d+\
 _MOST_VERSION_WORDS = 6  # besides its numbers
 _SEPARATORS = " \t\r\n\xa0|·•-–—/,"
 _MOST_BUTTONS, _MOST_BUTTON_LETTERS = 4, 32
+_MOST_BESIDE_BUTTONS = 80  # letters, in a line that has styled buttons
 _MOST_WRAPPERS = 12
 
 
@@ -74,35 +87,53 @@ def blocks_of(
     document: Document, parent: Element, wrappers: tuple[Element, ...] = ()
 ) -> Iterator[Block]:
     """Yields them in order, from inside any wrapper that centres an opening or holds a page."""
-    loose: list[tuple[int, int, str]] = []
-
-    def flush() -> Iterator[Block]:
-        if loose:
-            text = "".join(text for _, _, text in loose)
-            yield _block(document, loose[0][0], loose[-1][1], text, None, wrappers)
-            loose.clear()
-
+    loose: list[Element | Token] = []
     for node in parent.nodes():
         if not isinstance(node, Element):
             if loose or node.text.strip():
-                loose.append((node.start, node.end, node.text))
+                loose.append(node)
             continue
         is_unseen = _is_unseen(node)
         if node.tag in _PHRASING and not is_unseen and not document.find(_BLOCKS, node):
-            loose.append((node.start, node.end, node.text))
+            loose.append(node)
             continue
-        yield from flush()
+        yield from _loose_blocks(document, loose, wrappers)
+        loose = []
+        may_open = len(wrappers) < _MOST_WRAPPERS
         if is_unseen:
             yield Block(Role.UNSEEN, node.start, node.end, "", (), node, wrappers)
-        elif _is_wrapper(document, node) and len(wrappers) < _MOST_WRAPPERS:
+        elif may_open and _is_wrapper(document, node):
             yield from blocks_of(document, node, (*wrappers, node))
         elif command := _command_in(document, node):
             yield Block(Role.COMMAND, node.start, node.end, command, (), node, wrappers)
         elif node.tag in _READ and "dither-panel" not in node.classes:
-            yield _block(document, node.start, node.end, node.text, node, wrappers)
+            block = _block(document, node.start, node.end, node.text, node, wrappers)
+            if may_open and node.tag == "p" and block.logos and block.role is not Role.PICTURE:
+                yield from blocks_of(document, node, (*wrappers, node))
+            else:
+                yield block
         else:
             yield Block(Role.OTHER, node.start, node.end, "", (), node, wrappers)
-    yield from flush()
+    yield from _loose_blocks(document, loose, wrappers)
+
+
+def _loose_blocks(
+    document: Document, nodes: list[Element | Token], wrappers: tuple[Element, ...]
+) -> list[Block]:
+    """Makes a block of a line that has no element. A picture before or after its words is apart."""
+
+    def block_of(run: list[Element | Token]) -> Block:
+        text = "".join(node.text for node in run)
+        return _block(document, run[0].start, run[-1].end, text, None, wrappers)
+
+    if not nodes:
+        return []
+    whole = block_of(nodes)
+    worded = [number for number, node in enumerate(nodes) if node.text.strip()]
+    if not (whole.logos and whole.text and worded):
+        return [whole]
+    first, last = worded[0], worded[-1] + 1
+    return [block_of(run) for run in (nodes[:first], nodes[first:last], nodes[last:]) if run]
 
 
 def can_move(document: Document, start: int, end: int) -> bool:
@@ -115,7 +146,10 @@ def can_move(document: Document, start: int, end: int) -> bool:
 
 def _is_unseen(element: Element) -> bool:
     classes = element.attributes.get("class", "")
-    return element.tag in _UNSEEN or hides_itself(element) or bool(_CONTROL.search(classes))
+    if element.tag in _UNSEEN or _CONTROL.search(classes):
+        return True
+    is_hidden_toctree = "toctree-wrapper" in classes and not element.children
+    return is_hidden_toctree or hides_itself(element)
 
 
 def _is_wrapper(document: Document, element: Element) -> bool:
@@ -173,8 +207,8 @@ def _block(
         has_pictures = any(each.tag in ("img", "svg") for each in inside)
         role = Role.PICTURE if logos else Role.BADGES if has_pictures else Role.UNSEEN
     else:
-        role = _role_of_words(text, [e for e in inside if e.tag == "a" and "href" in e.attributes])
-    return Block(role, start, end, text, tuple(logos), element, wrappers)
+        role = _role_of_words(text, [each for each in inside if each.matches("a[href]")])
+    return Block(role, start, end, text, tuple(logos), element, wrappers, tuple(inside))
 
 
 def _is_subtitle(heading: Element, wrappers: tuple[Element, ...]) -> bool:
@@ -183,13 +217,19 @@ def _is_subtitle(heading: Element, wrappers: tuple[Element, ...]) -> bool:
     return centred and (heading.tag != "h2" or "id" not in heading.attributes)
 
 
-def _role_of_words(text: str, links: list[Element]) -> Role:
-    between = text
+def _beside_links(text: str, links: list[Element]) -> str:
     for link in links:
-        between = between.replace(" ".join(link.text.split()), "", 1)
+        text = text.replace(" ".join(link.text.split()), "", 1)
+    return text
+
+
+def _role_of_words(text: str, links: list[Element]) -> Role:
+    between = _beside_links(text, links)
+    if any(link.matches(BUTTON) for link in links):
+        return Role.BUTTONS if len(between) <= _MOST_BESIDE_BUTTONS else Role.OTHER
+    if "://" in text:  # such as "Source code: https://example.org", which is no pitch
+        return Role.OTHER
     is_short = len(between) <= _MOST_BUTTON_LETTERS
-    if is_short and any({"md-button", "btn"} & set(link.classes) for link in links):
-        return Role.BUTTONS
     is_row = not between.strip(_SEPARATORS)
     # In a row of languages, the page's own is often no link.
     if links and is_short and (is_row or "|" in between):

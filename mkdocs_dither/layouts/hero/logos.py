@@ -1,9 +1,14 @@
-"""Tells a logo from a badge and from a screenshot, by what its tag says."""
+"""Tells a logo from a badge and from a screenshot, and works out its size."""
 
 import re
+from collections.abc import Iterable
 from pathlib import PurePosixPath
+from typing import NamedTuple
 
+from mkdocs_dither.colour.css.hiding import OwnCss
 from mkdocs_dither.html.document import Element
+from mkdocs_dither.layouts.hero.names import is_same
+from mkdocs_dither.layouts.hero.page import HeroPage
 
 _ICON = re.compile(r"emoji|icon")
 _BADGE_SOURCE = re.compile(r"badge|shields\.io|travis-ci|circleci|appveyor|codecov|coveralls|pepy")
@@ -14,6 +19,28 @@ _LOGO = re.compile(r"logo|banner|mascot|wordmark|favicon|(?<![a-z])(icon|mark)s?
 _ONE_SCHEME = re.compile(r"only-(light|dark)|(light|dark)-(mode-)?only")
 # In CSS px.
 _MOST_BADGE_HEIGHT, _MOST_LOGO_WIDTH = 32, 400
+_COLUMN = 690  # about the width of an article on a laptop
+_MOST_UNKNOWN_HEIGHT = 200  # words.css holds a logo of unknown shape to this
+_PIXELS_IN = {"": 1, "px": 1, "em": 16, "rem": 18, "%": _COLUMN / 100}  # a rem is 16 to 20
+_LENGTH = re.compile(r"(\d{1,5}(?:\.\d+)?)(px|r?em|%|)")
+_MOST_LOGO_COVER = 0.8  # the share of it that is opaque
+
+
+class Size(NamedTuple):
+    width: int
+    height: int
+    is_known: bool = True  # if not, it is a guess at an image on another host
+
+    @property
+    def is_wide(self) -> bool:
+        """Tells a logo that spells a name from a mark or a mascot."""
+        return self.width >= 1.5 * self.height
+
+    def at_most(self, height: int) -> "Size":
+        """Scales it down to that height, if it is higher."""
+        if self.height <= height or not self.is_known:
+            return self
+        return Size(round(self.width * height / self.height), height)
 
 
 def large_pictures(elements: list[Element]) -> list[Element]:
@@ -25,6 +52,10 @@ def large_pictures(elements: list[Element]) -> list[Element]:
         and not any(_ICON.search(e.attributes.get("class", "")) for e in (before or each, each))
         and not _is_badge(each)
     ]
+    # A drawing that follows a badge is one more of them, from a service that is not known here.
+    badge = next((each for each in elements if each.tag == "img" and _is_badge(each)), None)
+    if badge:
+        pictures = [each for each in pictures if each.start < badge.start or _is_raster(each)]
     # A logo may come as a pair, one for each scheme. Any other row of drawings is one of badges.
     is_pair = len(pictures) == 2 and re.search("dark|light", _described(pictures[1]))
     return pictures if len(pictures) == 1 or is_pair or any(map(_is_raster, pictures)) else []
@@ -34,16 +65,51 @@ def is_named_logo(name: str) -> bool:
     return bool(_LOGO.search(name.lower()))
 
 
-def is_surely_logo(picture: Element, title: str) -> bool:
-    """Tells whether it says so, or is small, or is a drawing with the page's name."""
+def is_surely_logo(picture: Element, names: Iterable[str], page: HeroPage) -> bool:
+    """Tells whether it says so, or is small, or bears one of the project's `names` and no more."""
     source, alt = (picture.attributes.get(name, "") for name in ("src", "alt"))
-    names = map(_letters, (alt, PurePosixPath(source).stem))
-    return (
-        is_named_logo(_described(picture))
-        or picture.tag == "svg"
-        or 0 < stated_size(picture, "width") <= _MOST_LOGO_WIDTH
-        or (not _is_raster(picture) and _letters(title) in filter(None, names))
-    )
+    if is_named_logo(_described(picture)) or picture.tag == "svg":
+        return True
+    if size_of(picture, page).width <= _MOST_LOGO_WIDTH:
+        return True
+    own_names = filter(None, (alt, PurePosixPath(source).stem))
+    is_named = any(is_same(own, name) for own in own_names for name in names)
+    # A screenshot may bear the name too, but has no clear ground.
+    is_cut_out = 0 < page.look_at(source).cover < _MOST_LOGO_COVER
+    return is_named and (is_cut_out or not _is_raster(picture))
+
+
+def has_size_of_badge(picture: Element, page: HeroPage) -> bool:
+    size = size_of(picture, page)
+    return size.height <= _MOST_BADGE_HEIGHT and size.is_wide
+
+
+def size_of(picture: Element, page: HeroPage) -> Size:
+    """Works out how large the plain page shows it."""
+    look, css = page.look_at(picture.attributes.get("src", "")), page.css
+    width, height = _length(picture, "width", css), _length(picture, "height", css)
+    if look.width:
+        shape = look.shape
+    elif width and height:
+        shape = width / height
+    elif height:
+        return Size(_COLUMN, round(min(height, _MOST_UNKNOWN_HEIGHT)), is_known=False)
+    else:
+        width = min(width or _COLUMN, _COLUMN)
+        return Size(round(width), round(min(width, _MOST_UNKNOWN_HEIGHT)), is_known=False)
+    natural = _COLUMN if look.is_fluid else look.width
+    limits = _length(picture, "max-width", css), _length(picture, "max-height", css) * shape
+    width = min(width or height * shape or natural, _COLUMN, *filter(None, limits))
+    return Size(round(width), max(round(width / shape), 1))
+
+
+def _length(picture: Element, name: str, css: OwnCss) -> float:
+    """Gives a length in pixels, from the site's CSS or else from an attribute, or 0."""
+    for stated in css.length(picture, name), picture.attributes.get(name, ""):
+        if found := _LENGTH.fullmatch(stated.strip().lower()):
+            is_of_unknown_height = found[2] == "%" and "height" in name
+            return 0 if is_of_unknown_height else float(found[1]) * _PIXELS_IN[found[2]]
+    return 0
 
 
 def is_for_one_scheme(picture: Element) -> bool:
@@ -65,14 +131,6 @@ def _is_raster(picture: Element) -> bool:
     return bool(_RASTER.search(picture.attributes.get("src", "")))
 
 
-def _letters(name: str) -> str:
-    return "".join(filter(str.isalnum, name.casefold()))
-
-
 def stated_size(picture: Element, side: str) -> int:
-    """Returns the `width` or `height` in pixels that its attributes or its style give, or 0."""
-    styled = re.search(
-        rf"(?<![\w-]){side}\s*:\s*(\d{{1,5}})px", picture.attributes.get("style", "")
-    )
-    given = styled or re.fullmatch(r"(\d{1,5})(?:px)?", picture.attributes.get(side, ""))
-    return int(given[1]) if given else 0
+    """Returns the `width` or `height` in pixels that its own attributes or style give, or 0."""
+    return round(_length(picture, side, OwnCss()))

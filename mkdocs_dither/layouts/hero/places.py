@@ -1,7 +1,9 @@
 """Where each theme has room for a hero."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from html import escape
+from typing import NamedTuple
 
 from mkdocs_dither.html.document import Document, Edit, Element, Insert, Remove
 
@@ -36,13 +38,18 @@ PLACES = {
 }
 
 
-def place_for(document: Document, theme: str, article: Element, inside: int) -> tuple[str, int]:
-    """Returns the theme's place and its offset. Without one, the hero is a box at `inside`."""
+class Spot(NamedTuple):
+    place: str  # a key of `PLACES`
+    at: int
+
+
+def spot_for(document: Document, theme: str, article: Element, inside: int) -> Spot:
+    """Finds the theme's place in the page. Without one, the hero is a box at `inside`."""
     if theme in PLACES:
         for holder in reversed(document.find_all(PLACES[theme].before)):
             if holder.start <= article.start < holder.end:
-                return theme, holder.start
-    return IN_ARTICLE, inside
+                return Spot(theme, holder.start)
+    return Spot(IN_ARTICLE, inside)
 
 
 def skip_link_edits(document: Document, place: str, target: str) -> list[Edit]:
@@ -50,11 +57,12 @@ def skip_link_edits(document: Document, place: str, target: str) -> list[Edit]:
     link = document.find(PLACES[place].skip_link) if PLACES[place].skip_link else None
     if not link:
         return []
-    tag = start_tag(link, href=f"#{target}")
+    tag = start_tag(link, {"href": f"#{target}"})
     return [Insert(link.start, tag), Remove(link.start, link.inner_start)]
 
 
-def start_tag(element: Element, **changed: str) -> str:
-    """Returns an element's start tag, with some of its attributes changed."""
-    pairs = (f' {name}="{escape(value)}"' for name, value in (element.attributes | changed).items())
+def start_tag(element: Element, changed: Mapping[str, str | None]) -> str:
+    """Returns an element's start tag, with some of its attributes changed. None leaves one out."""
+    attributes = {**element.attributes, **changed}
+    pairs = (f' {key}="{escape(value)}"' for key, value in attributes.items() if value is not None)
     return f"<{element.tag}{''.join(pairs)}>"

@@ -1,48 +1,193 @@
-"""Chooses how much land a hero has room for under its words."""
+"""Fits a hero's words and its land into the height that leaves a laptop some of the article.
+
+Words are measured here by their letters, with what words.css gives them in a window 1440 px wide.
+"""
 
 from math import ceil
+from typing import NamedTuple
+from unicodedata import east_asian_width
 
 from mkdocs_dither.config.options.hero import Hero
 from mkdocs_dither.layouts.hero.blocks import Block, Role
-from mkdocs_dither.layouts.hero.images import LookAt, logo_height
-from mkdocs_dither.layouts.sky.view import View
+from mkdocs_dither.layouts.hero.logos import Size, size_of
+from mkdocs_dither.layouts.hero.page import HeroPage
+from mkdocs_dither.layouts.sky.surfaces import EXTENTS
+from mkdocs_dither.layouts.sky.view import View, ViewSize
 
-# All in CSS px. Below this height a hero is a cover: a title over a low band of land.
-COVER_BELOW = 400
+# All in CSS px.
+MOST_HEIGHT = 440
+COVER_BELOW = 400  # a hero that is asked to be lower is a cover: a title over a band of land
 _SLIM_BELOW = 220
-# The tallest words with which a hero is at most 480 px high, over each land and with an emblem.
-_OVER_TALL, _OVER_TALL_EMBLEM, _OVER_LOW_EMBLEM = 234, 188, 300
-# What words.css gives each part, with its margin, in a window 1440 px wide.
-_GAP, _LOGO, _TITLE_LINE, _TEXT_LINE, _ACTIONS, _SMALL_ROW = 30, 110, 66, 30, 64, 40
-_TITLE_LETTERS, _TEXT_LETTERS = 32, 72  # to a line
+_GIVE = 12  # hero.css takes this much from the land, and more, to keep to that height
+_ABOVE, _GAP, _BUTTONS, _TABS, _SMALL_LINE, _GIVEN_LOGO = 40, 10, 52, 96, 26, 110
+_BUTTON_LETTER, _BUTTON_PADDING = 9, 54
+_BESIDE_LOGO, _LEAST_BESIDE_LOGO = 40, 300  # the gap, and the narrowest column of words
+_LEAST_LOGO, _MOST_LOGO = 96, 270
+_USUAL_BADGE = 120  # the width of one on another host
+
+_EXTRAS = (Role.BADGES, Role.LINKS, Role.VERSION)  # the first are the first to be left out
+
+LONG_TITLE = 44  # letters; a longer title is set smaller
+
+
+class Column(NamedTuple):
+    """Holds the width that the words have, and the sizes of their type."""
+
+    width: int
+    title: int
+    long_title: int
+    text: int
+
+
+_ACROSS, _IN_BOX = Column(960, 58, 42, 21), Column(560, 44, 32, 18)
+
+
+class Fit(NamedTuple):
+    blocks: list[Block]  # those that there is room for
+    view: View
+    logo: Size | None = None  # of one from the page
+    is_beside: bool = False  # the words stand beside the logo, not under it
+    is_fitted: bool = False  # it must keep to `MOST_HEIGHT`
 
 
 def is_cover(hero: Hero) -> bool:
     return isinstance(hero.height, int) and hero.height < COVER_BELOW
 
 
-def view_for(
-    hero: Hero, blocks: list[Block], is_box: bool, has_emblem: bool, look_at: LookAt
-) -> View:
-    """Chooses the view. `blocks` come from the page, and a box stands in the article."""
+def is_taken(hero: Hero) -> bool:
+    """Tells whether its words come from the page's opening."""
+    return not (hero.has_content or is_cover(hero))
+
+
+def width_of(text: str) -> int:
+    """Counts letters. One of Chinese, Japanese or Korean is as wide as two."""
+    return sum(2 if east_asian_width(letter) in "WF" else 1 for letter in text)
+
+
+def view_for(hero: Hero, blocks: list[Block], is_box: bool, page: HeroPage) -> View:
+    """Chooses the land under words that the author has set out. A box stands in the article."""
+    logos = [block.logos[0] for block in blocks if block.logos]
+    has_emblem = page.has_emblem and not hero.image and not logos
     if isinstance(hero.height, int) and is_cover(hero):
-        return View("slim" if hero.height < _SLIM_BELOW else "low", hero.sky, has_emblem)
+        return View("slim" if hero.height < _SLIM_BELOW else "low", has_emblem=has_emblem)
+    height = _height(hero, blocks, _IN_BOX if is_box else _ACROSS)
+    if logos:
+        height += size_of(logos[0], page).height + _GAP
+    return _view_under(height, hero, is_box, has_emblem)
+
+
+def fit(hero: Hero, blocks: list[Block], is_box: bool, page: HeroPage) -> Fit:
+    """Chooses the land under words that are taken, and leaves out those that have no room."""
+    column = _IN_BOX if is_box else _ACROSS
+    blocks = _with_one_row_of_badges(blocks, column, page)
+    pictured = next((block for block in blocks if block.logos), None)
+    if not pictured:
+        blocks = _fitting(hero, blocks, column, logo_height=0)
+        return Fit(blocks, view_for(hero, blocks, is_box, page), is_fitted=True)
+
+    logo = size_of(pictured.logos[0], page).at_most(_MOST_LOGO)
+    if pictured.role is Role.PICTURE and hero.align == "center":
+        # Words that stand beside a logo leave it its size, and the land its room.
+        narrow = column._replace(width=column.width - logo.width - _BESIDE_LOGO)
+        # A wide logo is better above its words, even if that leaves out some of the extras.
+        wanted = [each for each in blocks if each.role not in _EXTRAS] if logo.is_wide else blocks
+        is_crowded = _height(hero, wanted, column) + logo.height + _GAP > _room_over("low")
+        if is_crowded and narrow.width >= _LEAST_BESIDE_LOGO:
+            blocks = _fitting(hero, _with_one_row_of_badges(blocks, narrow, page), narrow, 0)
+            height = max(_height(hero, blocks, narrow), _ABOVE + logo.height)
+            return Fit(
+                blocks, _view_under(height, hero, is_box), logo, is_beside=True, is_fitted=True
+            )
+
+    blocks = _fitting(hero, blocks, column, logo.height + _GAP)
+    height = _height(hero, blocks, column) + _GAP
+    logo = logo.at_most(max(_room_over("slim") - height, _LEAST_LOGO))
+    height += logo.height
+    is_too_high = height > _room_over("low") + _GIVE and not hero.height
+    view = View("slim") if is_too_high else _view_under(height, hero, is_box)
+    return Fit(blocks, view, logo, is_fitted=True)
+
+
+def _room_over(size: ViewSize, has_emblem: bool = False) -> int:
+    """Gives the most height that words may have over that land, with the space above them."""
+    extent = EXTENTS[size]
+    return MOST_HEIGHT - (extent.emblem_room if has_emblem else extent.room)
+
+
+def _view_under(height: int, hero: Hero, is_box: bool, has_emblem: bool = False) -> View:
+    if hero.height or (not is_box and height <= _room_over("tall", has_emblem) + _GIVE):
+        return View("tall", has_emblem=has_emblem)
+    return View("low", has_emblem=has_emblem and height <= _room_over("low", has_emblem) + _GIVE)
+
+
+def _fitting(hero: Hero, blocks: list[Block], column: Column, logo_height: int) -> list[Block]:
+    """Leaves in the article what there is no room for, beginning with what matters least."""
     if hero.height:
-        return View("tall", hero.sky, has_emblem)
-    given = [Block(Role.TITLE, 0, 0, hero.title or ""), Block(Role.TEXT, 0, 0, hero.tagline or "")]
-    height = sum(map(_height_of, [*blocks, *given]))
-    height += max((logo_height(b.logos[0], look_at) + _GAP for b in blocks if b.logos), default=0)
-    height += _LOGO * bool(hero.image and hero.align == "center")
-    roles = {block.role for block in blocks}
-    height += _ACTIONS * bool(hero.actions or hero.command or {Role.BUTTONS, Role.COMMAND} & roles)
-    if is_box or height > (_OVER_TALL_EMBLEM if has_emblem else _OVER_TALL):
-        return View("low", hero.sky, has_emblem and height <= _OVER_LOW_EMBLEM)
-    return View("tall", hero.sky, has_emblem)
+        return blocks
+    for role in _EXTRAS:
+        if _height(hero, blocks, column) + logo_height > _room_over("low"):
+            blocks = [block for block in blocks if block.role is not role]
+    # A logo would rather shrink than be left with no words.
+    room = _room_over("low") + _GIVE - min(logo_height, _LEAST_LOGO // 2)
+    texts = [block for block in blocks if block.role is Role.TEXT and not block.logos]
+    buttons = [block for block in blocks if block.role is Role.BUTTONS]
+    for spare in reversed([*texts, *buttons[1:]]):
+        if _height(hero, blocks, column) > room:
+            blocks = [block for block in blocks if block is not spare]
+    return blocks
 
 
-def _height_of(block: Block) -> int:
-    if block.role is Role.TITLE:
-        return _TITLE_LINE * ceil(len(block.text) / _TITLE_LETTERS)
-    if block.role is Role.TEXT:
-        return _TEXT_LINE * ceil(len(block.text) / _TEXT_LETTERS)
-    return _SMALL_ROW * (block.role in (Role.BADGES, Role.LINKS, Role.VERSION))
+def _with_one_row_of_badges(blocks: list[Block], column: Column, page: HeroPage) -> list[Block]:
+    """Leaves all the badges in the article unless they make one row."""
+    rows = [block for block in blocks if block.role is Role.BADGES]
+    if len(rows) == 1 and not _line_breaks(rows[0]):
+        sizes = [size_of(each, page) for each in rows[0].inside if each.tag in ("img", "svg")]
+        if (
+            sum((size.width if size.is_known else _USUAL_BADGE) + 6 for size in sizes)
+            <= column.width
+        ):
+            return blocks
+    return [block for block in blocks if block.role is not Role.BADGES]
+
+
+def _height(hero: Hero, blocks: list[Block], column: Column) -> int:
+    """Estimates the height of all but a logo from the page."""
+    title, tagline = (
+        Block(Role.TITLE, 0, 0, hero.title or ""),
+        Block(Role.TEXT, 0, 0, hero.tagline or ""),
+    )
+    height = _ABOVE + sum(_height_of(block, column) for block in [title, tagline, *blocks])
+    if hero.image and hero.align == "center":
+        height += _GIVEN_LOGO
+
+    labels = [action.text for action in hero.actions or ()]
+    if isinstance(hero.command, tuple):  # tabs have a row of their own
+        height += _TABS
+    else:
+        labels += hero.commands
+    for block in blocks:
+        if block.role is Role.BUTTONS:
+            labels += block.text.split(maxsplit=len(block.links) - 1)  # one for each link
+        elif block.role is Role.CAPTION:
+            labels.append(block.text)
+    width = sum(_BUTTON_LETTER * width_of(label) + _BUTTON_PADDING for label in labels)
+    return height + (_GAP + _BUTTONS * ceil(width / column.width) if labels else 0)
+
+
+def _height_of(block: Block, column: Column) -> int:
+    letters = width_of(block.text)
+    if block.role is Role.TITLE and letters:
+        size = column.long_title if letters > LONG_TITLE else column.title
+        lines = ceil(0.52 * size * letters / column.width) + _line_breaks(block)
+        return round(1.1 * size * lines)
+    if block.role is Role.TEXT and letters:
+        measure = min(column.width, 44 * column.text)
+        lines = ceil(0.47 * column.text * letters / measure) + _line_breaks(block)
+        return _GAP + round(1.45 * column.text * lines)
+    if block.role in (*_EXTRAS, Role.LABEL):
+        return _GAP + _SMALL_LINE * max(ceil(7 * letters / column.width), 1)
+    return 0
+
+
+def _line_breaks(block: Block) -> int:
+    return sum(each.tag == "br" for each in block.inside)

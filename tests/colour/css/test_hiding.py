@@ -2,8 +2,9 @@
 
 import pytest
 
-from mkdocs_dither.colour.css.hiding import hides_itself, is_hidden
+from mkdocs_dither.colour.css.hiding import hides_itself
 from mkdocs_dither.html.document import Document
+from mkdocs_dither.pipeline.styling import Styling
 
 HEADING = "<h1 id=home class=quiet>Home</h1>"
 
@@ -25,8 +26,25 @@ HEADING = "<h1 id=home class=quiet>Home</h1>"
     ],
 )
 def test_rules_hide_as_they_cascade(html, css, hidden):
-    page = Document(f"<!doctype html><body><main>{html}".encode())
-    assert is_hidden(page.find("h1"), page, [css]) is hidden
+    page = Document(f"<!doctype html><link rel=stylesheet href=own.css><body><main>{html}".encode())
+    own = Styling({"own.css": css.encode()}.get, "").own_css(page, "index.html", ())
+    assert own.hides(page.find("h1")) is hidden
+
+
+@pytest.mark.parametrize(
+    ("tag", "hidden"),
+    [
+        ("<link rel=stylesheet href=../css/site.css>", True),
+        ("<link rel=stylesheet href=../css/site.css media=print>", False),
+        ("<link rel=stylesheet href=../theme.css>", False),
+    ],
+)
+def test_imports_are_followed_but_not_the_themes_own_rules(tag, hidden):
+    rule = b"h1 { display: none }"
+    files = {"css/site.css": b'@import "parts/a.css";', "css/parts/a.css": rule, "theme.css": rule}
+    page = Document(f"<!doctype html>{tag}<body>{HEADING}".encode())
+    own = Styling(files.get, "").own_css(page, "fr/index.html", ["theme.*"])
+    assert own.hides(page.find("h1")) is hidden
 
 
 def test_an_element_hides_itself_by_its_attributes():

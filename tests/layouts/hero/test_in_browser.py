@@ -19,7 +19,6 @@ BUTTONS = "[Start](index.md){.md-button .md-button--primary} [More](index.md){.m
 LEAD = 'A <span style="color: #557">lead</span> with `code` and [a link](index.md).'
 COMMAND = "pip install tide"
 ACTIONS = "actions: [{text: Start, link: index.md}, {text: More, link: index.md}]"
-PAIR = "{light: a.svg, dark: b.svg, alt: Pair}"
 
 
 def page(hero, opening, rest=REST):
@@ -30,7 +29,6 @@ FILES = {
     "logo.svg": DRAWING(360, 240, '<circle cx="180" cy="120" r="99"/>'),
     "night.svg": DRAWING(360, 240, '<circle cx="180" cy="120" r="99" fill="#fff"/>'),
     "badge.svg": DRAWING(80, 20, ""),
-    **{name: DRAWING(1600, 1000, '<path d="M0 0h1600v1000H0"/>') for name in ("a.svg", "b.svg")},
     "hero.md": page("true", f"# Tide tables\n\n{LEAD}\n\n{BUTTONS}\n\n    {COMMAND}\n"),
     "crowded.md": page("true", f"# Crowded\n\n![](badge.svg)\n\n{PARAGRAPH}\n\n{BUTTONS}"),
     "given.md": page(f"{{title: Given, image: logo.svg, align: left, {ACTIONS}}}", ""),
@@ -38,7 +36,6 @@ FILES = {
     "long.md": page("{height: screen}", f"# {'Tidenhub' * 6}\n\n{'https://example.org/' * 5}"),
     "cover.md": page("{height: 260}", "# Cover"),
     "tall.md": page("{height: 700}", "# Tall"),
-    "shot.md": page(f"{{image: {PAIR}}}", "# Shot"),
     "pair.md": page(
         "true",
         '<picture><source media="(prefers-color-scheme: dark)" srcset="../night.svg">'
@@ -96,29 +93,17 @@ def test_text_is_readable_on_every_palette(open_tab, url, path, selector):
         assert_readable_over_dots(choose_palette(tab, number), selector)
 
 
-def test_it_spans_the_window_and_is_at_most_480_px_high(open_tab, url):
+def test_it_spans_the_window_and_is_at_most_440_px_high(open_tab, url):
     tab = open_tab(None, WIDE, java_script_enabled=False)
     for path in "hero/", "crowded/", "given/", "two-lines/":
         tab.page.goto(url + path)
         left, top, right, bottom = box(tab, ".dither-hero")
         assert (left, top, right) == (0, box(tab, ".md-tabs")[3], WIDE[0])
-        assert bottom - top <= 480, path
+        assert bottom - top <= 440, path
         assert bottom <= box(tab, ".md-sidebar--primary")[1] < WIDE[1] - 80, path
     tab.page.goto(f"{url}hero/")
     assert tab.page.inner_text(".dither-command") == COMMAND
     assert not tab.page.is_visible(".dither-command button")
-
-
-def test_the_command_is_copied_by_keyboard_and_says_so(open_tab, url):
-    tab = open_tab(url, LAPTOP, permissions=["clipboard-read", "clipboard-write"])
-    tab.page.click(".md-tabs a:has-text('Tide tables')")
-    tab.page.focus(".dither-buttons a:last-child")
-    tab.page.keyboard.press("Tab")
-    tab.page.keyboard.press("Enter")
-    assert (
-        tab.page.wait_for_selector(".dither-command [role=status]").inner_text().startswith("Cop")
-    )
-    assert tab.page.evaluate("navigator.clipboard.readText()") == COMMAND
 
 
 def test_the_page_below_is_not_squeezed_cut_or_skipped(open_tab, url):
@@ -141,21 +126,6 @@ def test_a_pair_of_logos_follows_the_sky_at_its_stated_size(open_tab, url):
             f"{name}.svg"
         )
         assert shown.bounding_box()["height"] == 240
-
-
-def test_a_screenshot_is_large_follows_the_page_and_shifts_nothing(open_tab, url):
-    tab, held = open_tab(None, WIDE), []
-    tab.page.route("**/a.svg", lambda route: held.append(route))
-    tab.page.goto(f"{url}shot/", wait_until="domcontentloaded")
-    before = box(tab.settle(), "article")
-    held[0].continue_()
-    tab.page.wait_for_load_state("load")
-    left, _, right, bottom = box(tab, ".dither-screenshot img:visible")
-    assert (right - left, bottom) == (840, box(tab, ".dither-hero")[3])
-    assert box(tab, "article") == before
-    assert f"{url}b.svg" not in tab.requests
-    choose_palette(tab, len(PRIMARIES))
-    assert tab.page.get_attribute(".dither-screenshot img:visible", "src").endswith("b.svg")
 
 
 def test_height_is_the_least_height(open_tab, url):

@@ -1,5 +1,7 @@
 """A landing page sits well in every known theme, under a policy that forbids us a `style`."""
 
+import re
+
 import pytest
 
 from mkdocs_dither.html.document import Document
@@ -63,11 +65,12 @@ def built_with(theme, folder):
         options = OPTIONS | {"pages": {"index.md": {"features": FEATURES}}}
         files = {"index.md": MARKDOWN, "logo.svg": LOGO}
         settings = {"name": theme, "font": False, "highlightjs": False}
-        write_site(folder, None, files, theme=settings, plugins=["search", {"dither": options}])
+        plugins = ["search", {"dither": options}]
+        write_site(folder, None, files, site_name="Tide", theme=settings, plugins=plugins)
         assert try_build(folder).exit_code == 0  # shadcn warns outside a git repository
         return folder / "site"
     options = OPTIONS | {"pages": {"index.rst": {"features": FEATURES}}}
-    conf = f"extensions = ['mkdocs_dither.sphinx']\nhtml_theme = {theme!r}\ndither = {options!r}"
+    conf = f"extensions = ['mkdocs_dither.sphinx']\nproject = 'Tide'\nhtml_theme = {theme!r}\ndither = {options!r}"
     for name, text in {"conf.py": conf, "index.rst": RST, "logo.svg": LOGO}.items():
         (folder / name).write_text(text)
     result = run("sphinx", "-qW", ".", "site", cwd=folder)
@@ -91,12 +94,14 @@ def test_a_landing_page(open_tab, serve, tmp_path, theme):
     assert where_the_anchor_lands(tab, address) == pytest.approx(plain, abs=2)
     assert plain < 200
 
-    hero, logo = box(tab.go(address), ".dither-hero"), box(tab, ".dither-logo img")
-    assert logo[0] + logo[2] == pytest.approx(hero[0] + hero[2], abs=2)
-    assert hero[3] - hero[1] <= 480
+    hero, words = box(tab.go(address), ".dither-hero"), box(tab, ".dither-veiled")
+    logo = box(tab, ".dither-logo img")
+    assert (logo[2] - logo[0], logo[3] - logo[1]) == (96, 96)
+    assert words[0] + words[2] == pytest.approx(hero[0] + hero[2], abs=2)
+    assert hero[3] - hero[1] <= 440
     assert tab.page.is_visible(".dither-hero h1")
     said = " ".join(tab.page.text_content(".dither-hero").replace("¶", "").replace("#", "").split())
-    assert said.endswith(" High and low water. pip install tide")
+    assert re.fullmatch("Tide tables High and low water. (Second|Gauges) pip install tide", said)
     assert box(tab, ".dither-panel + .dither-panel")[0] - box(tab, ".dither-panel")[2] == 16
     assert box(tab, ".dither-features > :last-child")[2] == pytest.approx(
         box(tab, ".dither-features")[2], abs=1

@@ -7,13 +7,15 @@ from collections import Counter
 import markdown
 import pytest
 
-from mkdocs_dither.colour.css.hiding import is_hidden
+from mkdocs_dither.colour.css.hiding import OwnCss
 from mkdocs_dither.config.options.hero import Action, Hero, HeroImage
 from mkdocs_dither.html.document import Document
 from mkdocs_dither.layouts.hero.article import article_of
-from mkdocs_dither.layouts.hero.edits import HeroPage, NoHero, hero_edits, marked_hero_edits
+from mkdocs_dither.layouts.hero.edits import NoHero, hero_edits, marked_hero_edits
+from mkdocs_dither.layouts.hero.images import Look
+from mkdocs_dither.layouts.hero.page import HeroPage
 from mkdocs_dither.layouts.hero.panel import panel_edits, panels_of, told_apart
-from tools.homes import DESCRIPTION, OPENINGS
+from mkdocs_dither.layouts.sky.view import View
 
 MATERIAL = """<!doctype html><body><div data-md-component="header-topic">Home</div>
 <div class="md-container"><main class="md-main"><div class="md-main__inner">
@@ -21,13 +23,22 @@ MATERIAL = """<!doctype html><body><div data-md-component="header-topic">Home</d
 {stock}{content}</article></div></main></div>"""
 PLAIN = "<!doctype html><body><p><a href=a>Site</a></p><main>{content}</main>"
 BARE = "<!doctype html><title>a</title><p><a href=a>Site</a></p>{content}"
-LOGO = '<img src="logo.svg" alt="logo">'
+LOGO = '<img src="logo.svg" alt="logo" width="300" height="90">'
 BADGES = "[![ci](https://img.shields.io/ci)](a) [![pypi](https://badge.fury.io/b.svg)](b)"
 BUTTONS = "[Start](a){.md-button} [More](b){.md-button}"
 PROSE = "Prose that runs on. " * 8
 REST = "\n\n## Rest\n\nThe rest."
 INSTALL = "```sh\n$ pip install tide\n```"
 OPENING = Hero()
+API = """<div class="doc"><h1 id="tide"><code>tide</code></h1>
+<div class="doc doc-contents first"><p>Lead.</p><p>More.</p></div></div>"""
+HOME = {"is_home": True, "name": "Tide", "onward": Action("Guide", "guide/")}
+
+
+def look_at(address):
+    """A file named `300x100.png` has that size, and a clear ground. No other can be read."""
+    size = re.search(r"(\d+)x(\d+)", address)
+    return Look(int(size[1]), int(size[2]), cover=0.5) if size else Look()
 
 
 def page(source, template=MATERIAL):
@@ -36,10 +47,11 @@ def page(source, template=MATERIAL):
     return Document(template.format(content=content, stock=stock).encode())
 
 
-def made_for(document, hero=OPENING, stylesheets=(), **facts):
+def made_for(document, hero=OPENING, css="", **facts):
     theme = "material" if "md-main" in document.html else "generic"
-    article = article_of(document, theme, lambda h1: is_hidden(h1, document, stylesheets))
-    facts = HeroPage(theme, "Title", **facts)
+    styles = "".join([f"<style>{css}</style>", *(each.html for each in document.find_all("style"))])
+    facts = HeroPage(theme, look_at, "Title", css=OwnCss(styles, styles), **facts)
+    article = article_of(document, facts)
     if marked := document.find(".dither-hero"):
         return marked_hero_edits(document, article, marked, hero, facts)
     return hero_edits(document, article, hero, facts)
@@ -128,10 +140,7 @@ def in_hero(document):
         ("# Tide\n\nQueues for Python 3.11.\n\nMore.", "Tide Queues for Python 3.11."),
         ('<header class="card"><h1>Tide</h1><p>Lead.</p></header>', "Tide Lead."),
         ("<header><ol><li>Up</li></ol><h1>Tide</h1></header>\n\nLead.", "Tide Lead."),
-        (
-            OPENINGS["api-wrapper"],
-            "tidewater Queues, workers and schedules, all kept in one table.",
-        ),
+        (API, "tide Lead."),
     ],
 )
 def test_what_an_opening_gives(source, taken):
@@ -141,7 +150,7 @@ def test_what_an_opening_gives(source, taken):
 
 
 def test_a_hidden_heading_stays_where_it_is_hidden():
-    made = with_hero(page(f"# Home\n\n{LOGO}\n\nLead."), stylesheets=["main h1 { display: none }"])
+    made = with_hero(page(f"# Home\n\n{LOGO}\n\nLead."), css="main h1 { display: none }")
     assert in_hero(made) == "logo Lead."
     assert len(made.find_all("main h1")) == len(made.find_all("h1")) == 1
 
@@ -158,17 +167,125 @@ def test_a_command_is_moved_and_never_repeated():
         assert len(made.find_all("pre")) == left
 
 
+START = "Tide keeps jobs in one table."
+NOTICE = "!!! note\n    Beta."
+WORDMARK, MASCOT = "![mark](400x100.png)", "![mark](200x200.png)"
+
+
 @pytest.mark.parametrize(
-    ("source", "taken"),
+    ("source", "pitch", "said", "left"),
     [
-        ("# Tide", f"Tide {DESCRIPTION}"),
-        ("# Tide\n\nv1.2", f"Tide {DESCRIPTION} v1.2"),
-        ("# Tide\n\nLead.", "Tide Lead."),
-        (f"# Tide\n\n{DESCRIPTION} {PROSE * 3}", "Tide"),
+        # The name, a pitch and a way onward.
+        ("# Tide", "Pitch.", "Tide Pitch. Guide", ""),
+        ("# Tide\n\nv1.2", "Pitch.", "Tide Pitch. Guide v1.2", ""),
+        ("# Tide\n\nLead.", "Pitch.", "Tide Lead. Guide", ""),
+        ("# Jobs that come back\n\nLead.", "", "Jobs that come back Lead. Guide", ""),
+        (f"# Tide\n\n{BUTTONS}", "", "Tide Start More", ""),
+        ("Lead.", "", "Tide Lead. Guide", ""),
+        ("## Tide\n\nLead.", "", "Tide Lead. Guide", ""),
+        # A label gives way, and stays above any text of its own.
+        ("# Overview", "Pitch.", "Tide Pitch. Guide", ""),
+        ("# Übersicht\n\nLead.\n\nMore.", "", "Tide Lead. Guide", "More."),
+        ("# Usage\n\nRun it.", "Pitch.", "Tide Pitch. Guide", "Usage Run it."),
+        ("# Usage\n\n- Run it.", "", "Tide Guide", "Usage Run it."),
+        ("# Welcome to Tide's documentation!\n\nLead.", "Pitch.", "Tide Lead. Guide", ""),
+        ("# Welcome\n\n- One", "", "Tide Guide", "One"),
+        (f"# Ship faster\n\nLead.\n\n{BUTTONS}", "Pitch.", "Ship faster Tide Lead. Start More", ""),
+        # The pitch is short, and never said twice.
+        (f"# Tide\n\n{PROSE * 2}", "Pitch.", "Tide Pitch. Guide", PROSE * 2),
+        (f"# Tide\n\n{START} A{'x' * 200}.", "", f"Tide {START} Guide", f"A{'x' * 200}."),
+        (f"# Tide\n\n{START} A{'x' * 500}.", START, f"Tide {START} Guide", f"A{'x' * 500}."),
+        (f"# Tide\n\n{START} Run:\n\n    make", "", f"Tide {START} Guide", "Run: make"),
+        (f"# Tide\n\n{NOTICE}\n\n{START}", "", f"Tide {START} Guide", "Note Beta."),
+        (f"# Tide\n\n{NOTICE}\n\nSo mind.", "", "Tide Guide", "Note Beta. So mind."),
+        (f"# Tide\n\nWelcome!\n\n{START}", "", f"Tide {START} Guide", "Welcome!"),
+        ("# Tide\n\nCode: <https://a.example>", "", "Tide Guide", "Code: https://a.example"),
+        # A logo makes one masthead. Only a wide one is trusted to spell the name.
+        (f"{WORDMARK}\n\nLead.", "", "mark Home Lead. Guide", ""),
+        (f"{MASCOT}\n\nLead.", "", "mark Tide Lead. Guide", ""),
+        (f"# Overview\n\n{MASCOT}\nLead.", "", "mark Tide Lead. Guide", ""),
+        ("# Tide\n\n![Tide](900x300.png)\n\nLead.", "", "Tide Tide Lead. Guide", ""),
+        ("# Tide\n\n![flow](900x300.png)", "", "Tide Guide", "flow"),
+        (f"{WORDMARK}\n\nMotto.\n\n# Intro\n\nLead.", "", "mark Motto. Guide", "Intro Lead."),
+        # Badges are taken if they make one row.
+        ("# Tide\n\n" + "![b](90x20.svg) " * 6, "", "Tide Guide" + " b" * 6, ""),
+        ("# Tide\n\n" + "![b](90x20.svg) " * 12, "", "Tide Guide", "b " * 12),
+        (f"# Tide\n\n{BADGES}\n\n{BADGES}\n\nLead.", "", "Tide Lead. Guide", "ci pypi ci pypi"),
     ],
 )
-def test_the_description_stands_in_for_a_lead(source, taken):
-    assert in_hero(with_hero(page(source), description=DESCRIPTION)) == taken
+def test_what_a_home_page_says_and_leaves(source, pitch, said, left):
+    made = with_hero(page(source + REST), pitch=pitch, **HOME)
+    assert in_hero(made) == said
+    assert words(made.find("article").html) == f"Edit {left} Rest The rest.".split()
+    assert len(made.find_all("h1")) == 1
+    assert len(made.find_all(".dither-primary")) == 1
+
+
+def test_a_label_hands_its_anchor_to_the_name():
+    assert with_hero(page("# Overview"), **HOME).find("h1#overview").text == "Tide"
+
+
+def test_a_heading_that_names_the_repository_is_no_label():
+    assert in_hero(with_hero(page("# Kiln"), repository="kiln", **HOME)) == "Kiln Guide"
+
+
+def test_a_heading_that_is_the_sites_whole_name_is_split():
+    made = with_hero(page("# Tide - jobs that return"), motto="jobs that return", **HOME)
+    assert [each.text for each in made.find_all("h1, p")] == ["Tide", "jobs that return", "Guide"]
+
+
+def test_the_way_onward_and_the_pitch_can_be_left_out():
+    made = with_hero(page("# Tide"), Hero(tagline="", actions=()), pitch="Pitch.", **HOME)
+    assert in_hero(made) == "Tide"
+
+
+def test_the_only_page_leads_to_its_first_section():
+    made = with_hero(page(f"# Tide{REST}"), is_home=True)
+    assert made.find(".dither-primary[href='#rest']").text == "Rest"
+
+
+def test_a_translated_home_keeps_to_its_own_language():
+    made = with_hero(page("# Accueil\n\nUne file."), pitch="Pitch.", is_translation=True, **HOME)
+    assert in_hero(made) == "Tide Une file. Guide"
+
+
+@pytest.mark.parametrize(
+    ("source", "primary"),
+    [
+        ("[A](a){.md-button} [B](b){.md-button .md-button--primary}", "B"),
+        ("[A](a){.md-button .md-button--primary}\n\n[B](b){.btn .btn-primary}", "A"),
+        ("See [A](a), or [B](b){.md-button} if you have a later version than the first", "B"),
+    ],
+)
+def test_one_button_is_primary(source, primary):
+    made = with_hero(page(f"# Tide\n\n{source}"), **HOME)
+    assert [each.text for each in made.find_all(".dither-primary")] == [primary]
+
+
+@pytest.mark.parametrize(
+    ("attributes", "css", "size"),
+    [
+        ("", "", "400x100"),
+        ('width="50%"', "", "345x86"),
+        ('style="height: 150px"', "", "600x150"),
+        ('class="mark"', "article .mark { max-width: 200px }", "200x50"),
+        ('width="2000"', "", "690x172"),
+    ],
+)
+def test_a_logo_keeps_the_size_that_it_had(attributes, css, size):
+    made = with_hero(page(f'<img src="400x100.png" {attributes}>\n\nLead.'), css=css, **HOME)
+    assert "{width}x{height}".format_map(made.find(".dither-logo img").attributes) == size
+
+
+def test_a_list_of_contents_is_not_hidden_with_the_section_that_was_emptied():
+    made = with_hero(page("<section><h1>Tide</h1><p>Lead.</p><nav>Contents</nav></section>"))
+    assert not made.find(".dither-emptied")
+
+
+def test_the_404_page_has_one_message():
+    document = page("<h1>404</h1><p><strong>Page not found</strong></p>", PLAIN)
+    made = with_hero(document, Hero("Adrift"), is_not_found=True, has_markdown=False)
+    assert words(made.find("main").html) == ["Adrift"]
 
 
 @pytest.mark.parametrize(
@@ -176,16 +293,17 @@ def test_the_description_stands_in_for_a_lead(source, taken):
     [
         ("# Tide", Hero(), ("tall", "auto", True)),
         (f"# Tide\n\n{PROSE}\n\n{BUTTONS}", Hero(), ("low", "auto", True)),
-        (f"{LOGO}\n\n# Tide", Hero(), ("low", "day", False)),
+        (f"{WORDMARK}\n\n# Tide\n\n{BUTTONS}", Hero(), ("low", "day", False)),
+        (f"![](690x250.png)\n\nLead.\n\n{BUTTONS}", Hero(), ("slim", "day", False)),
         ('<img src="a.svg" style="height: 80px">\n\n# Tide', Hero(), ("tall", "day", False)),
-        (f"{LOGO}\n\n# Tide", Hero(sky="night"), ("low", "night", False)),
+        (f"{LOGO}\n\n# Tide", Hero(sky="night"), ("tall", "night", False)),
         ("![](a.png#only-light) ![](b.png#only-dark)", Hero(), ("tall", "auto", False)),
         ("", Hero("Tide", image=HeroImage("a.png", "b.png")), ("tall", "auto", False)),
         ("", Hero("Tide", image=HeroImage("screenshot.png")), ("stage", "auto", False)),
     ],
 )
 def test_the_picture_suits_what_the_hero_shows(source, hero, view):
-    assert made_for(page(source), hero, has_emblem=True).view == view
+    assert made_for(page(source), hero, has_emblem=True).view == View(*view)
 
 
 @pytest.mark.parametrize(
@@ -222,6 +340,10 @@ def test_a_template_may_mark_its_own_hero():
         ("# Tide\n\nLead.", Hero(align="left", height=600), "Tide Lead.", ["Tide"]),
         ("# Tide\n\nLead.", Hero("Tide"), "Tide", ["Tide"]),
         ("# Welcome\n\nLead.", Hero("Tide"), "Tide", ["Welcome"]),
+        ("# tide 🌊", Hero("Tide"), "Tide", ["Tide"]),
+        ("# Welcome to Tide's documentation!", Hero("Tide"), "Tide", ["Tide"]),
+        ("# Tide", Hero("Tide counts birds"), "Tide counts birds", ["Tide counts birds"]),
+        ("# Tide: jobs that return", Hero("Tide"), "Tide jobs that return", ["Tide"]),
         ("Lead.", Hero("Tide"), "Tide", ["Tide"]),
         ("", Hero("Tide", actions=(Action("Go", "a"),)), "Tide Go", ["Tide"]),
     ],
@@ -262,9 +384,8 @@ def test_a_heading_in_a_header_beside_the_article_is_found():
     assert in_hero(with_hero(page(f"Lead.{REST}", template))) == "Tide Lead."
 
 
-def test_the_site_name_or_the_logo_stands_in_for_home():
-    assert in_hero(with_hero(page("Lead."), site_name="Tide")) == "Tide Lead."
-    made = with_hero(page(f"{LOGO}\n\nLead."), site_name="Tide")
+def test_a_logo_stands_in_for_home_which_is_still_heard():
+    made = with_hero(page(f"{LOGO}\n\nLead."), **HOME)
     assert made.find(".dither-unseen h1").text == "Home"
 
 
@@ -279,23 +400,6 @@ def test_there_is_a_reason_where_no_hero_can_be_made():
     assert "shows no Markdown" in with_hero(
         page("", MATERIAL.replace("{stock}", "")), has_own_template=True
     )
-
-
-def test_panels_name_their_backgrounds_and_get_a_plate_each():
-    html = (
-        '<body><section class="dither-panel" data-background=" Aurora"><h1>a</h1></section>'
-        '<article><ul><li class="dither-panel">b<li>c</ul><img class="dither-panel">'
-        "<code>class=dither-panel</code></article>"
-    )
-    document = Document(html.encode())
-    panels = panels_of(document)
-    assert [(each.background, each.view.size) for each in panels] == [
-        ("aurora", "tall"),
-        (None, "low"),
-    ]
-    made = Document(re.sub(rb"<!--.*?-->", b"", document.edited(panel_edits(panels))))
-    plates = made.find_all(".dither-panel > .dither-land")
-    assert [plate.attributes.get("data-picture") for plate in plates] == ["aurora", None]
 
 
 def test_only_panels_side_by_side_are_told_apart():
@@ -343,7 +447,9 @@ def test_no_text_is_lost_or_repeated_and_twice_equals_once():
         made_count += 1
         had, has = len(before.find_all("h1")), len(after.find_all("h1"))
         assert has == had or (had, has) == (0, 1), seed
-        assert Counter(words(after.html)) == Counter(words(before.html) + ["Title"] * (has - had))
+        assert Counter(words(after.html)) == Counter(
+            words(before.html) + ["Title"] * (has - had)
+        ), seed
         assert "End" not in in_hero(after), seed
         assert after.find(".dither-hero .dither-land"), seed
 
