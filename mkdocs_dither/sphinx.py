@@ -2,8 +2,10 @@
 
 import json
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from filecmp import cmp
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -40,11 +42,8 @@ def setup(app: Sphinx) -> dict[str, Any]:
     # New options need no page rebuilt, since every page's art is renewed after each build.
     app.add_config_value("dither", {}, "")
     app.connect("html-page-context", lambda _, name, *rest: rendered.add(name))
-    app.connect(
-        "build-finished",
-        lambda _, exception: None if exception else _add_art(app, rendered),
-        priority=900,  # after those that write stylesheets
-    )
+    # It runs late, after the extensions that write stylesheets.
+    app.connect("build-finished", partial(_add_art, rendered), priority=900)
     return {
         "version": version("mkdocs-dither"),
         "parallel_read_safe": True,
@@ -52,8 +51,8 @@ def setup(app: Sphinx) -> dict[str, Any]:
     }
 
 
-def _add_art(app: Sphinx, rendered: set[str]) -> None:
-    if app.builder.name not in BUILDERS:
+def _add_art(rendered: set[str], app: Sphinx, exception: Exception | None) -> None:
+    if exception or app.builder.name not in BUILDERS:
         return
     site = Path(app.outdir)
     try:
@@ -144,12 +143,12 @@ def _is_copy(app: Sphinx, path: str) -> bool:
 
 
 def _as_written(value: object) -> object:
-    """Undoes what MyST does to front matter, which is to keep a mapping or a list as JSON."""
-    if isinstance(value, str) and (value.startswith(("{", "[")) or value == "null"):
-        try:
+    """Undoes what MyST does to front matter: it keeps each value as text, and a mapping as JSON."""
+    if value in ("True", "False"):
+        return value == "True"
+    if isinstance(value, str) and value.startswith(("{", "[", "null")):
+        with suppress(ValueError):
             return json.loads(value)
-        except ValueError:
-            return value
     return value
 
 

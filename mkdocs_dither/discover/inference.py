@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from mkdocs_dither.config.project import Project
@@ -23,19 +23,15 @@ _LOGO = (
 
 def with_inferred(project: Project, folder: Folder, paths: Sequence[str] = ()) -> Project:
     """Fills in what the configuration does not give, from the home page or the first of `paths`."""
-    ordinary = paths or sorted(
-        folder.html, key=lambda path: (path.count("/"), path != "index.html")
-    )
-    documents = ((path, Document(folder.read(path))) for path in ordinary if path != "404.html")
-    pages = ((path, document) for path, document in documents if document.is_page)
+    pages = _whole_pages(folder, paths or sorted(folder.html, key=_nearness_to_home))
     path, home = next(pages, ("", Document(b"")))
     address = _address(home, path, folder)
     found: dict[str, object] = {"site_url": address}
     if not project.has_sources:
-        found["site_name"] = _name(folder, home, next(pages, ("", home))[1])
+        _, other = next(pages, ("", home))
+        found["site_name"] = _name(folder, home, other)
         found["site_description"] = _attribute(home, "meta[name=description]", "content")
-        location = locate(home, path, "", fetch_from(folder.path))
-        if (logo := location.file_at(_attribute(home, _LOGO, "src"))) and _is_image(folder, logo):
+        if logo := _logo(home, path, folder):
             found["theme"] = {"logo": logo, "custom_dir": folder.path}
     missing = {key: value for key, value in found.items() if value and not project.config.get(key)}
     is_inferred = project.is_inferred or not project.config.get("site_name")
@@ -46,6 +42,17 @@ def with_inferred(project: Project, folder: Folder, paths: Sequence[str] = ()) -
     return replace(project, config={**project.config, **missing}, is_inferred=is_inferred)
 
 
+def _nearness_to_home(path: str) -> tuple[int, bool]:
+    return path.count("/"), path != "index.html"
+
+
+def _whole_pages(folder: Folder, paths: Sequence[str]) -> Iterator[tuple[str, Document]]:
+    for path in paths:
+        document = Document(folder.read(path))
+        if path != "404.html" and document.is_page:
+            yield path, document
+
+
 def _address(home: Document, path: str, folder: Folder) -> str:
     """Takes the page's own path off its canonical link."""
     address = re.split("[?#]", _attribute(home, "link[rel=canonical]", "href"))[0]
@@ -53,7 +60,8 @@ def _address(home: Document, path: str, folder: Folder) -> str:
         return ""
     # Hosts serve `a/index.html` also as `a/index`, `a/` and `a`.
     stem = re.sub(r"(?:^|/)index$", "", posixpath.splitext(urls.quoted(path))[0])
-    tail = rf"{re.escape(f'/{stem}' if stem else '')}(?:/index)?(?:\.html?|/)?$"
+    own_path = f"/{stem}" if stem else ""
+    tail = rf"{re.escape(own_path)}(?:/index)?(?:\.html?|/)?$"
     return address_of_version(re.sub(tail, "", address, count=1), folder)
 
 
@@ -67,19 +75,26 @@ def address_of_version(address: str, folder: Folder) -> str:
 
 
 def _name(folder: Folder, home: Document, other: Document) -> str:
+    """Takes the name that the site states, or else the part of the title that two pages share."""
     inventory = folder.read("objects.inv") if "objects.inv" in folder.files else b""
     if folder.is_sphinx and (named := _SPHINX_PROJECT.search(inventory)):
         return named[1].decode(errors="replace")
-    first, second = (
-        _BETWEEN_TITLES.split(" ".join(title.text.split())) if title else [""]
-        for title in (home.find("title"), other.find("title"))
-    )
-    shared = (part for part in reversed(first) if part in second)
-    return _attribute(home, 'meta[property="og:site_name"]', "content") or next(shared, first[0])
+    if stated := _attribute(home, 'meta[property="og:site_name"]', "content"):
+        return stated
+    parts, other_parts = _title_parts(home), _title_parts(other)
+    shared = [part for part in parts if part in other_parts]
+    return shared[-1] if shared else parts[0]
 
 
-def _is_image(folder: Folder, path: str) -> bool:
-    return path not in folder.html and (folder.path / path).is_file()
+def _title_parts(document: Document) -> list[str]:
+    title = document.find("title")
+    return _BETWEEN_TITLES.split(" ".join(title.text.split())) if title else [""]
+
+
+def _logo(home: Document, path: str, folder: Folder) -> str:
+    location = locate(home, path, "", fetch_from(folder.path))
+    file = location.file_at(_attribute(home, _LOGO, "src"))
+    return file if file and file not in folder.html and folder.has_file(file) else ""
 
 
 def _attribute(document: Document, selector: str, name: str) -> str:

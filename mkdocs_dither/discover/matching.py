@@ -143,10 +143,16 @@ class MatchedSite:
         """Lists what a page with no known source answers to: its path, and any that builds it."""
         stems = [posixpath.splitext(path)[0], path.removesuffix("/index.html")]
         sources = [stem + suffix for stem in stems for suffix in _SOURCE_SUFFIXES]
-        if self._folder.is_sphinx:  # it publishes a copy of each source, unless it is told not to
-            copies = self._folder.path / "_sources"
-            sources = [name for name in sources if (copies / f"{name}.txt").is_file()] or sources
+        if self._sphinx_sources:
+            sources = [name for name in sources if name in self._sphinx_sources]
         return [path, *sources]
+
+    @cached_property
+    def _sphinx_sources(self) -> set[str]:
+        """Lists Sphinx's sources by the copies that it publishes, unless it was told not to."""
+        copies = self._folder.path / "_sources"
+        files = copies.rglob("*.*") if self._folder.is_sphinx else ()
+        return {file.relative_to(copies).as_posix().removesuffix(".txt") for file in files}
 
     # Where each page stands in the site
 

@@ -63,16 +63,18 @@ def check_nothing_is_lost(
 
 
 def _sign_of_sources(folder: Folder, project: Project) -> str:
-    if project.has_generator_config and (docs := project.docs_dir).is_dir():
-        if docs == folder.path:
-            return "is `docs_dir`"
-        if project.has_sources and docs.is_relative_to(folder.path):
+    docs = project.docs_dir
+    if project.has_generator_config and docs == folder.path:
+        return "is `docs_dir`"
+    if project.has_sources:
+        if docs.is_relative_to(folder.path):
             return "holds `docs_dir`"
-        if project.has_sources and folder.path.is_relative_to(docs):
+        if folder.path.is_relative_to(docs):
             return "is inside `docs_dir`"
-    is_inside = project.has_sources and project.site_dir in folder.path.parents
-    if is_inside and "sitemap.xml" not in folder.files:
-        return "is only a part of `site_dir`"
-    found = [name for name in (SPHINX_CONF, "index.md", *CONFIG_NAMES) if name in folder.files]
-    has_index = (folder.path / "index.html").is_file()
-    return f"holds {found[0]} and no index.html" if found and not has_index else ""
+        if project.site_dir in folder.path.parents and "sitemap.xml" not in folder.files:
+            return "is only a part of `site_dir`"
+    if not (folder.path / "index.html").is_file():
+        for name in (SPHINX_CONF, "index.md", *CONFIG_NAMES):
+            if name in folder.files:
+                return f"holds {name} and no index.html"
+    return ""

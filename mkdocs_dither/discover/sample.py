@@ -10,7 +10,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from importlib.util import find_spec
-from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -28,7 +27,7 @@ from mkdocs_dither.pipeline.fetch import Fetch, fetch_from
 from mkdocs_dither.pipeline.location import STYLESHEETS, Location, mount_of
 from mkdocs_dither.pipeline.styling import Styling
 
-AFFECT_COLOURS = ("site_name", "theme", "extra_css", "extra")  # of a configuration's keys
+_AFFECT_COLOURS = ("site_name", "theme", "extra_css", "extra")  # of a configuration's keys
 # Where a built site is looked for, if no configuration says.
 _USUAL_SITES = (
     *(".", "site", "build", "docs/.vitepress/dist", ".vitepress/dist"),
@@ -118,13 +117,17 @@ def _site_round(page: Path, document: Document, project: Project) -> Path:
     """Finds the innermost folder that holds both the page and the stylesheets that it links."""
     if project.has_sources and page.is_relative_to(project.site_dir):
         return project.site_dir
-    linked_from_root = (top for top in page.parents if mount_of(document, fetch_from(top)))
-    holders = [page.parent, *islice(linked_from_root, 1)]
+    holders = [page.parent]
+    for top in page.parents:
+        if mount_of(document, fetch_from(top)):  # the page links its stylesheets from this root
+            holders.append(top)
+            break
     base = path_in(document.base.attributes["href"]) if document.base else ""
     for link in document.find_all(STYLESHEETS):
         address = posixpath.join(posixpath.dirname(base), path_in(link.attributes["href"]))
-        if not address.startswith("/"):
-            holders += page.parents[posixpath.normpath(address).split("/").count("..") :][:1]
+        steps_up = posixpath.normpath(address).split("/").count("..")
+        if not address.startswith("/") and steps_up < len(page.parents):
+            holders.append(page.parents[steps_up])
     return min(holders, key=lambda folder: len(folder.parts))
 
 
@@ -136,7 +139,7 @@ def zensical_command() -> list[str]:
 
 def _build_in_scratch(project: Project, scratch: Path) -> Path:
     """Builds one page in the site's theme. The rest of its configuration would need its files."""
-    config = {key: project.config[key] for key in AFFECT_COLOURS if key in project.config}
+    config = {key: project.config[key] for key in _AFFECT_COLOURS if key in project.config}
     theme = config.get("theme")
     if isinstance(theme, dict) and (custom_dir := theme.get("custom_dir")):
         if (project.base / custom_dir).is_dir():

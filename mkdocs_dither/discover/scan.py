@@ -58,14 +58,16 @@ def reading_order(pages: Mapping[str, ScannedPage]) -> list[str]:
     """Lists the pages that `<link rel="next">` leads through, in the longest such run."""
     followers = {page.following for page in pages.values()}
     seen: set[str] = set()
-    runs: list[list[str]] = [[]]
-    for path in (path for path in pages if path not in followers and pages[path].following):
-        runs.append([])
+    runs = []
+    starts = [path for path, page in pages.items() if page.following and path not in followers]
+    for path in starts:
+        run = []
         while path in pages and path not in seen:
             seen.add(path)
-            runs[-1].append(path)
+            run.append(path)
             path = pages[path].following or ""
-    return max(runs, key=len)
+        runs.append(run)
+    return max(runs, key=len, default=[])
 
 
 def in_site_order(pages: Mapping[str, ScannedPage]) -> list[str]:
@@ -79,8 +81,3 @@ def sections_by_folder(paths: Iterable[str]) -> Sections:
     """Makes a section of each top-level folder, and of each page beside them."""
     numbers: dict[str, int] = {}
     return {path: numbers.setdefault(path.partition("/")[0], len(numbers)) for path in paths}
-
-
-def sections_in(folder: Folder) -> Sections:
-    """Gives the sections of a site that has no sources, by built path."""
-    return sections_by_folder(in_site_order(scan_pages(folder)))

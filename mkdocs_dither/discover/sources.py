@@ -58,7 +58,7 @@ def read_sources(plan: Plan) -> SourceTree:
         files = get_files(config)
         sections = sections_of(get_navigation(files, config))
 
-    has_meta = next(project.options_of("meta"), None) is not None
+    has_meta_files = next(project.options_of("meta"), None) is not None
     defaults = cache(lambda folder: _meta_file(project.docs_dir / folder / ".meta.yml"))
     pages = []
     for file in files.documentation_pages():
@@ -67,8 +67,9 @@ def read_sources(plan: Plan) -> SourceTree:
             markdown, meta = get_data(file.content_string)
         except (OSError, ValueError) as error:
             raise DitherError(f"cannot read {file.src_uri}: {error}") from None
-        for folder in PurePosixPath(file.src_uri).parents if has_meta else ():
-            meta = _merged(defaults(folder), meta)
+        if has_meta_files:
+            for folder in PurePosixPath(file.src_uri).parents:
+                meta = _merged(defaults(folder), meta)
         # Until a page has its Markdown, its title is the one that `nav` gives.
         title = str(file.page.title or meta.get("title") or "")
         following = file.page.next_page.file.src_uri if file.page.next_page else ""
@@ -77,7 +78,7 @@ def read_sources(plan: Plan) -> SourceTree:
             page = built_page(file.page, PageArt(""), ())._replace(date=placement.date)
             request = request_of(plan, file.src_uri, meta, markdown)
             pages.append(SourcePage(page, request, placement.address, title, following))
-        file.page.markdown = None
+        file.page.markdown = None  # so that a large site's text is not all held at once
 
     published = {page.path for page in pages}
     templates = project.config.get("extra_templates") or ()
@@ -92,13 +93,8 @@ def read_sources(plan: Plan) -> SourceTree:
 def _bare_config(project: Project) -> MkDocsConfig:
     """Leaves out the site's theme and plugins, which need not be installed."""
     config = MkDocsConfig()
-    config.load_dict(
-        {
-            key: project.config.get(key)
-            for key in _DECIDE_THE_PAGES
-            if project.config.get(key) is not None
-        }
-    )
+    given = {key: project.config.get(key) for key in _DECIDE_THE_PAGES}
+    config.load_dict({key: value for key, value in given.items() if value is not None})
     # Nothing is built, but MkDocs refuses a `site_dir` in or round `docs_dir`.
     folders = {"docs_dir": str(project.docs_dir), "site_dir": f"{project.docs_dir}-built"}
     config.load_dict({"site_name": project.name, "plugins": [], **folders})

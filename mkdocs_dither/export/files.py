@@ -8,7 +8,7 @@ from pathlib import Path
 
 from mkdocs_dither.colour.schemes.scheme import PageColours
 from mkdocs_dither.discover.folder import Folder
-from mkdocs_dither.discover.scan import sections_in
+from mkdocs_dither.discover.scan import in_site_order, scan_pages, sections_by_folder
 from mkdocs_dither.discover.sources import read_sources
 from mkdocs_dither.errors import DitherError
 from mkdocs_dither.html.urls import quoted
@@ -32,9 +32,11 @@ def exported_files(builder: Builder, colours: PageColours, site: Path | None) ->
     plan.is_exported = True
 
     surfaces = list(LAYOUTS[plan.settings.layout])
-    for panel in (tag for text in _texts(plan, folder) for tag in _PANEL.findall(text)):
-        surfaces += (surface_of(View("low")), surface_of(View("tall")))
+    panels = [tag for text in _texts(plan, folder) for tag in _PANEL.findall(text)]
+    if panels:
+        surfaces += [surface_of(View("low")), surface_of(View("tall"))]
         plan.style_parts.add("panel")
+    for panel in panels:
         for name in _BACKGROUND.findall(panel):
             with suppress(DitherError):  # it may be an example in a code block
                 plan.provide(name.decode().lower())
@@ -42,7 +44,9 @@ def exported_files(builder: Builder, colours: PageColours, site: Path | None) ->
 
     files = builder.assets(plan, [colours]).files
     positions = json.dumps(_positions(plan, folder), separators=(",", ":")).encode()
-    return files | {"dither.js": b"{const POSITIONS=%b;%b}" % (positions, files["dither.js"])}
+    # The loader reads this name, and `is_exported_loader` knows an export by it.
+    files["dither.js"] = b"{const POSITIONS=%b;%b}" % (positions, files["dither.js"])
+    return files
 
 
 def _positions(plan: Plan, folder: Folder | None) -> dict[str, int]:
@@ -59,7 +63,7 @@ def _positions(plan: Plan, folder: Folder | None) -> dict[str, int]:
 def _sections(plan: Plan, folder: Folder | None) -> Sections:
     """Lists the site's pages by their built paths."""
     if folder:
-        return sections_in(folder)
+        return sections_by_folder(in_site_order(scan_pages(folder)))
     sources = read_sources(plan)
     built = {page.path: page.built_path(directory_urls=False) for page in sources.pages}
     return {built[path]: section for path, section in sources.sections.items()}

@@ -9,9 +9,9 @@ from hashlib import sha256
 from pathlib import Path
 
 from mkdocs_dither.errors import DitherError
+from mkdocs_dither.pipeline.own_files import EXPORT_RECORD
 from mkdocs_dither.pipeline.writing import write_whole
 
-RECORD = ".dither-export"
 HEADING = "# Written by `mkdocs-dither export`, which replaces only the files listed here."
 
 
@@ -26,31 +26,34 @@ def write_export(files: dict[str, bytes], folder: Path) -> None:
 
 
 def _replace_own(files: dict[str, bytes], folder: Path) -> None:
-    recorded = _read_record(folder / RECORD)
+    recorded = _read_record(folder / EXPORT_RECORD)
     present = {path.name: path for path in folder.iterdir()}
     named = {line.partition("  ")[2] for line in recorded} | set(files)
-    lines = {
+    # The record's line for each file, as it is now and as it is to be.
+    lines_now = {
         name: _line(name, path.read_bytes())
         for name, path in present.items()
         if name in named and path.is_file() and not path.is_symlink()
     }
-    own = {name for name, line in lines.items() if line in recorded}
-    wanted = {name: _line(name, content) for name, content in files.items()}
-    changed = [name for name in files if lines.get(name) != wanted[name]]
-    if foreign := [name for name in changed if name in present and name not in own]:
-        raise DitherError(
-            f"{folder / foreign[0]} is not as an export left it, so nothing was written. "
-            "Move it away, or export to another folder."
-        )
+    lines_wanted = {name: _line(name, content) for name, content in files.items()}
+    own = {name for name, line in lines_now.items() if line in recorded}
+    changed = [name for name in files if lines_now.get(name) != lines_wanted[name]]
+    for name in changed:
+        if name in present and name not in own:
+            raise DitherError(
+                f"{folder / name} is not as an export left it, so nothing was written. "
+                "Move it away, or export to another folder."
+            )
 
-    kept = [wanted[name] for name in files if name in own or name in changed]
+    old_lines = [lines_now[name] for name in own]
+    new_lines = [lines_wanted[name] for name in files if name in own or name in changed]
     # Old and new are both listed first, so that an interrupted export can be run again.
-    _write_record(folder, [*(lines[name] for name in own), *kept])
+    _write_record(folder, old_lines + new_lines)
     for name in changed:
         write_whole(folder / name, files[name])
     for name in own - set(files):
         present[name].unlink()
-    _write_record(folder, kept)
+    _write_record(folder, new_lines)
 
 
 def _line(name: str, content: bytes) -> str:
@@ -69,4 +72,4 @@ def _read_record(record: Path) -> list[str]:
 
 
 def _write_record(folder: Path, lines: list[str]) -> None:
-    write_whole(folder / RECORD, "\n".join([HEADING, *sorted(set(lines)), ""]).encode())
+    write_whole(folder / EXPORT_RECORD, "\n".join([HEADING, *sorted(set(lines)), ""]).encode())

@@ -36,8 +36,10 @@ def sections_of(nav: "Navigation") -> Sections:
         for child in getattr(item, "children", None) or ():
             yield from sources_of(child)
 
+    groups = [list(sources_of(item)) for item in nav.items]
+    with_pages = [sources for sources in groups if sources]  # a link to another site has none
     sections: dict[str, int] = {}
-    for number, sources in enumerate(filter(None, (list(sources_of(item)) for item in nav.items))):
+    for number, sources in enumerate(with_pages):
         for source in sources:
             sections.setdefault(source, number)
     return sections
@@ -55,18 +57,11 @@ def art_by_source(
     ]
     planned = dict(zip(sections, plan.in_order(listed), strict=True))
 
-    # A page outside the navigation, such as a blog post, joins the section nearest to its folder.
-    nearby = {
-        folder: sections[source]
-        for source in reversed(list(sections) if by_section else [])
-        for folder in _folders(source)
-    }
-    for source in (source for source in requests if source not in planned):
-        position = number_of(source)
-        if by_section:
-            nearest = (nearby[folder] for folder in _folders(source) if folder in nearby)
-            position = next(nearest, number_of(source.partition("/")[0]))
-        planned[source] = plan.art_for(position, requests[source])
+    by_folder = _first_section_in_each_folder(sections) if by_section else {}
+    for source, request in requests.items():
+        if source not in planned:
+            position = _nearest_section(source, by_folder) if by_section else number_of(source)
+            planned[source] = plan.art_for(position, request)
     return planned
 
 
@@ -132,14 +127,26 @@ def notes_on_idle_rules(
 ) -> list[str]:
     """Names the rules that match none of `paths`, nor a page on disk, as another language's is."""
     idle = [rule for rule in rules if not any(map(rule.pattern.match_file, paths))]
-    on_disk = (
-        [path.relative_to(docs_dir) for path in docs_dir.rglob("*.md")] if idle and docs_dir else []
-    )
-    return [
-        f'`pages."{rule.typed}"` matches no page. Paths start inside {start}.'
-        for rule in idle
-        if not any(map(rule.pattern.match_file, on_disk))
-    ]
+    if idle and docs_dir:
+        on_disk = [path.relative_to(docs_dir) for path in docs_dir.rglob("*.md")]
+        idle = [rule for rule in idle if not any(map(rule.pattern.match_file, on_disk))]
+    return [f'`pages."{rule.typed}"` matches no page. Paths start inside {start}.' for rule in idle]
+
+
+def _first_section_in_each_folder(sections: Sections) -> dict[PurePosixPath, int]:
+    by_folder: dict[PurePosixPath, int] = {}
+    for source, section in sections.items():
+        for folder in _folders(source):
+            by_folder.setdefault(folder, section)
+    return by_folder
+
+
+def _nearest_section(source: str, by_folder: Mapping[PurePosixPath, int]) -> int:
+    """Places a page outside the navigation, such as a blog post, with the pages near its folder."""
+    for folder in _folders(source):
+        if folder in by_folder:
+            return by_folder[folder]
+    return number_of(source.partition("/")[0])
 
 
 def _folders(source: str) -> tuple[PurePosixPath, ...]:
