@@ -54,11 +54,12 @@ class MatchedSite:
         planned = navigation.art_by_source(self._plan, self._sections(), requests)
         pages = []
         for path, source in self._found.items():
+            is_listed = path in self._expected and source.address == source.path
             page = source.page._replace(
                 path=path,
                 art=planned[source.path],
                 is_home=path in self._homes,
-                section=source.page.section if self._is_listed(path) else self._folder_title(path),
+                section=source.page.section if is_listed else self._folder_title(path),
                 next_page=self._next_page(path),
             )
             pages.append(page)
@@ -156,11 +157,6 @@ class MatchedSite:
 
     # Where each page stands in the site
 
-    def _is_listed(self, path: str) -> bool:
-        """Tells whether MkDocs' navigation speaks for a page, as no plugin has moved it."""
-        source = self._found[path]
-        return path in self._expected and source.address == source.path
-
     def _sections(self) -> navigation.Sections:
         in_place = {each.path for each in self._found.values() if each.address == each.path}
         sections = self._sources.sections
@@ -197,7 +193,7 @@ class MatchedSite:
         for later in self._ways_onward(path):
             if later != path and later in self._found:
                 source, heading = self._found[later], self._scanned[later].heading
-                title = source.stated_title or heading or source.page.title
+                title = source.stated_title or heading or navigation.plain_title(source.page.title)
                 if title:
                     return NextPage(title, self._address(later))
         return None
@@ -208,12 +204,16 @@ class MatchedSite:
         yield self._scanned[path].following or ""
         if source.following:
             yield self._built_path(source.following, path) or ""
-        if path in self._homes and not self._is_listed(path):
-            yield from (
-                file for file in links_onward(self._folder, path) if file not in self._homes
-            )
-            folder = path.removesuffix("index.html")
-            yield from (each for each in in_site_order(self._scanned) if each.startswith(folder))
+        if path in self._homes:
+            yield from navigation.pages_of_home(path, self._in_order_from(path), self._homes)
+
+    def _in_order_from(self, home: str) -> Iterator[str]:
+        """Yields the navigation's paths, as its sources give them or else as the page shows."""
+        for source in self._sources.sections:
+            yield self._built_path(source, home) or ""
+        if not self._sources.sections:
+            yield from links_onward(self._folder, home)
+            yield from in_site_order(self._scanned)
 
     # Where a landing page's links lead
 

@@ -19,7 +19,13 @@ from mkdocs_dither.discover.moved import placement_of
 from mkdocs_dither.errors import DitherError
 from mkdocs_dither.layouts.layer.picture import PageArt
 from mkdocs_dither.pipeline.built_page import BuiltPage
-from mkdocs_dither.pipeline.navigation import Sections, built_page, request_of, sections_of
+from mkdocs_dither.pipeline.navigation import (
+    Sections,
+    built_page,
+    plain_title,
+    request_of,
+    sections_of,
+)
 from mkdocs_dither.pipeline.plan import Plan
 
 _DECIDE_THE_PAGES = ("nav", "exclude_docs", "draft_docs", "not_in_nav", "validation")
@@ -71,7 +77,7 @@ def read_sources(plan: Plan) -> SourceTree:
             for folder in PurePosixPath(file.src_uri).parents:
                 meta = _merged(defaults(folder), meta)
         # Until a page has its Markdown, its title is the one that `nav` gives.
-        title = str(file.page.title or meta.get("title") or "")
+        title = plain_title(file.page.title or meta.get("title"))
         following = file.page.next_page.file.src_uri if file.page.next_page else ""
         file.page.markdown, file.page.meta = markdown, meta
         if placement := placement_of(file.page, project):

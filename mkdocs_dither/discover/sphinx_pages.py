@@ -55,9 +55,10 @@ def sphinx_pages(
     planned = navigation.art_by_source(plan, sections, requests)
 
     home = _home(facts)
-    # A home page outside the toctree, such as a template's, leads to the start of it.
-    in_order = [home, *listed] if home and home not in listed else listed
-    following = {page.name: NextPage(to.title, to.address) for page, to in pairwise(in_order)}
+    following = dict(pairwise(page.name for page in listed))
+    others = [page.name for page in listed if page is not home]
+    if home and others:  # if it is not in the toctree, or ends it, it leads to the start of that
+        following.setdefault(home.name, others[0])
     pages = []
     for page in facts.pages:
         root = _link_to_root(plan, page, folder) if page.name == _NOT_FOUND else ""
@@ -65,12 +66,13 @@ def sphinx_pages(
             built = BuiltPage(page.path, planned[page.source], page.source, page.title, root=root)
         else:
             built = navigation.template_page(plan, page.path, root)
+        after = documents.get(following.get(page.name, ""))
         pages.append(
             built._replace(
                 is_home=page is home,
                 section=page.section,
                 description=str(page.metadata.get("description") or ""),
-                next_page=following.get(page.name),
+                next_page=NextPage(after.title, after.address) if after else None,
             )
         )
     names = [page.name for page in pages]

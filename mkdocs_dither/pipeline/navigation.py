@@ -1,8 +1,10 @@
 """Gives each page its art, by its place in the navigation and by its front matter."""
 
 import posixpath
-from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+import re
+from collections.abc import Collection, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from html import unescape
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
@@ -13,10 +15,9 @@ from mkdocs_dither.config.front_matter import check_unread_front_matter
 from mkdocs_dither.config.misplaced import notes_on_front_matter
 from mkdocs_dither.config.options.pages import Request, Rule
 from mkdocs_dither.errors import blamed_on
-from mkdocs_dither.html import urls
 from mkdocs_dither.layouts.layer.picture import PageArt
 from mkdocs_dither.naming import number_of
-from mkdocs_dither.pipeline.built_page import BuiltPage, NextPage
+from mkdocs_dither.pipeline.built_page import BuiltPage
 from mkdocs_dither.pipeline.plan import Plan
 
 if TYPE_CHECKING:
@@ -25,6 +26,8 @@ if TYPE_CHECKING:
     from mkdocs.structure.pages import Page
 
 Sections = Mapping[str, int]  # the navigation's pages in order, with their top-level section
+
+_TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
 
 
 def sections_of(nav: "Navigation") -> Sections:
@@ -101,15 +104,21 @@ def built_page(page: "Page", art: PageArt, homes: Container[str]) -> BuiltPage:
         section=next((title for title in sections if title != page.title), ""),
         date=f"{created:%Y-%m-%d}" if created else "",
         description=str(page.meta.get("description") or ""),
-        next_page=_next_page(page),
     )
 
 
-def _next_page(page: "Page") -> NextPage | None:
-    following = page.next_page
-    if not following:
-        return None
-    return NextPage(str(following.title or ""), urls.path_in(following.url).removeprefix("./"))
+def pages_of_home(home: str, paths: Iterable[str], homes: Collection[str]) -> Iterator[str]:
+    """Yields those of the built paths that a home page may lead to: its own language's."""
+    folders = [each.removesuffix("index.html") for each in homes]
+    for path in paths:
+        innermost = max((each for each in folders if path.startswith(each)), key=len, default="")
+        if path not in homes and f"{innermost}index.html" == home:
+            yield path
+
+
+def plain_title(title: object) -> str:
+    """Gives the words of a title that MkDocs would put in a page as HTML."""
+    return " ".join(unescape(_TAG.sub("", str(title or ""))).split())
 
 
 def template_page(plan: Plan, name: str, root: str) -> BuiltPage:

@@ -9,7 +9,7 @@ from mkdocs_dither.naming import digest_of
 BESIDE_AN_EXPORT = f"{ASSETS}/applied"  # where the art goes, if an export has the usual folder
 EXPORT_RECORD = ".dither-export"
 
-_SCRIPT = r"(?:dither|interval|pause|motion|player|.+-playback\.[0-9a-f]{8})\.js"
+_SCRIPT = r"(?:dither|sidebars|interval|pause|motion|player|.+-playback\.[0-9a-f]{8})\.js"
 # Every release's scripts and stylesheet hold these. A site's own dither.css does not.
 _SIGNATURES = {_SCRIPT: rb"\(\(?SITE\)?\s*=>\s*\{", r"dither(-plain)?\.css": rb"--_scanlines"}
 # Only an export's loader holds one of these. The second is that of version 0.1.

@@ -8,13 +8,16 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
 from mkdocs_dither.config.options.pages import Request
+from mkdocs_dither.html import urls
 from mkdocs_dither.layouts.layer.tags import art_in
 from mkdocs_dither.layouts.sky.view import views_in
-from mkdocs_dither.pipeline.built_page import BuiltPage
+from mkdocs_dither.pipeline.built_page import BuiltPage, NextPage
 from mkdocs_dither.pipeline.navigation import (
     art_by_source,
     built_page,
     home_paths,
+    pages_of_home,
+    plain_title,
     request_of,
     sections_of,
 )
@@ -36,10 +39,22 @@ def built_pages(
         if (page := file.page) is None:
             continue
         built = built_page(page, planned[file.src_uri], homes)
+        built = built._replace(next_page=_next_page(page, nav, homes))
         if page.content is None:
             built = built._replace(is_kept=True, kept_views=views_in(_as_built(page)))
         pages[file.dest_uri] = links.resolved(built, file)
     return pages
+
+
+def _next_page(page: Page, nav: Navigation, homes: set[str]) -> NextPage | None:
+    """A home page that is not in the navigation, or ends it, leads to the start of that."""
+    following = page.next_page
+    if not following and page.file.dest_uri in homes:
+        listed = {each.file.dest_uri: each for each in nav.pages}
+        following = listed.get(next(pages_of_home(page.file.dest_uri, listed, homes), ""))
+    if not following:
+        return None
+    return NextPage(plain_title(following.title), urls.path_in(following.url).removeprefix("./"))
 
 
 def _request(page: Page, plan: Plan) -> Request:

@@ -1,5 +1,7 @@
 """On a MkDocs site, `apply` writes the bytes that the plugin would have."""
 
+import re
+
 import pytest
 import yaml
 
@@ -73,6 +75,15 @@ def test_every_file_is_the_same(tmp_path, rotate, config):
 
     apply(tmp_path, "by-plugin")
     assert snapshot(theirs) == snapshot(ours)
+
+
+@pytest.mark.parametrize("home", [[], ["index.md"]])
+def test_a_home_that_nothing_follows_leads_to_the_start_of_the_navigation(tmp_path, home):
+    nav = [{"Q&amp;A <em>now</em>": "guide/second.md"}, *home]
+    write_plain_site(tmp_path, {"backgrounds": "signal", "hero": True}, nav=nav)
+    theirs, ours = both_ways(tmp_path)
+    assert snapshot(ours) == snapshot(theirs)
+    assert re.search(r'href="guide/second/"[^>]*>Q&amp;A now<', (ours / "index.html").read_text())
 
 
 def test_so_it_is_with_a_blog_meta_files_an_emblem_and_cards(tmp_path):
