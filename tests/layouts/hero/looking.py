@@ -17,6 +17,7 @@ def assert_readable_over_dots(tab, selector):
         run for run in runs if left <= run["box"][0] < right and top <= run["box"][1] < bottom - 48
     ]
     assert len(inside) >= 3
-    assert [run["text"] for run in inside if worst_ratio(run, pixels) < 4.5] == []
+    faint = [run["text"] for run in inside if worst_ratio(run, pixels) < 4.5]
+    assert not faint, faint
     land = pixels[bottom - 90 : bottom - 40, left + 16 : right - 16]
     assert (distance(land[:, 1:], land[:, :-1]) > 0.02).mean() > 0.02

@@ -70,7 +70,8 @@ def built_with(theme, folder):
         assert try_build(folder).exit_code == 0  # shadcn warns outside a git repository
         return folder / "site"
     options = OPTIONS | {"pages": {"index.rst": {"features": FEATURES}}}
-    conf = f"extensions = ['mkdocs_dither.sphinx']\nproject = 'Tide'\nhtml_theme = {theme!r}\ndither = {options!r}"
+    conf = "extensions = ['mkdocs_dither.sphinx']\nproject = 'Tide'\n"
+    conf += f"html_theme = {theme!r}\ndither = {options!r}"
     for name, text in {"conf.py": conf, "index.rst": RST, "logo.svg": LOGO}.items():
         (folder / name).write_text(text)
     result = run("sphinx", "-qW", ".", "site", cwd=folder)
