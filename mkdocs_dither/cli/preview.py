@@ -1,5 +1,6 @@
-"""`mkdocs-dither preview` serves a local page for trying fields and settings."""
+"""`mkdocs-dither preview` shows the site's own pages, with the art that the user tries on them."""
 
+import signal
 import sys
 import threading
 import webbrowser
@@ -7,8 +8,7 @@ from contextlib import closing, suppress
 
 import click
 
-from mkdocs_dither.cli import chosen_project, config_file, config_option
-from mkdocs_dither.errors import DitherError
+from mkdocs_dither.cli import config_file, config_option, say_aside
 from mkdocs_dither.preview.server import USUAL_PORT, listen
 
 
@@ -27,17 +27,16 @@ from mkdocs_dither.preview.server import USUAL_PORT, listen
     help="Open the page in a browser. Default: only from a terminal.",
 )
 def preview(port: int | None, opens: bool | None) -> None:
-    """Serve a local page for trying fields and settings in the site's colours."""
+    """Show the site's pages in a browser, to pick their art by eye."""
     with suppress(KeyboardInterrupt), listen(port) as server:
         click.echo(f"Previewing at {server.url} (Ctrl+C stops it)")
         # The slow imports come after the URL. An early request waits in the socket's queue.
         from mkdocs_dither.preview.app import App
 
-        with suppress(DitherError):  # the page shows it
-            chosen_project()
-        app = App(config_file())
         if sys.stdout.isatty() if opens is None else opens:
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
-        with closing(app):
+        # Being ended is like Ctrl+C, so that the copies of the project are removed.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        with closing(App(config_file(), say_aside)) as app:
             server.run(app.respond)

@@ -26,7 +26,7 @@ _MKDOCS_ITSELF = re.compile(rb"mkdocs(?:-| version : )1\.6\.[01]\b", re.IGNORECA
 def config_files(built: Path | None) -> Iterator[ConfigFile]:
     """Reads them one by one, nearest first. `built` is a built site's folder, or a page in it."""
     built = built and built.resolve()
-    generator = _generator_of(built if built.is_dir() else built.parent) if built else ""
+    generator = generator_of(built if built.is_dir() else built.parent) if built else ""
     for folder in _folders(built):
         is_likely = generator in _ORDERS or (not generator and folder == Path.cwd())
         for file in map(read_config, _files_in(folder, generator)):
@@ -61,7 +61,7 @@ def _folders(built: Path | None) -> list[Path]:
     return list(dict.fromkeys([*nearer, here, *above]))
 
 
-def _generator_of(site: Path) -> str:
+def generator_of(site: Path) -> str:
     """Returns its name in lower case, or nothing if the site does not tell."""
     if (site / SPHINX_MARK).is_file():
         return "sphinx"

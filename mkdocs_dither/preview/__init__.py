@@ -1,5 +1,7 @@
-"""Serves the page behind `mkdocs-dither preview`.
+"""`mkdocs-dither preview`, which shows the user's own pages with the options that they try.
 
-The page's address says what the user has changed. From that one `Choice`, the code that builds a
-site draws a sample page, and `paste/` edits the user's own options, so the two cannot disagree.
+    the generator's build -> the page in view -> the Builder, with the chosen options -> a frame
+
+The choices are made in a `Draft` of the user's options and front matter. The page is drawn from
+that draft, and the text to paste is how it differs from the files, so the two cannot disagree.
 """

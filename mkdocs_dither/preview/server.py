@@ -1,49 +1,44 @@
-"""Serves HTTP on loopback. It knows nothing of what it serves, and turns no URL into a path."""
+"""Serves HTTP on loopback, to the user's own browser alone. It knows nothing of what it serves."""
 
 import os
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from socketserver import ThreadingTCPServer
-from typing import Any
-from urllib.parse import parse_qsl
+from typing import Any, NamedTuple
 
 from mkdocs_dither.config.options import values
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8001  # beside `mkdocs serve`
-POLICY = (
-    "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; "
-    "frame-ancestors 'self'"
-)
 
 
-@dataclass(frozen=True)
-class Response:
+class Request(NamedTuple):
+    path: str  # still quoted
+    query: str
+    is_from_a_page: bool  # a frame or a script asks, and not the address bar
+
+
+class Response(NamedTuple):
     content: bytes
     content_type: str = "text/plain; charset=utf-8"
     status: HTTPStatus = HTTPStatus.OK
-    immutable: bool = False  # whether the URL changes whenever the content does
-
-
-Respond = Callable[[str, Mapping[str, str]], Response]  # from a path and a query
 
 
 class Server(ThreadingTCPServer):
     allow_reuse_address = os.name != "nt"  # on Windows it would share a port that is in use
     daemon_threads = True
     request_queue_size = 64
-    respond: Respond
+    respond: Callable[[Request], Response]
 
     def __init__(self, port: int) -> None:
         super().__init__((LOOPBACK, port), _Handler)
         self.port = self.server_address[1]
         self.url = f"http://{LOOPBACK}:{self.port}/"
 
-    def run(self, respond: Respond) -> None:
+    def run(self, respond: Callable[[Request], Response]) -> None:
         self.respond = respond
         self.serve_forever(poll_interval=0.1)
 
@@ -72,14 +67,15 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self) -> None:
         path, _, query = self.path.partition("?")
         if self._is_welcome(path):
-            response = self.server.respond(path, dict(parse_qsl(query, keep_blank_values=True)))
+            is_from_a_page = self.headers.get("Sec-Fetch-Dest", "document") != "document"
+            response = self.server.respond(Request(path, query, is_from_a_page))
         else:
             response = Response(f"Open {self.server.url}".encode(), status=HTTPStatus.FORBIDDEN)
         self.send_response(response.status)
         self.send_header("Content-Type", response.content_type)
         self.send_header("Content-Length", str(len(response.content)))
-        self.send_header("Cache-Control", "max-age=3600" if response.immutable else "no-store")
-        self.send_header("Content-Security-Policy", POLICY)
+        self.send_header("Cache-Control", "no-store")
+        self.send_header("Content-Security-Policy", "frame-ancestors 'self'")
         self.send_header("X-Content-Type-Options", "nosniff")
         self.end_headers()
         self.wfile.write(response.content)

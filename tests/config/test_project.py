@@ -11,8 +11,6 @@ from PIL import Image
 
 from mkdocs_dither.cli import main
 from mkdocs_dither.config.project import load_project
-from mkdocs_dither.preview.queues import Queue
-from mkdocs_dither.preview.studio import open_studio
 from tests.discover.running import configure, write
 from tests.support.environments import side_python
 from tests.support.sites import write_site
@@ -43,7 +41,6 @@ def primaries(printed):
 def test_options_count_when_disabled_or_in_a_group(tmp_path, monkeypatch, plugins):
     monkeypatch.chdir(write_site(tmp_path, plugins=plugins))
     assert primaries(run("colors", "--json")) == {"#d84315"}
-    assert next(iter(open_studio(None, Queue()).offers)) == "eclipse"
     run("export", "art")
     assert {path.name.split("-")[0] for path in tmp_path.glob("art/*-*.webp")} == {"eclipse"}
 
@@ -55,14 +52,12 @@ def with_zensical(*arguments, cwd):
     return result.stdout
 
 
-def test_colors_and_preview_read_zensical_toml(tmp_path):
+def test_colors_reads_zensical_toml(tmp_path):
     (tmp_path / "docs").mkdir()
     config = '[project]\nsite_name = "A"\n[project.theme.palette]\nprimary = "teal"\n'
     (tmp_path / "zensical.toml").write_text(config)
     printed = with_zensical("-m", "mkdocs_dither", "colors", "--json", cwd=tmp_path)
     assert primaries(printed) == {"#009485"}
-    code = "from mkdocs_dither.preview.studio import *; print(open_studio(None, Queue()).schemes)"
-    assert "primary=(0, 148, 133)" in with_zensical("-c", code, cwd=tmp_path)
 
 
 def test_export_takes_a_configuration_that_needs_other_files(tmp_path):

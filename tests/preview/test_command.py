@@ -1,8 +1,11 @@
 """The command and its server, from outside."""
 
 import json
+import os
+import signal
 import socket
 import webbrowser
+from contextlib import closing
 from http.client import HTTPConnection
 from threading import Event
 from urllib.parse import urlsplit
@@ -11,27 +14,51 @@ import pytest
 from click.testing import CliRunner
 
 from mkdocs_dither.cli import main
-from mkdocs_dither.preview import server
-from mkdocs_dither.preview.app import App
-from tests.preview.running import previewing
-from tests.support.drawn import LETTER_E, svg
+from mkdocs_dither.config.project import load_project
+from mkdocs_dither.preview import app, project_files, server
+from mkdocs_dither.preview.site import files_of
+from tests.preview.running import ask, fetch, next_build, previewing
+from tests.support.builds import snapshot, write_plain_site
 
 pytestmark = pytest.mark.slow
 
-BUILT_PAGE = """<!doctype html><title>Kelp</title><style>body { background: #fdf6e3 }</style>
-<header><a href="#"><img class="logo" src="logo.svg" alt="Logo"></a></header><main><p>Text</p>"""
+BUILT_PAGE = "<!doctype html><title>Kelp</title><body><main><h1>Kelp</h1><p>Text</p></main>"
+WRITING_HOOK = """
+from pathlib import Path
+
+def on_pre_build(config):
+    here = Path(__file__).resolve().parent
+    for folder in (Path(".cache/plugin/other"), Path("empty"), here, Path(config.docs_dir)):
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / "made.md").write_text(Path("../above.txt").read_text())
+"""
+FIELDS = """
+import os
+
+def endless(canvas):
+    while True: pass
+
+def fatal(canvas):
+    os._exit(1)
+"""
 
 
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("no-site")
-    (folder / "notes.txt").write_text("private")
+    """Another generator's project, which has been built."""
+    folder = tmp_path_factory.mktemp("project")
+    (folder / "site").mkdir()
+    (folder / "site/index.html").write_text(BUILT_PAGE)
+    for name in ("notes.txt", "site/.env"):
+        (folder / name).write_text("private")
+    (folder / "site/link.txt").symlink_to(folder / "notes.txt")
     return folder
 
 
 @pytest.fixture(scope="module")
 def get(folder):
     with previewing(folder) as url:
+        next_build(url)
         port = urlsplit(url).port
 
         def request(path, headers=None):
@@ -52,12 +79,15 @@ def busy_port():
         yield taken.getsockname()[1]
 
 
-def test_a_folder_with_no_site_gets_sample_colours_and_is_left_alone(get, folder):
-    assert b"these colours are samples" in get("/")[1]
-    mockup = json.loads(get("/mockup?field=horizon")[1])
-    assert list(mockup["images"]) == ["light", "dark"]
-    assert b'data-background="horizon"' in get(f"{mockup['folder']}dark.html")[1]
-    assert [path.name for path in folder.iterdir()] == ["notes.txt"]
+def test_any_built_site_is_shown_and_its_options_go_in_pyproject(get):
+    answer = json.loads(get("/_dither/page?set=hue:40:index.html")[1])
+    assert b"dither" not in get("/index.html")[1]
+    assert b'class="dither"' in get(f"{answer['address']}?dither={answer['number']}")[1]
+    (change,) = answer["changes"]
+    assert (change["file"], change["text"]) == (
+        "pyproject.toml",
+        "[tool.mkdocs-dither]\nhue = 40\n",
+    )
 
 
 @pytest.mark.parametrize(
@@ -77,9 +107,9 @@ def test_it_answers_only_under_its_own_name(get, headers, status):
 
 
 @pytest.mark.parametrize(
-    "path", ["/notes.txt", "/../notes.txt", "/index.html.jinja", "/mockups/0/dark.html", "*"]
+    "path", ["/notes.txt", "/../notes.txt", "/%2e%2e/notes.txt", "/.env", "/link.txt", "/%00", "*"]
 )
-def test_no_url_names_a_file(get, path):
+def test_no_url_names_a_file_but_the_built_sites(get, path):
     assert get(path) == (404, b"Not found")
 
 
@@ -97,15 +127,6 @@ def test_a_busy_usual_port_is_passed_over(busy_port, monkeypatch):
         assert listening.port not in (0, busy_port)
 
 
-def test_a_wrong_option_stops_the_command_with_its_fix(tmp_path):
-    (tmp_path / "docs").mkdir()
-    (tmp_path / "mkdocs.yml").write_text("site_name: A\nplugins: [dither: {backgrounds: dune}]")
-    arguments = ["preview", "--port", "0", "-f", str(tmp_path / "mkdocs.yml")]
-    result = CliRunner().invoke(main, arguments, catch_exceptions=False)
-    assert result.exit_code == 1
-    assert "Did you mean `dunes`?" in result.output
-
-
 @pytest.mark.parametrize("flags", [[], ["--open"]])
 def test_off_a_terminal_a_browser_opens_only_when_asked(flags, tmp_path, monkeypatch):
     urls, opened = [], Event()
@@ -115,6 +136,7 @@ def test_off_a_terminal_a_browser_opens_only_when_asked(flags, tmp_path, monkeyp
         raise KeyboardInterrupt
 
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(signal, "signal", lambda *_: None)
     monkeypatch.setattr(webbrowser, "open", lambda url: (urls.append(url), opened.set()))
     monkeypatch.setattr(server.Server, "run", interrupt)
     result = CliRunner().invoke(main, ["preview", "--port", "0", *flags], catch_exceptions=False)
@@ -122,16 +144,48 @@ def test_off_a_terminal_a_browser_opens_only_when_asked(flags, tmp_path, monkeyp
     assert urls == ([result.output.split()[2]] if flags else [])
 
 
-@pytest.mark.parametrize("is_built", [False, True])
-def test_a_sphinx_project_shows_its_colours_and_its_emblem(tmp_path, monkeypatch, is_built):
-    conf = 'extensions = ["mkdocs_dither.sphinx"]\ndither = {"emblem": True, "dot_size": 8}\n'
-    (tmp_path / "conf.py").write_text(conf)
-    if is_built:
-        (site := tmp_path / "_build/html").mkdir(parents=True)
-        (site / "logo.svg").write_text(svg(f'<path d="{LETTER_E}"/>'))
-        (site / "index.html").write_text(BUILT_PAGE)
-    monkeypatch.chdir(tmp_path)
-    app = App(None)
-    assert (b"--ground: #fdf6e3" in app.respond("/", {}).content) == is_built
-    folder = json.loads(app.respond("/mockup", {"part": "hero"}).content)["folder"]
-    assert (b" data-emblem" in app.respond(f"{folder}light.html", {}).content) == is_built
+def test_nothing_is_written_into_the_project_or_left_behind(tmp_path):
+    folder = write_plain_site(tmp_path / "repository/project", hooks=["code/hook.py"])
+    (folder.parent / "above.txt").write_text("# From above")
+    for name in ("code", "empty", ".cache/plugin/other", "site", "../../temporary"):
+        (folder / name).mkdir(parents=True)
+    (folder / "code/hook.py").write_text(WRITING_HOOK)
+    before = snapshot(folder.parent)
+    environment = os.environ | {"TMPDIR": str(tmp_path / "temporary")}
+    with previewing(folder, env=environment) as url:
+        assert next_build(url)["fault"] == ""
+        assert b"From above" in fetch(f"{url}made/")
+        assert "image" in ask(url, "card")
+    assert snapshot(folder.parent) == before
+    assert list((tmp_path / "temporary").iterdir()) == []
+
+
+def test_a_large_folder_is_linked_and_not_followed(tmp_path, monkeypatch):
+    monkeypatch.setattr(project_files, "MOST_FILES", 3)
+    folder = write_plain_site(tmp_path / "project", files={f"{n}.md": "" for n in range(5)})
+    (folder / "packages").mkdir()
+    for number in range(5):
+        (folder / f"packages/{number}.js").touch()
+    files = files_of(load_project(str(folder / "mkdocs.yml")))
+    assert folder / "docs/4.md" in files.stamps() and folder / "packages" not in files.stamps()
+    files.copy_into(tmp_path / "scratch")
+    copy = project_files.copy_of(folder, tmp_path / "scratch")
+    assert (copy / "packages").is_symlink() and not (copy / "docs").is_symlink()
+
+
+def test_an_own_field_that_hangs_or_crashes_is_stopped_and_holds_up_nothing(tmp_path, monkeypatch):
+    (tmp_path / "art.py").write_text(FIELDS)
+    write_plain_site(tmp_path, {"backgrounds": ["art.py:endless", "art.py:fatal"]})
+    with closing(app.App(str(tmp_path / "mkdocs.yml"), print)) as preview:
+
+        def answer(question, query=""):
+            return json.loads(
+                preview.respond(server.Request(f"/_dither/{question}", query, True))[0]
+            )
+
+        assert not answer("state", "after=0")["building"]
+        assert "ended the process" in answer("page", "page=/guide/second/")["error"]
+        monkeypatch.setattr(app, "STILL_SECONDS", 0.5)
+        assert "`endless`: The site's own code did not return within 0.5" in answer("page")["error"]
+        assert ["image" in place for place in answer("sheet")["places"]] == [False] + [True] * 11
+        assert "error" not in answer("page", "set=place:forest..1:index.html")

@@ -1,225 +1,298 @@
-"""Pasting what is copied, where the preview says, gives the chosen picture and loses nothing."""
+"""What is copied says only what changed, and once it is pasted it builds what was shown."""
 
-from dataclasses import replace
+import re
+import subprocess
+from urllib.parse import urlencode
 
 import pytest
+import yaml
+from click.testing import CliRunner
+from PIL import Image
 
-from mkdocs_dither.pipeline.plan import Plan
-from mkdocs_dither.preview.choice import CONTROLS, choose
-from mkdocs_dither.preview.studio import Studio, load_named
+from mkdocs_dither.cli import main
+from mkdocs_dither.config.project import load_project
+from mkdocs_dither.errors import DitherError
+from mkdocs_dither.preview.choices import Choice, deal, with_choices
+from mkdocs_dither.preview.draft import Draft
+from mkdocs_dither.preview.drawing import draw_page, subject_of
+from mkdocs_dither.preview.site import read_site
+from mkdocs_dither.preview.snippets import snippets_of
 from tests.preview.pasting import paste
+from tests.preview.running import ask, fetch, next_build, previewing
+from tests.support.builds import snapshot, write_plain_site
+from tests.support.environments import side_python
+from tests.support.sites import article, build, run
 
-BLOCK = """\
-site_name: A
-plugins:
-  - search
-  - dither:  # keep 1
-      enabled: !ENV [DITHER, true]  # keep 2
-      Dot-Size: &size 3  # keep 3
-      backgrounds:
-        - dunes  # keep 4
-        # keep 5
-        - field: type
-          name: mark
-          text: !ENV [MARK, "Acme: #1"]
-          hue: 120  # keep 6
+pytestmark = pytest.mark.slow
 
-      colors: {primary: '#0f766e'}  # keep 7
-      cards: true
-      pages:
-        api/: mark-2  # keep 8
+HOME, SECOND, THIRD = "index.html", "guide/second/index.html", "guide/third/index.html"
+FOREST = {"field": "forest", "seed": 5}
+PICK = "place:forest..5"
 
-  # keep 9
-  - tags
-extra:
-  size: *size
-"""
-MARK = "{field: type, name: mark, hue: 120}"
-TABLE = """\
-[{0}]  # keep 1
-dot-size = 3  # keep 2
-backgrounds = [  # keep 5
-  "dunes",  # keep 6
-  {{ field = "type", name = "mark", text = "Acme: \\"#1\\"", hue = 120 }},  # keep 7
-]
 
-[{0}.pages]
-"api/" = "mark-2"  # keep 3
+def page(**dither):
+    return article("Page", {"dither": dither}, 1)
 
-# keep 4
-[other]
-hue = 1
-"""
-ENTRY_TABLES = """\
-[[tool.mkdocs-dither.backgrounds]]
-field = "dunes"
-[tool.ruff]  # keep 1
-line-length = 100
-[[tool.mkdocs-dither.backgrounds]]  # keep 2
-field = "art.py:dunes"
-name = "mark"
-hue = 120
-"""
-ONE_ENTRY = """\
-plugins:
-- dither:
-    backgrounds:  # keep 1
-      field: type  # keep 2
-      name: mark
-      text: !ENV [MARK, Acme]
-"""
-LIST_OVER_LINES = """\
-markdown_extensions:
-    -   toc: {slugify: !!python/object/apply:pymdownx.slugs.slugify {kwds: {case: lower}}}
-plugins:
-    -   dither:
-            backgrounds: [  # keep 1
-                dunes,  # keep 2
-                { field: type, name: mark, hue: 120 },  # keep 3
-            ]
-"""
-ZENSICAL = '[project]\nsite_name = "A"\n'
-SPHINX = 'extensions = ["mkdocs_dither.sphinx"]\n'
-NAMED = "site_name: A\n"
-PROJECTS = {
-    "block": {"mkdocs.yml": BLOCK},
-    "bom and crlf": {"mkdocs.yml": "\ufeff" + BLOCK.replace("\n", "\r\n")},
-    "bare": {"mkdocs.yml": NAMED + "plugins:\n- dither  # keep 1\n- tags\n"},
-    "empty": {"mkdocs.yml": NAMED + "plugins:\n  dither:  # keep 1\n  tags: {}\n"},
-    "null": {"mkdocs.yml": NAMED + "plugins:\n  - dither: ~"},
-    "braces": {"mkdocs.yml": NAMED + f"plugins:\n  - dither: {{backgrounds: [dunes, {MARK}]}}\n"},
-    "comment in brackets": {
-        "mkdocs.yml": NAMED + f"plugins:\n- dither:\n    backgrounds: [dunes, # keep\n      {MARK}]"
-    },
-    "brackets": {"mkdocs.yml": NAMED + "plugins: [search, dither, tags]\n"},
-    "braces in brackets": {"mkdocs.yml": NAMED + "plugins: [dither: {fps: 12}, tags]\n"},
-    "one entry": {"mkdocs.yml": NAMED + ONE_ENTRY},
-    "list over lines": {"mkdocs.yml": NAMED + LIST_OVER_LINES},
-    "one string": {"mkdocs.yml": NAMED + "plugins:\n- dither:\n    backgrounds: signal, dunes\n"},
-    "name taken": {
-        "mkdocs.yml": NAMED + "plugins:\n- dither:\n    backgrounds:\n    - art.py:dunes\n"
-    },
-    "alias": {"mkdocs.yml": NAMED + "extra: &ours {fps: 12}\nplugins:\n  - dither: *ours\n"},
-    "group": {
-        "mkdocs.yml": NAMED + "plugins:\n  - group:\n      enabled: !ENV CI\n      plugins:\n"
-        "        - tags\n        - dither:\n            fps: 12\n"
-    },
-    "inherited": {
-        "mkdocs.yml": NAMED + "INHERIT: base.yml\nplugins:\n  tags: {}\n",
-        "base.yml": "plugins:\n  dither:\n    fps: 12\n",
-    },
-    "half inherited": {
-        "mkdocs.yml": NAMED + "INHERIT: base.yml\nplugins:\n  dither:\n    fps: 12\n",
-        "base.yml": f"plugins:\n  dither:\n    backgrounds: [dunes, {MARK}]\n",
-    },
-    "unlisted": {"mkdocs.yml": "plugins:\n  - tags:\n      a: 1\n\n" + NAMED},
-    "unlisted in brackets": {"mkdocs.yml": NAMED + "plugins: [tags]\n"},
-    "no plugins": {"mkdocs.yml": NAMED},
-    "zensical": {"zensical.toml": ZENSICAL + TABLE.format("project.plugins.dither")},
-    "zensical unlisted": {"zensical.toml": ZENSICAL},
-    "zensical with a list": {"zensical.toml": ZENSICAL + 'plugins = ["search"]\n'},
-    "zensical by name": {"zensical.toml": ZENSICAL + 'plugins = ["dither"]  # keep 1\n'},
-    "zensical in braces": {"zensical.toml": ZENSICAL + "plugins = [{dither = {fps = 9}}]"},
-    "zensical dotted": {"zensical.toml": ZENSICAL + "plugins.dither.fps = 9  # keep 1\n"},
-    "zensical, more tables": {"zensical.toml": ZENSICAL + "[project.theme]\n[other]\na = 1\n"},
-    "toml with bom and crlf": {
-        "pyproject.toml": "\ufeff" + TABLE.format("tool.mkdocs-dither").replace("\n", "\r\n")
-    },
-    "sphinx": {"conf.py": SPHINX},
-    "sphinx with options": {"conf.py": SPHINX + 'dither = {\n    "fps": 9,  # keep 1\n}\n'},
-    "pyproject": {"pyproject.toml": TABLE.format("tool.mkdocs-dither")},
-    "pyproject beside": {"zensical.toml": ZENSICAL, "pyproject.toml": ENTRY_TABLES},
+
+def draft_of(folder, scratch):
+    scratch.mkdir()
+    site = read_site(load_project(str(folder / "mkdocs.yml")), scratch)
+    return Draft(site, site.project.options)
+
+
+def chosen(draft, *choices):
+    return with_choices(draft, map(Choice.read, choices))
+
+
+def assert_is_built(shown, images, site, path):
+    """An image's name holds its digest. A full build's stylesheet also has the other pages' art."""
+
+    def comparable(html):
+        html = re.sub(rb"dither(-plain)?\.(css|js)\?v=\w+", b"", html)
+        return re.sub(rb"Build Date UTC.*", b"", html)
+
+    assert comparable(shown) == comparable((site / path).read_bytes())
+    assert images and set(images) <= {file.name for file in site.rglob("*.webp")}
+
+
+# The options, the pages, the page in view, the choices, and the changes by file.
+CASES = {
+    "a place replaces the defaults": (
+        {"variations": 2},
+        {},
+        SECOND,
+        [PICK, "hue:40"],
+        {"mkdocs.yml": {"backgrounds": [FOREST], "hue": 40}},
+    ),
+    "a default that a page needs stays": (
+        {"variations": 2},
+        {"guide/third.md": page(background="dunes-2")},
+        HOME,
+        [PICK],
+        {"mkdocs.yml": {"backgrounds": [FOREST, "dunes"]}},
+    ),
+    "a place replaces only the page's entry, and keeps its hue": (
+        {"backgrounds": ["signal", {"field": "type", "text": "1: ü", "hue": 9}, "eclipse"]},
+        {},
+        SECOND,
+        ["hue:70", PICK],
+        {"mkdocs.yml": {"backgrounds": ["signal", FOREST | {"hue": 70}, "eclipse"]}},
+    ),
+    "a second entry of one field gets a name": (
+        {"backgrounds": "dunes, forest"},
+        {},
+        HOME,
+        [PICK],
+        {"mkdocs.yml": {"backgrounds": [FOREST | {"name": "forest2"}, "forest"]}},
+    ),
+    "front matter wins": (
+        {"hue": 10},
+        {"index.md": page(background="eclipse", hue=20, hero={"title": "T", "sky": "day"})},
+        HOME,
+        [PICK, "hue:0", "sky:night", "layout:closing"],
+        {
+            "mkdocs.yml": {"backgrounds": [FOREST], "layout": "closing"},
+            "index.md": {"background": "forest", "hue": 0, "hero": {"sky": "night"}},
+        },
+    ),
+    "a rule wins": (
+        {"pages": {"guide/": {"Hue": 20, "intensity": 2}, "third.md": "signal"}},
+        {},
+        SECOND,
+        ["hue:50"],
+        {"mkdocs.yml": {"pages": {"guide/": {"Hue": 50}}}},
+    ),
+    "the site's hero keeps its words and links": (
+        {"hero": {"title": "T", "actions": [{"text": "Go", "link": "guide/second.md"}]}},
+        {},
+        HOME,
+        ["sky:night", "stars:0.5"],
+        {"mkdocs.yml": {"hero": {"sky": "night"}, "stars": 0.5}},
+    ),
+    "another page's hero goes in its front matter": (
+        {},
+        {"guide/second.md": article("Page", {"dither": "signal"}, 1)},
+        SECOND,
+        ["hero:true", "sky:day"],
+        {"guide/second.md": {"background": "signal", "hero": {"sky": "day"}}},
+    ),
+    "the rotation cannot reach the page": (
+        {"variations": 2},
+        {"index.md": page(background="dunes"), "z.md": page(background="dunes-2")},
+        SECOND,
+        [PICK],
+        None,
+    ),
+    "the 404 page": ({}, {}, "404.html", [PICK], {"mkdocs.yml": {"backgrounds": [FOREST]}}),
+    "values that are in force": ({"hue": 40}, {}, HOME, ["hue:40", "intensity:1"], {}),
 }
-QUERIES = [
-    {},
-    {"layout": "wallpaper", "contrast": "strict", "grain": "0.5", "dot_size": "2", "hue": "40"},
-    {"field": "eclipse", "layout": "frame", "contrast": "none", "seed": "7", "motion": "true"},
-    {"field": "mark", "hue": "200", "intensity": "1.5"},
-    {"field": "dunes-original", "contrast": "readable"},
-]
 
 
-def write(folder, files):
-    for name, text in ({"art.py": ""} | files).items():
-        (folder / name).write_bytes(text.encode())
-    return Studio(load_named(None), {})
+@pytest.mark.parametrize(
+    ("options", "files", "path", "choices", "changes"), CASES.values(), ids=CASES
+)
+def test_on_mkdocs(tmp_path, options, files, path, choices, changes):
+    folder = write_plain_site(tmp_path / "project", None, {"guide/third.md": "# Third"} | files)
+    config = yaml.safe_load((folder / "mkdocs.yml").read_text())
+    config["plugins"] = [{"dither": {"dot_size": 8, "variations": 1} | options}]
+    (folder / "mkdocs.yml").write_text(yaml.safe_dump(config, sort_keys=False))
+    draft = chosen(draft_of(folder, tmp_path / "scratch"), *(f"{each}:{path}" for each in choices))
+    if PICK in choices:
+        assert draft.picture_on(path).entry.field == "forest"
+
+    said = {}
+    for file, text, instruction in snippets_of(draft):
+        is_page, read = file.endswith(".md"), yaml.safe_load(text)
+        said[file] = (read if is_page else read[0])["dither"]
+        paste(folder / "docs" / file if is_page else folder / file, text, instruction)
+    assert changes is None or said == changes
+    drawn = draw_page(subject_of(draft, path)).files
+    images = [name.rpartition("/")[2] for name in drawn if name.endswith(".webp")]
+    assert_is_built(drawn[path], images, build(folder), path)
 
 
-def pasted(studio, query):
-    copied = studio.written.paste(choose(studio, query).changes)
-    return paste(studio.project.base, copied.text, copied.where)
+@pytest.mark.parametrize(
+    "plugins",
+    [
+        "",
+        "plugins: [search, dither]",
+        "plugins:\n- search\n",
+        "plugins:\n    - search\n    - dither\n",
+        "plugins:\n  search: {}\n  dither: {}\n",
+    ],
+)
+def test_a_site_with_no_options_yet_gets_text_that_fits_as_it_is(tmp_path, plugins):
+    (folder := tmp_path / "project" / "docs").mkdir(parents=True)
+    (folder / "index.md").write_text("# Home")
+    (config := folder.parent / "mkdocs.yml").write_text(
+        f"site_name: A\ntheme: readthedocs\n{plugins}"
+    )
+    ((_, text, instruction),) = snippets_of(
+        chosen(draft_of(folder.parent, tmp_path / "s"), f"hue:9:{HOME}")
+    )
+    paste(config, text, instruction)
+    assert load_project(str(config)).options == {"hue": 9}
+    assert "search" in yaml.safe_load(config.read_text())["plugins"]
 
 
-def others_of(config):
-    plugins = config.get("plugins", [])
-    return [each for each in plugins if "dither" not in str(each)]
+@pytest.fixture(scope="module")
+def untouched(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("untouched")
+    return draft_of(write_plain_site(folder / "project"), folder / "scratch")
 
 
-@pytest.mark.parametrize("files", PROJECTS.values(), ids=PROJECTS)
-def test_pasting_gives_the_picture_and_keeps_the_rest(tmp_path, monkeypatch, files):
-    monkeypatch.chdir(tmp_path)
-    for query in QUERIES:
-        (tmp_path / "pyproject.toml").unlink(missing_ok=True)
-        studio = write(tmp_path, files)
-        if query.get("field", "dunes") not in studio.offers:
-            continue
-        chosen, before = choose(studio, query), studio.project
-        pasted(studio, query)
-        after = load_named(None)
+@pytest.mark.parametrize(
+    ("choice", "message"),
+    [
+        ("place:unlisted.py..1", "`place` cannot be 'unlisted.py..1'"),
+        ("place:forest..-1", "Use a whole number from 0"),
+        ("backgrounds:unlisted.py", "`set` cannot be 'backgrounds'"),
+        ("emblem:unlisted.png", "`set` cannot be 'emblem'"),
+        ("hue:nan", "Use a number of degrees"),
+        ("intensity:5", "Use a number from 0 to 4"),
+        ("sky:", "Use one of: auto, night, day"),
+    ],
+)
+def test_a_request_chooses_only_among_what_is_offered(untouched, choice, message):
+    with pytest.raises(DitherError, match=re.escape(message)):
+        chosen(untouched, f"{choice}:{HOME}")
 
-        first, shown = (
-            next(iter(Plan(each).pictures.values())) for each in (after, chosen.project)
+
+def test_a_shuffle_deals_other_places_of_every_field():
+    first, second = deal("1", 11), deal("2", 11)
+    assert first == deal("1", 11) and not set(first) & set(second)
+    assert {place.field for place in second} >= {"dunes", "aurora", "forest", "coast", "type"}
+
+
+def shown_by(url, choices, page=""):
+    """Gives the answer for a page, its HTML and the names of its images."""
+    answer = ask(url, "page?" + urlencode([("page", page), *(("set", each) for each in choices)]))
+    assert "error" not in answer, answer["error"]
+    html = fetch(f"{url[:-1]}{answer['address']}?dither={answer['number']}")
+    sheet = re.search(rb"assets/dither/dither[\w.-]*\.css\?v=\w+", html)[0].decode()
+    return answer, html, re.findall(r"[\w.-]+\.webp", fetch(url + sheet).decode())
+
+
+ZENSICAL = """[project]
+site_name = "Kelp"
+
+[project.plugins.dither]
+dot_size = 8
+hero = { tagline = "Tide tables." }
+pages = { "guide/" = { hue = 20 } }
+"""
+
+
+def test_on_zensical_whose_hero_follows_an_edit(tmp_path):
+    (tmp_path / "docs/guide").mkdir(parents=True)
+    (tmp_path / "docs/index.md").write_text("# Kelp")
+    (tmp_path / "docs/guide/second.md").write_text("# Second")
+    (config := tmp_path / "zensical.toml").write_text(ZENSICAL.replace("Tide", "Old"))
+    python = side_python("zensical")
+    with previewing(tmp_path, python) as url:
+        state = next_build(url)
+        assert b"Old tables." in shown_by(url, [])[1]
+        config.write_text(ZENSICAL)
+        before = snapshot(tmp_path)
+        next_build(url, state["version"])
+        answer, html, images = shown_by(
+            url, [f"{PICK}:{HOME}", f"sky:night:{HOME}", f"hue:50:{SECOND}"]
         )
-        layout = shown.settings.layout
-        assert (first.name, first.recipe(layout, "strip")) == (
-            shown.name,
-            shown.recipe(layout, "strip"),
-        )
-        assert choose(Studio(after, {}), {}).controls == chosen.controls
-
-        changeable = {name: getattr(before.settings, name) for name in (*CONTROLS, "backgrounds")}
-        assert replace(after.settings, **changeable) == before.settings
-        if "backgrounds" in before.settings.chosen:
-            assert set(after.settings.names) >= set(before.settings.names)
-        assert others_of(after.config) == others_of(before.config) or "plugins" not in before.config
-        text = "".join((tmp_path / name).read_text("utf-8") for name in files)
-        for kept in ("# keep", "!ENV", "!!python"):
-            assert text.count(kept) == "".join(files.values()).count(kept)
+    assert b"Tide tables." in html and snapshot(tmp_path) == before
+    (change,) = answer["changes"]
+    assert (
+        "Tide" not in change["text"] and '[project.plugins.dither.pages."guide/"]' in change["text"]
+    )
+    paste(config, change["text"], change["instruction"])
+    for command in (["zensical", "build"], ["mkdocs_dither", "apply", "site"]):
+        subprocess.run([python, "-m", *command], cwd=tmp_path, check=True, capture_output=True)
+    assert_is_built(html, images, tmp_path / "site", HOME)
 
 
-def test_only_what_changed_is_rewritten(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    studio = write(tmp_path, PROJECTS["block"])
-    assert "plugins" not in studio.written.paste(choose(studio, {}).changes).text
-    assert pasted(studio, {}) == BLOCK
-    dunes = "        - dunes  # keep 4\n"
-    expected = BLOCK.replace("size 3", "size 2").replace(dunes, "")
-    expected = expected.replace("120  # keep 6\n", f"200  # keep 6\n{dunes}")
-    expected = expected.replace("keep 8\n", "keep 8\n      layout: closing\n")
-    query = {"field": "mark", "hue": "200", "dot_size": "2", "layout": "closing"}
-    assert pasted(studio, query) == expected
+SPHINX = """project = "Kelp"
+html_theme = "furo"
+extensions = ["mkdocs_dither.sphinx"]
+dither = {"dot_size": 8, "hero": {"actions": [{"text": "Go", "link": "second.rst"}]}}
+"""
 
 
-def test_a_site_with_the_default_plugins_keeps_its_search(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    pasted(write(tmp_path, PROJECTS["no plugins"]), {"hue": "4"})
-    assert load_named(None).config["plugins"] == ["search", {"dither": {"hue": 4}}]
+def test_on_sphinx_whose_folder_is_watched(tmp_path):
+    (tmp_path / "conf.py").write_text(SPHINX)
+    (tmp_path / "index.rst").write_text(
+        ":dither: signal\n\nKelp\n====\n\n.. toctree::\n\n   second\n"
+    )
+    (tmp_path / "second.rst").write_text("Second\n======\n")
+
+    def sphinx():
+        result = run("sphinx", "-q", "-W", "-b", "html", ".", "_build/html", cwd=tmp_path)
+        assert result.returncode == 0, result.stdout
+
+    with previewing(tmp_path) as url:
+        state = next_build(url)
+        assert "build the site first" in state["fault"]
+        sphinx()
+        before = snapshot(tmp_path)
+        choices = [f"{PICK}:{HOME}", f"sky:night:{HOME}", "hue:50:second.html"]
+        while "error" in ask(url, "page") or ask(url, "state")["building"]:
+            state = next_build(url, state["version"])
+        answer, html, images = shown_by(url, choices)
+    assert snapshot(tmp_path) == before
+    assert [change["file"] for change in answer["changes"]] == ["conf.py", "index.rst"]
+    for change in answer["changes"]:
+        paste(tmp_path / change["file"], change["text"], change["instruction"])
+    sphinx()
+    assert_is_built(html, images, tmp_path / "_build/html", HOME)
 
 
-def test_in_toml_only_what_changed_is_rewritten(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    text = "[tool.a]\n\n# about b\nseed = 1\n\n"
-    text += "[tool.mkdocs-dither]\nsite_name = 'A'\nhue   = 9 # c\n\n# d\n[e]\n"
-    studio = write(tmp_path, {"pyproject.toml": text})
-    assert pasted(studio, {}) == text
-    expected = text.replace("9 # c\n", "4 # c\nseed = 7\n")
-    assert pasted(studio, {"hue": "4", "seed": "7"}) == expected
-
-
-@pytest.mark.parametrize("text", ["yes", "007", "a: b # c", "!ENV X", "Ωμέγα\\n\\n  'два'\\u2028x"])
-def test_lettering_stays_text_when_its_entry_is_rewritten(tmp_path, monkeypatch, text):
-    monkeypatch.chdir(tmp_path)
-    options = f'plugins:\n- dither:\n    backgrounds:\n      field: type\n      text: "{text}"\n'
-    studio = write(tmp_path, {"mkdocs.yml": NAMED + options})
-    pasted(studio, {"field": "dunes"})
-    assert load_named(None).settings.backgrounds[1:] == studio.project.settings.backgrounds
+def test_the_card_command_draws_the_home_pages_own_card(tmp_path):
+    files = {"index.md": page(background="eclipse", hue=90, hero={"tagline": "Tide tables."})}
+    folder = write_plain_site(tmp_path / "a", {"cards": True}, files, site_url="https://a.example/")
+    before, banner = snapshot(folder), tmp_path / "banner.png"
+    result = CliRunner().invoke(main, ["card", "-f", str(folder / "mkdocs.yml"), "-o", str(banner)])
+    assert result.exit_code == 0, result.output
+    assert snapshot(folder) == before
+    with (
+        Image.open(banner) as drawn,
+        Image.open(build(folder) / "assets/dither/cards/index.png") as built,
+    ):
+        assert drawn.convert("RGB").tobytes() == built.convert("RGB").tobytes()

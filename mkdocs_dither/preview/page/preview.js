@@ -1,213 +1,243 @@
-// Keeps the controls, the stage, the thumbnails and the text to paste in step with the address.
-import { all, byId, prepareMockup, scrollToPart } from "./stage.js";
+// The controls. The address holds the page in view and every choice, so Reload and Back keep them.
 
-const QUIET_MS = 200; // how long the controls rest before the slower work starts
-const THUMBNAIL_MS = 500; // how long one thumbnail may hold up the next
-const SHUFFLE_SEEDS = 10_000; // short enough to remember
-const CORNERS_WINDOW = 1760; // px; the sample page has room for its corners in this width
-const UNITS = { hue: "°", intensity: "×", dot_size: " px" }; // the other sliders are strengths
+import { listeners, setView, show } from "./stage.js";
 
-let touched = {}; // what the user has set, as the address has it; the rest follows the site
-let changes = 0;
-let isTypingSeed = false;
-let stillOnShow; // the change that the still is for
-// Requests for a field that never returns would use up the few that a browser makes at once.
-let mockupRequests = new AbortController();
-let thumbnailRequests = new AbortController();
+const byId = (id) => document.getElementById(id);
+const radios = (name) => [...document.getElementsByName(name)];
+const form = byId("controls");
+const SETTLED_MS = 800; // choices that follow each other faster than this are one step of history
 
-const viewing = () => ({ part: "end", view: "both", ...touched });
+let drawn = {}; // the server's answer for the page in view
+let buildFault = "", pageFault = "";
+let linkSuffix = null, revealsArt = false; // for the next page that is drawn
+let lastChoiceAt = -Infinity;
 
-/** Resolves to the server's answer, which may be an `error`. */
-const ask = async (path, query, signal) => {
+const address = () => new URLSearchParams(location.search);
+const viewOf = (query) => ({
+  mode: query.get("mode") ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light"),
+  screen: query.get("screen") ?? (innerWidth < 860 ? "phone" : "desktop"),
+});
+
+const ask = async (what, extra = {}) => {
+  const query = address();
+  for (const [name, value] of Object.entries(extra)) query.set(name, value);
   try {
-    return await (await fetch(`${path}?${new URLSearchParams(query)}`, { signal })).json();
+    return await (await fetch(`/_dither/${what}?${query}`)).json();
   } catch {
-    return { error: "The preview does not answer. Start `mkdocs-dither preview` again, then reload." };
+    return { error: "The preview has stopped. This page goes on once it is started again." };
   }
 };
 
-/** Runs `job` once at a time. Calls made meanwhile collapse into one, so stale ones are never sent. */
-const latestOnly = (job) => {
-  let last = Promise.resolve();
-  let isWaiting = false;
-  const run = () => {
-    isWaiting = false;
-    const started = changes;
-    return job(() => started === changes);
-  };
-  return () => {
-    if (!isWaiting) last = last.then(run).catch(reportError);
-    isWaiting = true;
+/** Makes a task run one at a time. Calls during a run collapse into one more, which outdates it. */
+const latestOnly = (task, busyElement) => {
+  let isRunning = false, isWanted = false;
+  return async () => {
+    isWanted = true;
+    if (isRunning) return;
+    isRunning = true;
+    busyElement?.setAttribute("aria-busy", true);
+    try {
+      while (isWanted) {
+        isWanted = false;
+        await task(() => isWanted);
+      }
+    } finally {
+      isRunning = false;
+      busyElement?.setAttribute("aria-busy", false);
+    }
   };
 };
 
-const spell = (name, value) => {
-  if (name in UNITS) return value + UNITS[name];
-  return Number(value) ? `${Math.round(value * 100)}%` : "off";
+const showFault = () => (byId("error").textContent = buildFault || pageFault);
+
+/** Writes a message, whose `marked` parts are code. */
+const say = (element, text = "") => {
+  const asCode = (part) => Object.assign(document.createElement("code"), { textContent: part });
+  element.replaceChildren(...text.split("`").map((part, index) => (index % 2 ? asCode(part) : part)));
+  return element;
 };
 
-const setControls = (values) => {
-  for (const input of all("input").filter(({ name }) => name in values)) {
-    const value = String(values[input.name]);
+const showValue = (slider) => (slider.nextElementSibling.value = slider.value + (slider.dataset.unit ?? ""));
+
+const showControls = (controls = {}) => {
+  for (const input of form.querySelectorAll("input")) {
+    const value = controls[input.name];
+    input.closest(".row").hidden = value === undefined;
     if (input.type === "radio") input.checked = input.value === value;
-    else if (input.type === "checkbox") input.checked = value === "true";
-    else if (!(isTypingSeed && input.id === "seed")) input.value = value;
-    if (input.type === "range") input.ariaValueText = input.nextElementSibling.value = spell(input.name, value);
+    else if (input.type === "checkbox") input.checked = value;
+    else {
+      input.value = value;
+      input.nextElementSibling.value = value + (input.dataset.unit ?? "");
+    }
   }
+  byId("more").hidden = !Object.keys(controls).length;
+  byId("no-art").hidden = !byId("more").hidden;
 };
 
-/** Makes room for the corners, and says why the sample shows no art where that might pass for a fault. */
-const fitStage = () => {
-  const layout = byId("studio").elements.layout.value;
-  const view = `${layout} ${viewing().part}`;
-  const scale = view === "frame top" ? Math.min(1, byId("stage").clientWidth / CORNERS_WINDOW) : 1;
-  let note = scale < 1 ? "Corners need a wide window, so this one is shrunk to fit." : "";
-  if (["none top", "none end"].includes(view)) note = "In this layout only heroes, panels and cards have art.";
-  if (view === "closing top") note = "In this layout the art is at the end of the page.";
-  byId("stage").style.setProperty("--scale", scale);
-  byId("absence").textContent = note;
+const showChanges = (changes) => {
+  const figures = changes.map(({ file, text, instruction }) => {
+    const figure = byId("change").content.firstElementChild.cloneNode(true);
+    const button = figure.querySelector("button");
+    figure.querySelector("strong").textContent = file;
+    figure.querySelector("pre").textContent = text;
+    say(figure.querySelector("p"), instruction);
+    button.ariaLabel = `Copy the change to ${file}`;
+    button.onclick = async () => {
+      await navigator.clipboard.writeText(text);
+      button.textContent = "Copied";
+      button.ariaLabel = null;
+    };
+    return figure;
+  });
+  // Unchanged, they stay, and so does the keyboard's focus.
+  const shown = JSON.stringify(changes);
+  if (byId("changes").dataset.shown !== shown) byId("changes").replaceChildren(...figures);
+  byId("changes").dataset.shown = shown;
 };
 
-const showChoice = ({ controls, text, where, rotation = [] }) => {
-  if (controls) setControls(controls);
-  byId("options").value = text ?? "";
-  byId("where").textContent = where ?? "";
-  byId("rotation").textContent = rotation.length > 1 ? `Backgrounds: ${rotation.join(", ")}.` : "";
-  fitStage();
-};
-
-const showError = (error = "") => {
-  byId("studio").classList.toggle("failed", Boolean(error));
-  byId("error").textContent = error;
-  byId("copy").disabled = Boolean(error);
-};
-
-// It does not wait for the picture, which may be slow.
-const followChoice = latestOnly(async (isCurrent) => {
-  const choice = await ask("/choice", touched);
-  if (isCurrent()) showChoice(choice);
-});
-
-const keyOf = (query) => String(Object.entries(query).sort());
-
-const drawThumbnail = async (tile, query) => {
-  const { signal } = thumbnailRequests;
-  const answer = await ask("/thumbnails", query, signal);
-  if (signal.aborted) return;
-  tile.key = keyOf(query);
-  tile.classList.toggle("failed", Boolean(answer.error));
-  for (const half of all(".half", tile)) {
-    const { style = "", composition } = answer[half.dataset.mode] ?? {};
-    half.style = style;
-    half.dataset.composition = composition;
+const showView = () => {
+  const view = viewOf(address());
+  const modes = drawn.schemes?.map((scheme) => scheme.mode) ?? ["light", "dark"];
+  if (!modes.includes(view.mode)) view.mode = modes[0];
+  for (const radio of [...radios("mode"), ...radios("screen")]) radio.checked = radio.value === view[radio.name];
+  for (const radio of radios("mode")) {
+    radio.disabled = !modes.includes(radio.value);
+    radio.title = radio.disabled ? `Your site has no ${radio.value} scheme` : "";
   }
+  document.documentElement.dataset.mode = view.mode;
+  setView(view);
 };
 
-const drawThumbnails = latestOnly(async (isCurrent) => {
-  for (const input of all("[name=field]")) {
-    if (!isCurrent()) return;
-    const part = touched.part === "hero" ? "hero" : "end";
-    const query = { ...touched, field: input.value, view: "both", part, still: "" };
-    if (input.parentNode.key === keyOf(query)) continue;
-    const patience = new Promise((done) => setTimeout(done, THUMBNAIL_MS));
-    await Promise.race([drawThumbnail(input.parentNode, query), patience]);
+const drawSheet = latestOnly(async (isOutdated) => {
+  const { places, hues } = await ask("sheet", { mode: document.documentElement.dataset.mode });
+  if (!places || isOutdated()) return;
+  const sheet = byId("places");
+  while (sheet.children.length < places.length) sheet.append(byId("place").content.firstElementChild.cloneNode(true));
+  while (sheet.children.length > places.length) sheet.lastChild.remove();
+  places.forEach(({ value, label, image, ground = "", ink = "" }, index) => {
+    const [radio, img, caption] = sheet.children[index].children;
+    Object.assign(radio, { value, checked: value === chosenValue("place") });
+    Object.assign(img, { src: image ?? "data:,", hidden: !image });
+    caption.textContent = label;
+    sheet.children[index].style = `--ground: ${ground}; background: ${ground}; color: ${ink}`;
+  });
+  form.style.setProperty("--hues", hues?.join());
+}, byId("places"));
+
+const drawCard = latestOnly(async () => {
+  const { image, note, error } = await ask("card");
+  Object.assign(byId("card"), { src: image ?? "data:,", hidden: !image });
+  say(byId("card-note"), error ? "" : note);
+}, byId("card"));
+
+/** Baking motion takes seconds, so the still is shown first. */
+const drawMotion = latestOnly(async () => {
+  const still = drawn;
+  if (!still.moves) return;
+  byId("status").textContent = "Setting it in motion…";
+  const moving = await ask("page", { moving: true });
+  byId("status").textContent = "";
+  if (drawn !== still) return;
+  pageFault = moving.error ?? "";
+  showFault();
+  if (!moving.error) await show(moving);
+}, byId("status"));
+
+const drawPage = latestOnly(async (isOutdated) => {
+  const answer = await ask("page");
+  pageFault = answer.error ?? "";
+  if (!answer.error) {
+    drawn = answer;
+    const [suffix, reveals] = [linkSuffix, revealsArt];
+    [linkSuffix, revealsArt] = [null, false];
+    showView();
+    await show(answer, suffix, reveals);
   }
-});
+  showFault();
+  if (isOutdated()) return;
+  drawSheet().then(drawCard);
+  if (answer.error) return;
+  drawMotion();
+  document.title = `${answer.site_name} · Preview`;
+  byId("home").textContent = answer.site_name;
+  byId("source").textContent = answer.source ?? answer.page;
+  byId("reset").disabled = !address().has("set");
+  showControls(answer.controls);
+  showChanges(answer.changes);
+  const notes = (answer.notes ?? []).map((note) => say(document.createElement("li"), note));
+  byId("notes").hidden = !notes.length;
+  byId("notes").querySelector("ul").replaceChildren(...notes);
+}, byId("stage"));
 
-const drawMotion = latestOnly(async (isCurrent) => {
-  // A call that waited for its turn may find the controls in use again, or the mockup already drawn.
-  if (stillOnShow !== changes || byId("stage").ariaBusy === "false") return;
-  const mockup = await ask("/mockup", touched, mockupRequests.signal);
-  if (isCurrent() && !mockup.error) (await prepareMockup(mockup, mockup.folder))(isCurrent());
-  if (!isCurrent()) return;
-  showError(mockup.error);
-  byId("stage").ariaBusy = false;
-});
+const go = (query, isNewStep = true) => history[isNewStep ? "pushState" : "replaceState"](null, "", `?${query}`);
 
-// The still comes first, even when it is already a step behind a slider: that keeps a drag alive.
-let resting;
-const drawStill = latestOnly(async (isCurrent) => {
-  const { signal } = mockupRequests;
-  const mockup = await ask("/mockup", { ...touched, still: "" }, signal);
-  if (signal.aborted) return;
-  if (!mockup.error) (await prepareMockup(mockup, mockup.kind))(true);
-  showError(mockup.error);
-  if (!isCurrent()) return;
-  stillOnShow = changes;
-  const moves = Boolean(mockup.moves);
-  byId("stage").ariaBusy = moves;
-  resting = setTimeout(() => {
-    drawThumbnails();
-    if (moves) drawMotion();
-  }, QUIET_MS);
-});
+const isChoiceOf = (name) => (choice) => choice.match(/^(\w+):.*?:(.*)/)?.slice(1).join() === [name, drawn.page].join();
+const chosenValue = (name) => address().getAll("set").find(isChoiceOf(name))?.split(":")[1] ?? "";
 
-const update = (next) => {
-  if (next.field !== touched.field) {
-    mockupRequests.abort();
-    mockupRequests = new AbortController();
-  }
-  thumbnailRequests.abort();
-  thumbnailRequests = new AbortController();
-  touched = next;
-  changes += 1;
-  clearTimeout(resting);
-  setControls(viewing());
-  byId("copied").textContent = "";
-  byId("stage").ariaBusy = true;
-  followChoice();
-  drawStill();
+/** Makes a choice on the page in view, in place of any earlier one of the same control. */
+const choose = (name, value) => {
+  const query = address();
+  const undone = name === "hero" ? ["hero", "sky"] : [name];
+  const kept = query.getAll("set").filter((choice) => !undone.some((each) => isChoiceOf(each)(choice)));
+  query.delete("set");
+  for (const choice of kept) query.append("set", choice);
+  if (value !== "") query.append("set", `${name}:${value}:${drawn.page}`);
+  go(query, performance.now() - lastChoiceAt > SETTLED_MS);
+  lastChoiceAt = performance.now();
+  revealsArt = true;
+  drawPage();
 };
 
-/** Steps of one slider, or digits of one seed, make one entry in the history. */
-const record = (input) => {
-  const isStep = ["range", "number"].includes(input.type) && history.state === input.id;
-  history[isStep ? "replaceState" : "pushState"](input.id, "", `?${new URLSearchParams(touched)}`);
+const changeView = (name, value) => {
+  const query = address();
+  query.set(name, value);
+  go(query, false);
+  showView();
+  if (name === "mode") drawSheet();
 };
 
-const openAddress = () => {
-  isTypingSeed = false;
-  update(Object.fromEntries(new URLSearchParams(location.search)));
-  scrollToPart(viewing().part);
+const openPage = (url) => {
+  const query = address();
+  if (url) query.set("page", url.pathname);
+  else query.delete("page");
+  go(query);
+  linkSuffix = url ? url.search + url.hash : "";
+  drawPage();
 };
 
 addEventListener("input", ({ target }) => {
-  isTypingSeed = target.id === "seed";
-  if (target.value === "") return; // an empty seed is on its way to being another number
-  update({ ...touched, [target.name]: target.type === "checkbox" ? target.checked : target.value });
-  if (target.type !== "range") record(target);
+  if (target.type === "range") showValue(target);
+  if (target.name === "mode" || target.name === "screen") changeView(target.name, target.value);
+  else choose(target.name, target.type === "checkbox" ? target.checked : target.value);
 });
-
-// Browsers limit how often the address may change, so a slider waits until it is let go.
-addEventListener("change", ({ target }) => target.type === "range" && record(target));
-addEventListener("click", ({ target }) => target.name === "part" && scrollToPart(target.value));
-addEventListener("popstate", openAddress);
-addEventListener("resize", fitStage);
-
-byId("seed").onblur = () => {
-  isTypingSeed = false;
-  followChoice();
+addEventListener("popstate", drawPage);
+listeners.onLink = openPage;
+listeners.onMode = (mode) => changeView("mode", mode);
+byId("home").onclick = (event) => {
+  event.preventDefault();
+  openPage();
+};
+byId("shuffle").onclick = () => {
+  const query = address();
+  query.set("shuffle", Number(query.get("shuffle")) + 1);
+  go(query);
+  drawSheet();
+};
+byId("reset").onclick = () => {
+  const query = address();
+  query.delete("set");
+  go(query);
+  drawPage();
 };
 
-byId("shuffle").onclick = ({ target }) => {
-  update({ ...touched, seed: Math.floor(Math.random() * SHUFFLE_SEEDS) });
-  record(target);
-};
-
-// It asks afresh, so it is right even before the picture is drawn.
-byId("copy").onclick = async () => {
-  const choice = await ask("/paste", touched);
-  showChoice(choice);
-  if (choice.error) return showError(choice.error);
-  update(touched); // the site's own options may have been edited
-  try {
-    await navigator.clipboard.writeText(choice.text);
-    byId("copied").textContent = "Copied";
-  } catch {
-    byId("options").focus();
-    byId("options").select();
-    byId("copied").textContent = "Press Ctrl+C or ⌘C";
-  }
-};
-
-openAddress();
+showView();
+for (let after = -1; ; ) {
+  const state = await ask("state", { after });
+  if (state.version === after) continue;
+  after = state.version ?? -1;
+  byId("status").textContent = state.building ? "Building your site…" : "";
+  buildFault = state.error ?? state.fault;
+  showFault();
+  if (state.error) await new Promise((done) => setTimeout(done, 1000));
+  else if (!state.building) drawPage();
+}

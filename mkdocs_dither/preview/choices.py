@@ -1,0 +1,100 @@
+"""What a request may choose. The preview's address lists the choices, as `set=NAME:VALUE:PAGE`.
+
+A choice is one of the places on offer, or a checked value of an option. None can name a file.
+"""
+
+from collections.abc import Iterable
+from importlib.metadata import entry_points
+from itertools import cycle, islice
+from pathlib import Path
+from random import Random
+from typing import NamedTuple, get_args
+
+from mkdocs_dither.colour.schemes.scheme import SkyChoice
+from mkdocs_dither.config.options import values
+from mkdocs_dither.config.options.settings import MAX_SEED, OPTIONS
+from mkdocs_dither.errors import suggest
+from mkdocs_dither.fields.catalog import BUILT_IN, ENTRY_POINT_GROUP, SELF_CONTAINED
+from mkdocs_dither.preview.draft import Draft
+
+CONTROLS = ["hue", "layout", "motion", "intensity", "pattern", "dot_size", "contrast"]
+CONTROLS += ["stars", "grain", "vignette", "scanlines"]
+SEEDS = 1000  # a sheet keeps to short ones, as they end up in the user's file
+INSTALLED = sorted(entry_points(group=ENTRY_POINT_GROUP).names - set(BUILT_IN))
+
+
+class Choice(NamedTuple):
+    name: str
+    value: str
+    page: str  # the path of the page that it was made on
+
+    @classmethod
+    def read(cls, text: str) -> "Choice":
+        name, _, rest = text.partition(":")
+        value, _, page = rest.partition(":")
+        return cls(name, value, page)
+
+
+class Place(NamedTuple):
+    field: str
+    land: str  # empty for a field that has no choice of land
+    seed: int
+
+    @classmethod
+    def read(cls, text: str) -> "Place":
+        """Reads it as `str` writes it."""
+        kind, _, seed = text.rpartition(".")
+        kinds = {f"{field}.{land}": (field, land) for field, land in _kinds()}
+        if kind not in kinds:
+            raise values.refuse("place", text, suggest(kind, kinds))
+        return cls(*kinds[kind], values.whole("seed", seed, 0, MAX_SEED))
+
+    def __str__(self) -> str:
+        return f"{self.field}.{self.land}.{self.seed}"
+
+    @property
+    def label(self) -> str:
+        return f"{self.field} · {self.land}" if self.land else self.field
+
+    @property
+    def entry(self) -> dict[str, object]:
+        return {key: value for key, value in self._asdict().items() if value != ""}
+
+
+def deal(shuffle: str, count: int) -> list[Place]:
+    """Gives a sheet of places. Every field is on it, before any comes a second time."""
+    random = Random(shuffle)
+    kinds = _kinds()
+    random.shuffle(kinds)
+    firsts = {field: (field, land) for field, land in kinds}.values()
+    dealt = list(islice(cycle(dict.fromkeys([*firsts, *kinds])), count))
+    random.shuffle(dealt)
+    return [Place(field, land, random.randrange(SEEDS)) for field, land in dealt]
+
+
+def with_choices(draft: Draft, choices: Iterable[Choice]) -> Draft:
+    for name, value, page in choices:
+        if page not in draft.site.pages or not draft.picture_on(page):
+            continue  # the page has gone, or has turned its art off, since the choice was made
+        if name == "place":
+            draft = draft.with_place(page, Place.read(value).entry)
+        elif name == "hero":
+            draft = draft.with_hero(page) if values.flag(name, value) else draft
+        elif name == "sky":
+            draft = draft.with_sky(page, values.choice(name, value, get_args(SkyChoice)))
+        elif name in CONTROLS:
+            clean = OPTIONS[name].kind.read(name, value, Path())
+            if isinstance(clean, float) and clean.is_integer():
+                clean = int(clean)  # so that it is written as 40, and not as 40.0
+            draft = draft.with_option(page, name, clean)
+        else:
+            raise values.refuse("set", name, suggest(name, ["place", "hero", "sky", *CONTROLS]))
+    return draft
+
+
+def _kinds() -> list[tuple[str, str]]:
+    kinds = [(field, "") for field in INSTALLED]
+    for field in SELF_CONTAINED:
+        lands = BUILT_IN[field].lands
+        kinds += [(field, land) for land in lands] if len(lands) > 1 else [(field, "")]
+    return kinds

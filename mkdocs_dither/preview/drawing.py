@@ -1,0 +1,124 @@
+"""Draws a page, its card and its sheet of places. These are the jobs that a `Worker` runs."""
+
+from base64 import b64encode
+from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from mkdocs_dither.cards.painter import Painter
+from mkdocs_dither.cards.tags import Head
+from mkdocs_dither.colour.schemes.scheme import PageColours, Scheme, SkyChoice, is_dark, to_hex
+from mkdocs_dither.fields.sources import Sources
+from mkdocs_dither.html.document import Document
+from mkdocs_dither.layouts.layer.picture import PageArt, Picture
+from mkdocs_dither.layouts.sky.surfaces import surface_of
+from mkdocs_dither.layouts.sky.view import View
+from mkdocs_dither.layouts.wallpaper.surface import WALLPAPER
+from mkdocs_dither.pipeline.builder import Builder
+from mkdocs_dither.pipeline.built_page import BuiltPage
+from mkdocs_dither.pipeline.cards import card_of
+from mkdocs_dither.pipeline.plan import Plan
+from mkdocs_dither.preview.draft import Draft
+from mkdocs_dither.recipe import Recipe, Sheet
+from mkdocs_dither.render.dots import Dots, render_dots
+from mkdocs_dither.render.encode import encode_dots
+
+TILE_DOT_SIZES = {"sky": 3, "window": 6}  # CSS px of the page, to one dot of a tile
+
+
+class Subject(NamedTuple):
+    """One page, with all that drawing it takes. Its size does not depend on the site's."""
+
+    folder: Path
+    plan: Plan
+    page: BuiltPage
+    ordinary: BuiltPage  # a build reads the colours of all pages of its kind from this one
+
+
+class DrawnPage(NamedTuple):
+    files: dict[str, bytes]  # the page and its assets, by their paths in the site
+    colours: PageColours
+    notes: list[str]
+    has_hero: bool
+    moves: bool
+
+
+_builder: Builder | None = None  # each hands its cache on to the next, and none saves it
+
+
+def subject_of(draft: Draft, path: str) -> Subject:
+    site = draft.site
+    plan, page = draft.planned(path)
+    if plan.settings.rotate in ("load", "visit"):  # the browser would pick any picture at random
+        request = replace(page.art.request, background=page.art.background)
+        page = page._replace(art=replace(page.art, request=request))
+    return Subject(site.folder, plan, page, site.pages[site.ordinary])
+
+
+def draw_page(subject: Subject, may_move: bool = False) -> DrawnPage:
+    """Decorates the page as a build does, but without the pictures that only other pages show."""
+    global _builder
+    folder, plan, page, ordinary = subject
+    _builder = Builder(plan.project, _builder)
+    plan.settings = replace(plan.settings, cards=None)  # the card follows, and holds up nothing
+    plan.draws_every_background = False
+    moves = page.art.background + page.art.variant in plan.moving
+    if not may_move:
+        plan.moving.clear()
+    pages = [page]
+    if ordinary.path != page.path:
+        pages.append(ordinary._replace(art=PageArt(""), is_kept=True))
+    with TemporaryDirectory() as into:
+        notes = _builder.decorate(folder, plan, pages, Path(into))
+        written = filter(Path.is_file, Path(into).rglob("*"))
+        files = {path.relative_to(into).as_posix(): path.read_bytes() for path in written}
+    has_hero = b'class="dither-hero' in files.get(page.path, b"")
+    return DrawnPage(files, _builder.colour_sets[-1], notes, has_hero, moves)
+
+
+def colours_of(subject: Subject) -> PageColours:
+    """Reads the page's colours, by decorating it with no art."""
+    return draw_page(subject._replace(page=subject.page._replace(art=PageArt("")))).colours
+
+
+def draw_card(subject: Subject) -> dict[str, str]:
+    """Gives the page's card, and a note if the built site would not have it."""
+    folder, plan, page, _ = subject
+    options, document = plan.settings.cards, Document((folder / page.path).read_bytes())
+    if not page.art.background:
+        return {"note": "This page has no card, as its art is turned off."}
+    card = card_of(plan, page, document, colours_of(subject))
+    note = ""
+    if Head(document).has_image and not (options and options.replace):
+        note = "This page has an image of its own. Set `cards: {replace: true}` to use this one."
+    elif not options:
+        note = "Your site has no cards yet. Set `cards: true` to give it this one."
+    elif not plan.project.site_url:
+        note = "A card is linked by its full address, so set `site_url` to use this one."
+    return {"image": _data_url("png", Painter(card.font).paint(card)[0]), "note": note}
+
+
+def draw_tile(picture: Picture, scheme: Scheme, sky: SkyChoice | None) -> dict[str, str]:
+    """Draws a picture small, as a hero shows it under that sky, or else as the wallpaper does."""
+    surface = surface_of(View("tall", sky)) if sky else WALLPAPER
+    sheet = surface.sheet(surface.sizes[0], TILE_DOT_SIZES[surface.composition])
+    colouring = surface.colouring(scheme, picture.settings.hue, "none")  # at full strength
+    on_paper = not is_dark(colouring.ground)
+    recipe = picture.recipe(surface.layout, surface.composition, on_paper, has_emblem=False)
+    dots = _dots(recipe, Sources.of(recipe).digest(), sheet)
+    return {
+        "image": _data_url("webp", encode_dots(dots, colouring.lifted)),
+        "ground": to_hex(colouring.ground),
+        "ink": "black" if on_paper else "white",
+    }
+
+
+@lru_cache(100)  # so that a turn of the hue only inks the sheet again
+def _dots(recipe: Recipe, _sources: object, sheet: Sheet) -> Dots:
+    return render_dots(recipe, sheet)
+
+
+def _data_url(kind: str, image: bytes) -> str:
+    return f"data:image/{kind};base64,{b64encode(image).decode()}"
