@@ -25,8 +25,10 @@ _MKDOCS_ITSELF = re.compile(rb"mkdocs(?:-| version : )1\.6\.[01]\b", re.IGNORECA
 
 def config_files(built: Path | None) -> Iterator[ConfigFile]:
     """Reads them one by one, nearest first. `built` is a built site's folder, or a page in it."""
-    built = built and built.resolve()
-    generator = generator_of(built if built.is_dir() else built.parent) if built else ""
+    generator = ""
+    if built:
+        built = built.resolve()
+        generator = generator_of(built if built.is_dir() else built.parent)
     for folder in _folders(built):
         is_likely = generator in _ORDERS or (not generator and folder == Path.cwd())
         for file in map(read_config, _files_in(folder, generator)):
@@ -38,14 +40,16 @@ def config_files(built: Path | None) -> Iterator[ConfigFile]:
                 yield file
 
 
-def _files_in(folder: Path, generator: str) -> Iterator[Path]:
-    yield from filter(Path.is_file, (folder / n for n in _ORDERS.get(generator, CONFIG_NAMES)))
-    for inner in _SPHINX_FOLDERS if generator in ("sphinx", "") else ():
-        # Reading it means running it, so it must have asked for us.
-        conf = folder / inner / SPHINX_CONF
-        if conf.is_file() and _SPHINX_USES_US.search(conf.read_bytes()):
-            yield conf
-    yield from filter(Path.is_file, [folder / PYPROJECT])
+def _files_in(folder: Path, generator: str) -> list[Path]:
+    files = [folder / name for name in _ORDERS.get(generator, CONFIG_NAMES)]
+    if generator in ("sphinx", ""):
+        for inner in _SPHINX_FOLDERS:
+            # Reading it means running it, so it must have asked for us.
+            conf = folder / inner / SPHINX_CONF
+            if conf.is_file() and _SPHINX_USES_US.search(conf.read_bytes()):
+                files.append(conf)
+    files.append(folder / PYPROJECT)
+    return [file for file in files if file.is_file()]
 
 
 def _folders(built: Path | None) -> list[Path]:
