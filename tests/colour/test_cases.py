@@ -13,7 +13,10 @@ from tests.support.sites import CASES, article, build, copy_case
 pytestmark = pytest.mark.slow
 
 WINDOW = (1500, 700)
-OPTIONS = "[dither: {backgrounds: dunes, variations: 1, pages: {guide/: {layout: wallpaper}}}]"
+OPTIONS = (
+    "[dither: {backgrounds: dunes, variations: 1, dot_size: 4,"
+    " pages: {guide/: {layout: wallpaper}}}]"
+)
 
 # Each selects or serves its schemes in its own way. tests/cli/test_colors.py reads every case.
 SHOWN = [

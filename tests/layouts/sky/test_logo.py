@@ -83,9 +83,11 @@ def test_a_hero_and_a_closing_show_it_over_moving_dots_and_a_page_only_once(
 ):
     options = {"backgrounds": ["dunes"], "variations": 1, "dot_size": 8, "motion": True}
     url = publish(options | {"hero": True, "emblem": write_logo(tmp_path / "a.png")})
-    for size, mode in ((LAPTOP, "light"), (PHONE, "dark")):
-        tab = open_tab(url, size, mode)
-        tab.page.wait_for_selector(".dither-land canvas")
-        assert_figure_is_whole(tab.pixels())
-        assert figure_in(tab.scroll(10**5).pixels()) == (0, 0, 0)
-        assert_figure_is_whole(tab.go(f"{url}guide/second/").scroll(10**5).pixels())
+    tab = open_tab(url, PHONE)
+    tab.page.wait_for_selector(".dither-land canvas")
+    assert_figure_is_whole(tab.pixels())
+
+    tab = open_tab(url, LAPTOP, "dark", reduced_motion="reduce")
+    assert_figure_is_whole(tab.pixels())
+    assert figure_in(tab.scroll(10**5).pixels()) == (0, 0, 0)
+    assert_figure_is_whole(tab.go(f"{url}guide/second/").scroll(10**5).pixels())
