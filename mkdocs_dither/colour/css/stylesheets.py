@@ -1,7 +1,7 @@
 """Loads a page's stylesheets and flattens imports, layers, conditions and nesting."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import NamedTuple
@@ -65,14 +65,6 @@ def load_stylesheets(page: Element, fetch: Fetch) -> PageCss:
             loader.add_text(element.text, place)
         else:
             loader.add_link(element.attr("href") or "", place)
-    return loader.css
-
-
-def load_texts(stylesheets: Iterable[str]) -> PageCss:
-    """Loads stylesheets that are already read, without what they import."""
-    loader = _Loader(lambda _: None, urls.ANYWHERE)
-    for text in stylesheets:
-        loader.add_text(text, _Place(INLINE, loader.root))
     return loader.css
 
 
