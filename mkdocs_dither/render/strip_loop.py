@@ -30,6 +30,7 @@ from mkdocs_dither.render.loop import (
 FEWEST_FRAMES = 8  # enough for a sway; whatever travels gets twice as many
 BLEND_ERROR = 0.28  # how far a blend of two frames may miss, as a share of their difference
 CELLS_PER_BYTE = 22  # about what the atlas holds at the middle quality
+LEAST_SHARE = 0.3  # of a strip that counts as moving, which bounds the texture's size
 QUALITIES = (65, 45, 25)
 MOST_STRETCH = 2.5  # of a cell, either way from square
 BLOCK = 8  # dots to a side of the guide's squares, where marking single dots costs too much
@@ -97,7 +98,9 @@ def _emblem(recipe: Recipe, sheet: Sheet) -> Marks:
 
 def _grid(solved: NDArray[np.uint8], moving: Marks, budget: int) -> Grid:
     """Picks a grid as fine as the budget allows, and finer across the edges than along them."""
-    fineness = sqrt(CELLS_PER_BYTE * budget / (len(solved) * moving.size))
+    # Cells where nothing moves cost few bytes, so a path of glitter can have finer ones.
+    costly = min(max(2 * float(moving.mean()), LEAST_SHARE), 1) * moving.size
+    fineness = sqrt(CELLS_PER_BYTE * budget / (len(solved) * costly))
     slopes = np.gradient(solved[0, -1].astype(np.float32))
     down, across = (float(np.abs(slope[moving]).sum()) + 1 for slope in slopes)
     stretch = min(max(sqrt(down / across), 1 / MOST_STRETCH), MOST_STRETCH)

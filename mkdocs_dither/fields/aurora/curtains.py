@@ -12,6 +12,7 @@ import numpy as np
 from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.shared.light import smooth
 from mkdocs_dither.fields.shared.noise import Weather, simplex, weather
+from mkdocs_dither.fields.shared.peak import FLOOR
 from mkdocs_dither.fields.shared.stage import HEADROOM
 from mkdocs_dither.maths import Numbers, enlarge, lattice, smoothstep
 
@@ -36,6 +37,7 @@ ON_PAPER = (Hem(0.5, 1.5, 0.1, 0.8, 0.42), Hem(0.36, 0.72, 0.08, 0.86, 0.36))
 PLEAT = 2.6  # rooms from one fold of a curtain on paper to the next
 WEATHER_SIZE = 34  # rooms to one unit of noise; the warp multiplies its detail many times over
 KNOTS = 96  # round the strip, at which the weather is solved
+FAINTEST = 0.035  # a tone that is taken off the sky; it would cost many bytes, and barely show
 DRIFT = 0.02  # the radius of the weather's loop, in units of noise
 FAN = 0.3  # how far a ray leans inward for each px of height, at most
 STEP, STEP_ON_PAPER = 3, 2  # px between the points that are solved
@@ -87,8 +89,9 @@ def curtains(canvas: Canvas) -> Numbers:
         # It thins out where the words mostly stand, so that their veil has little to flatten.
         aside = np.abs(x - canvas.width / 2) / (breadth * room)
         light *= 1 - 0.62 * smoothstep(0.68, 1.08, up) * smoothstep(3.5, 2, aside)
-        seen = 1 - np.exp(-light * (0.92 + 0.3 * (1 - breadth)))
+        seen = 1 - np.exp(-light * 0.92)
         tone: Numbers = 1.13 * seen * smoothstep(0, 0.12, seen) + 0.1 * np.exp(-1.6 * up)
+        tone -= FAINTEST * (1 - tone)
         tone -= 0.5 * (tone - 0.6).clip(0, None) ** 1.3  # or a bright hem burns out to a flat band
         return tone
 
@@ -96,18 +99,22 @@ def curtains(canvas: Canvas) -> Numbers:
 
 
 def low_rays(canvas: Canvas) -> Numbers:
-    """Gives the sky of a strip: banks of rays, which rise, sink and drift along the horizon."""
+    """Gives the sky of a strip: one curtain, whose hem sways in and out behind the land.
+
+    Its rays show only in the haze. In a warm brand's stronger inks they would pass for flames.
+    """
     random, phase = Random(f"rays {canvas.seed}"), tau * canvas.phase
-    banks = max(round(canvas.width / canvas.room / 3.6), 1)
+    folds = max(round(canvas.width / canvas.room / 4), 1)
     turn = (canvas.x / canvas.width - 0.5) * tau
-    swell = 0.56 + 0.3 * np.cos(banks * turn + random.uniform(-1, 1) + 0.9 * sin(phase))
-    swell += 0.14 * np.cos((2 * banks + 1) * turn + random.uniform(0, tau) - phase)
+    fold = folds * turn + random.uniform(-1.2, 1.2) + 0.8 * sin(phase)
+    hem = 0.6 + 0.1 * np.sin(fold) + 0.035 * np.sin((2 * folds + 1) * turn - phase)
     up = (1 - canvas.y / canvas.height) / (1 - HEADROOM)
-    leaning = canvas.x + 0.22 * canvas.room * up * np.sin(banks * turn + 2)
-    ray = _rays(canvas, 1.5, 0.5).take((leaning % canvas.width).astype(np.intp), mode="clip")
-    reach = (0.76 + 0.22 * swell + 0.2 * (ray - 0.5)).clip(0.1, 1)
-    fall = ((reach - up) / 0.5).clip(0, 1)
-    tone: Numbers = fall * (0.4 + swell * (0.52 + 0.5 * ray))
+    leaning = canvas.x + 0.2 * canvas.room * up * np.cos(fold)
+    ray = _rays(canvas, 1.3, 0.5).take((leaning % canvas.width).astype(np.intp), mode="clip")
+    above = ((up - hem) / (1 - hem)).clip(0, 1)
+    curtain = smoothstep(-0.11, 0.02, up - hem) * (1 - above) ** 1.2
+    strength = 0.66 + 0.14 * np.cos(fold) + (ray - 0.5) * (0.14 + 1.5 * above * above)
+    tone: Numbers = np.maximum(curtain * strength, FLOOR * smoothstep(0.05, -0.3, up - hem))
     return tone
 
 

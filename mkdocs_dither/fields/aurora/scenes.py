@@ -5,19 +5,18 @@ from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.scenery import Scenery
 from mkdocs_dither.fields.shared.emblem import clearing
 from mkdocs_dither.fields.shared.land import Sky, Source, blank
-from mkdocs_dither.fields.shared.light import ON_A_DARK_PAGE
 from mkdocs_dither.fields.shared.stage import Stage
 from mkdocs_dither.fields.sun.scenes import lit as sunlit
 
 
 def strip(canvas: Canvas, stage: Stage) -> Sky:
-    """On a dark page, rays rise from behind the land. A hem that floated would read as noise."""
+    """On a dark page, a curtain rises from behind the land. On white it would pass for a smear."""
     if canvas.on_paper:
         return Sky(blank(canvas))
     tone = low_rays(canvas)
     if stage.emblem:
         tone *= clearing(stage.emblem, canvas)
-    return Sky(tone, Source(stage.x, 0, strength=ON_A_DARK_PAGE), is_night=True)
+    return Sky(tone, Source(stage.x, 0, strength=0.8), is_night=True)
 
 
 def lit(canvas: Canvas, stage: Stage) -> Sky:

@@ -8,7 +8,7 @@ import numpy as np
 
 from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.shared.land import Land, Sky
-from mkdocs_dither.fields.shared.pines import Outline, Wood, planted, scattered
+from mkdocs_dither.fields.shared.pines import Stand, Wood, planted, scattered
 from mkdocs_dither.fields.shared.stage import offset
 from mkdocs_dither.fields.shared.valley import (
     half_view,
@@ -32,15 +32,15 @@ class Ridge(NamedTuple):
 
 
 RIDGES = (
-    BARE := Ridge(0.50, 0.34, 0, (0.25, 0.53), (0.44, 0.26)),
-    Ridge(0.38, 0.28, 0.05, (0.22, 0.53), (0.53, 0.29)),
+    BARE := Ridge(0.50, 0.34, 0, (0.25, 0.53), (0.46, 0.27)),
+    Ridge(0.38, 0.28, 0.05, (0.22, 0.53), (0.55, 0.32)),
     Ridge(0.26, 0.25, 0.095, (0.13, 0.48), (0.66, 0.32)),
-    Ridge(0.12, 0.2, 0.16, (0.03, 0.4), (0.8, 0.56)),
+    Ridge(0.12, 0.2, 0.16, (0.03, 0.4), (0.82, 0.6)),
     NEAREST := Ridge(-0.04, 0.2, 0.22, (0, 0), (1, 1)),
 )
 MIST_DEPTH = 0.18  # of the room, from a crest down to the thickest mist
 SURVEY_STEP = 3  # px between the points at which a crest is solved
-UNDER_A_WIDE_LIGHT = 0.66  # of the height that land may reach; the rest shows what fills the sky
+UNDER_A_WIDE_LIGHT = 0.6  # of the height that land may reach; the rest shows what fills the sky
 SUNK = 0.22  # of a pine's height; in a thick wood no trunks show
 
 
@@ -101,7 +101,7 @@ def _heights(x: Numbers, sky: Sky, canvas: Canvas, random: Random) -> tuple[Numb
 
 def _wood(
     tallest: Numbers, crest: Numbers, survey: Numbers, canvas: Canvas, random: Random
-) -> list[Outline]:
+) -> list[Stand]:
     """Plants a ridge from side to side. Both arrays have a value for each x of the survey."""
     if not tallest.any():
         return []
@@ -112,7 +112,7 @@ def _wood(
 
 def _tall_pines(
     crest: Numbers, survey: Numbers, sky: Sky, canvas: Canvas, random: Random
-) -> list[Outline]:
+) -> list[Stand]:
     """Plants stands of them to either side: low where a box would end, and taller beyond."""
     x, sizes = scattered(0.18 * canvas.room, canvas, random)
     out = np.abs(x - canvas.width / 2) / half_view(canvas)

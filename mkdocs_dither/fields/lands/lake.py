@@ -33,15 +33,13 @@ SPITS = (
     Spit(0.5, 0.14, 0.3, (0.04, 0.24), (0.82, 0.62)),
     Spit(1.25, 0.4, 0.8, (0, 0), (1, 0.92)),
 )
-MOONLIT = 0.88  # the least strength of light on the mountains, which would otherwise be lost
+MOONLIT = 0.88  # the strength of light on the mountains, which would otherwise be lost
 
 
 def across(sky: Sky, canvas: Canvas) -> Numbers:
     random, line = Random(f"lake {canvas.seed}"), WATER.line(sky, canvas)
     peaks = _mountains(sky, line, random.uniform(0.31, 0.39) * canvas.room, canvas, random)
-    light = sky._replace(
-        source=sky.source and sky.source._replace(strength=max(sky.source.strength, MOONLIT))
-    )
+    light = sky._replace(source=sky.source and sky.source._replace(strength=MOONLIT))
     shores = [Shore(line, lambda tone, at: paint_peaks(tone, peaks, light, at))]
     for spit in SPITS:
         aside = random.choice((-1, 1)) * random.uniform(0.05, 0.25) * half_view(canvas)

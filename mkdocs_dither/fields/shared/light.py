@@ -16,7 +16,6 @@ from mkdocs_dither.fields.shared.stage import offset
 from mkdocs_dither.maths import Numbers, enlarge, lattice, smoothstep
 
 SMOOTH_STEP = 5  # px between the points at which a glow is solved
-ON_A_DARK_PAGE = 1.25  # the strength of a source in a strip, whose inks are dimmer than a sky's
 BACKLIGHT = 0.19  # of the width, either way from the middle
 
 

@@ -59,7 +59,7 @@ def squashed(heights: Numbers, most: Numbers) -> Numbers:
 def shine(sky: Sky, canvas: Canvas) -> Numbers | float:
     """Gives what to multiply the land's tones by. At night it is about 1 near the light."""
     if sky.source and sky.is_night:
-        return 0.52 + 0.5 * light_on_land(sky.source, canvas)
+        return 0.42 + 0.58 * light_on_land(sky.source, canvas)
     return 1
 
 

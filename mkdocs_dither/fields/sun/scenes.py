@@ -9,7 +9,7 @@ from mkdocs_dither.fields.lands.sand import desert_of
 from mkdocs_dither.fields.scenery import Scenery
 from mkdocs_dither.fields.shared.disc import paint_disc
 from mkdocs_dither.fields.shared.land import Sky, Source, blank
-from mkdocs_dither.fields.shared.light import ON_A_DARK_PAGE, afterglow
+from mkdocs_dither.fields.shared.light import afterglow
 from mkdocs_dither.fields.shared.peak import FLOOR
 from mkdocs_dither.fields.shared.stage import HEADROOM, Stage, offset
 from mkdocs_dither.fields.shared.subject import Box
@@ -44,8 +44,7 @@ def strip(canvas: Canvas, stage: Stage) -> Sky:
     dusk = smoothstep(HEADROOM, 0.8, canvas.y / canvas.height) * (0.42 + 0.5 * near)
     if stage.emblem:
         dusk *= FLOOR / dusk.max(initial=FLOOR)  # the emblem must stand out in the strip's dim inks
-    source = sky.source._replace(strength=ON_A_DARK_PAGE)
-    return Sky(np.where(sky.tone > 0, 1, dusk), source, is_night=True, clear=sky.clear)
+    return sky._replace(tone=np.where(sky.tone > 0, 1, dusk), is_night=True)
 
 
 def lit(canvas: Canvas, stage: Stage) -> Sky:
@@ -73,7 +72,7 @@ def _emblem_as_source(emblem: Box, canvas: Canvas) -> Source:
 def _glow(source: Source, canvas: Canvas) -> Numbers:
     """Gives the sun's glow. At night it runs all along the horizon, for dark land to stand on."""
     tone = afterglow(source, canvas, core=0.45)
-    if not canvas.on_paper:
+    if not canvas.on_paper and not canvas.is_backlit:  # that glow is wide already
         dusk = smoothstep(source.y - 0.75 * canvas.room, source.y + 0.1 * canvas.room, canvas.y)
         tone += 0.3 * dusk * dusk * (0.9 - tone).clip(0, 1)
         if canvas.land == "coast":
