@@ -22,7 +22,7 @@ class Role(Enum):
     LINKS = auto()  # too many for buttons, or a menu of languages
     COMMAND = auto()  # one line of code that installs something
     CAPTION = auto()  # a few words that introduce it
-    LABEL = auto()  # a short heading, which stands small above the project's name
+    LABEL = auto()  # a heading that is set small, as the project's name or its logo is the title
     RULE = auto()
     SECTION = auto()  # a heading that ends the opening
     UNSEEN = auto()  # styles, scripts, hidden things and the theme's own controls
@@ -108,13 +108,19 @@ def blocks_of(
             yield Block(Role.COMMAND, node.start, node.end, command, (), node, wrappers)
         elif node.tag in _READ and "dither-panel" not in node.classes:
             block = _block(document, node.start, node.end, node.text, node, wrappers)
-            if may_open and node.tag == "p" and block.logos and block.role is not Role.PICTURE:
+            if may_open and node.tag == "p" and _holds_several_things(block):
                 yield from blocks_of(document, node, (*wrappers, node))
             else:
                 yield block
         else:
             yield Block(Role.OTHER, node.start, node.end, "", (), node, wrappers)
     yield from _loose_blocks(document, loose, wrappers)
+
+
+def _holds_several_things(paragraph: Block) -> bool:
+    """Tells a paragraph with a picture beside its words, or with centred lines as in a README."""
+    has_lines = paragraph.is_centred and any(each.tag == "br" for each in paragraph.inside)
+    return has_lines or bool(paragraph.logos and paragraph.text)
 
 
 def _loose_blocks(

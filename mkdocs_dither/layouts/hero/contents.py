@@ -116,12 +116,17 @@ def _settle_heading(
     name, pitch = split_name(heading.text)
     is_site_name = bool(pitch) and is_same(name, page.name) and is_same(pitch, page.motto)
     is_h1 = bool(heading.element and heading.element.tag == "h1")
-    if kind is Heading.TITLE and is_h1 and (heading.logos or not is_site_name):
+    others = [each for each in contents.taken if each is not heading]
+    has_wordmark = _has_wordmark(others, page)
+    is_said_by_logo = has_wordmark and page.is_home and is_same(heading.text, page.name)
+    if heading.logos or (kind is Heading.TITLE and is_h1 and not (is_site_name or is_said_by_logo)):
         return
 
-    contents.taken.remove(heading)
-    title = None if _has_wordmark(contents.taken, page) else page.name
-    if kind is Heading.TITLE:
+    contents.taken = others
+    title = None if has_wordmark else page.name
+    if is_said_by_logo:
+        contents.taken.append(replace(heading, role=Role.LABEL))
+    elif kind is Heading.TITLE:
         title = name
         contents.replaced.append(heading)
         contents.hero = replace(contents.hero, tagline=contents.hero.tagline or pitch)

@@ -21,8 +21,9 @@ _SLIM_BELOW = 220
 _GIVE = 12  # hero.css takes this much from the land, and more, to keep to that height
 _ABOVE, _GAP, _BUTTONS, _TABS, _SMALL_LINE, _GIVEN_LOGO = 40, 10, 52, 96, 26, 110
 _BUTTON_LETTER, _BUTTON_PADDING = 9, 54
-_BESIDE_LOGO, _LEAST_BESIDE_LOGO = 40, 300  # the gap, and the narrowest column of words
+_BESIDE_LOGO, _MOST_BESIDE_LOGO = 40, 740  # the gap, and the widest column of words
 _LEAST_LOGO, _MOST_LOGO = 96, 270
+_LEAST_SCALE = 0.78  # a logo that is shrunk no more than this looks about as large
 _USUAL_BADGE = 120  # the width of one on another host
 
 _EXTRAS = (Role.BADGES, Role.LINKS, Role.VERSION)  # the first are the first to be left out
@@ -34,12 +35,14 @@ class Column(NamedTuple):
     """Holds the width that the words have, and the sizes of their type."""
 
     width: int
+    whole_width: int  # with a logo beside them
+    least_width: int  # what that must leave them
     title: int
     long_title: int
     text: int
 
 
-_ACROSS, _IN_BOX = Column(960, 58, 42, 21), Column(560, 44, 32, 18)
+_ACROSS, _IN_BOX = Column(960, 1080, 420, 58, 42, 21), Column(580, 610, 330, 44, 32, 18)
 
 
 class Fit(NamedTuple):
@@ -86,26 +89,44 @@ def fit(hero: Hero, blocks: list[Block], is_box: bool, page: HeroPage) -> Fit:
         return Fit(blocks, view_for(hero, blocks, is_box, page), is_fitted=True)
 
     logo = size_of(pictured.logos[0], page).at_most(_MOST_LOGO)
-    if pictured.role is Role.PICTURE and hero.align == "center":
-        # Words that stand beside a logo leave it its size, and the land its room.
-        narrow = column._replace(width=column.width - logo.width - _BESIDE_LOGO)
-        # A wide logo is better above its words, even if that leaves out some of the extras.
-        wanted = [each for each in blocks if each.role not in _EXTRAS] if logo.is_wide else blocks
-        is_crowded = _height(hero, wanted, column) + logo.height + _GAP > _room_over("low")
-        if is_crowded and narrow.width >= _LEAST_BESIDE_LOGO:
-            blocks = _fitting(hero, _with_one_row_of_badges(blocks, narrow, page), narrow, 0)
-            height = max(_height(hero, blocks, narrow), _ABOVE + logo.height)
-            return Fit(
-                blocks, _view_under(height, hero, is_box), logo, is_beside=True, is_fitted=True
-            )
+    under = _words_under(logo, hero, blocks, column, is_box)
+    if pictured.role is not Role.PICTURE or hero.align != "center":
+        return under
+    # A mark stands beside the words as soon as anything would have to give. A wordmark does so
+    # only to keep the land, as it reads better above them.
+    is_whole = under.logo == logo and under.blocks == blocks
+    if under.view.size != "slim" and (is_whole or logo.is_wide):
+        return under
+    return _words_beside(logo, hero, blocks, column, is_box, page) or under
 
+
+def _words_under(logo: Size, hero: Hero, blocks: list[Block], column: Column, is_box: bool) -> Fit:
+    """Shrinks the logo a little to keep the low land. If that is not enough, the land is slim."""
     blocks = _fitting(hero, blocks, column, logo.height + _GAP)
-    height = _height(hero, blocks, column) + _GAP
-    logo = logo.at_most(max(_room_over("slim") - height, _LEAST_LOGO))
-    height += logo.height
-    is_too_high = height > _room_over("low") + _GIVE and not hero.height
-    view = View("slim") if is_too_high else _view_under(height, hero, is_box)
-    return Fit(blocks, view, logo, is_fitted=True)
+    words = _height(hero, blocks, column) + _GAP
+    room = _MOST_LOGO if hero.height else _room_over("low") + _GIVE - words
+    smaller = logo.at_most(max(room, round(_LEAST_SCALE * logo.height)))
+    if smaller.height <= room:
+        return Fit(
+            blocks, _view_under(words + smaller.height, hero, is_box), smaller, is_fitted=True
+        )
+    smaller = logo.at_most(max(_room_over("slim") - words, _LEAST_LOGO))
+    return Fit(blocks, View("slim"), smaller, is_fitted=True)
+
+
+def _words_beside(
+    logo: Size, hero: Hero, blocks: list[Block], column: Column, is_box: bool, page: HeroPage
+) -> Fit | None:
+    """Sets the words beside the logo, if that leaves it about as large."""
+    most_width = column.whole_width - _BESIDE_LOGO - column.least_width
+    smaller = logo.at_most(logo.height * most_width // logo.width)
+    if smaller.width > most_width or smaller.height < _LEAST_SCALE * logo.height:
+        return None
+    width = min(column.whole_width - smaller.width - _BESIDE_LOGO, _MOST_BESIDE_LOGO)
+    narrow = column._replace(width=width)
+    blocks = _fitting(hero, _with_one_row_of_badges(blocks, narrow, page), narrow, logo_height=0)
+    height = max(_height(hero, blocks, narrow), _ABOVE + smaller.height)
+    return Fit(blocks, _view_under(height, hero, is_box), smaller, is_fitted=True, is_beside=True)
 
 
 def _room_over(size: ViewSize, has_emblem: bool = False) -> int:
@@ -190,4 +211,5 @@ def _height_of(block: Block, column: Column) -> int:
 
 
 def _line_breaks(block: Block) -> int:
-    return sum(each.tag == "br" for each in block.inside)
+    """Counts them, but not one that only ends the line of a logo."""
+    return 0 if block.logos else sum(each.tag == "br" for each in block.inside)

@@ -207,6 +207,12 @@ WORDMARK, MASCOT = "![mark](400x100.png)", "![mark](200x200.png)"
         ("# Tide\n\n![Tide](900x300.png)\n\nLead.", "", "Tide Tide Lead. Guide", ""),
         ("# Tide\n\n![flow](900x300.png)", "", "Tide Guide", "flow"),
         (f"{WORDMARK}\n\nMotto.\n\n# Intro\n\nLead.", "", "mark Motto. Guide", "Intro Lead."),
+        (
+            "<p align=center>Motto.<br><a href=a>Go</a> | <a href=b>Ask</a></p>",
+            "",
+            "Tide Motto. Go | Ask",
+            "",
+        ),
         # Badges are taken if they make one row.
         ("# Tide\n\n" + "![b](90x20.svg) " * 6, "", "Tide Guide" + " b" * 6, ""),
         ("# Tide\n\n" + "![b](90x20.svg) " * 12, "", "Tide Guide", "b " * 12),
@@ -294,7 +300,8 @@ def test_the_404_page_has_one_message():
         ("# Tide", Hero(), ("tall", "auto", True)),
         (f"# Tide\n\n{PROSE}\n\n{BUTTONS}", Hero(), ("low", "auto", True)),
         (f"{WORDMARK}\n\n# Tide\n\n{BUTTONS}", Hero(), ("low", "day", False)),
-        (f"![](690x250.png)\n\nLead.\n\n{BUTTONS}", Hero(), ("slim", "day", False)),
+        (f"![](690x250.png)\n\nLead.\n\n{BUTTONS}", Hero(), ("low", "day", False)),
+        (f"![](690x250.png)\n\nLead.\n\n{BUTTONS}", Hero(align="left"), ("slim", "day", False)),
         ('<img src="a.svg" style="height: 80px">\n\n# Tide', Hero(), ("tall", "day", False)),
         (f"{LOGO}\n\n# Tide", Hero(sky="night"), ("tall", "night", False)),
         ("![](a.png#only-light) ![](b.png#only-dark)", Hero(), ("tall", "auto", False)),
