@@ -27,7 +27,8 @@ class Link(NamedTuple):
     def complaint(self, page: BuiltPage) -> str:
         return (
             f"{page.name} has the link or image `{self.typed}` in its hero or features, "
-            "but the site has no such file. Give a path that starts from the page's own folder."
+            "which leads nowhere. Name a page, an anchor or a file of the site, "
+            "starting from the page's own folder."
         )
 
 

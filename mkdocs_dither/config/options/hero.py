@@ -170,10 +170,6 @@ class Feature:
     icon: str = option(_ICON, "", _ICON_HELP)
     link: str = option(_OPTIONAL_LINK, "", "Where the card leads")
 
-    @property
-    def has_image(self) -> bool:
-        return is_image(self.icon)
-
     def with_links(self, link: Resolve, image: Resolve) -> "Feature":
         return replace(
             self,

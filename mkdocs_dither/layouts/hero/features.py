@@ -5,7 +5,6 @@ from html import escape
 
 from mkdocs_dither.config.options.hero import Feature
 from mkdocs_dither.config.options.prose import html_of
-from mkdocs_dither.layouts.hero.icons import lit_in_dots
 from mkdocs_dither.layouts.hero.markup import IconMarkup
 
 
@@ -25,6 +24,3 @@ def features_markup(features: Sequence[Feature], icon_markup: IconMarkup) -> str
     return (
         f'<div class="dither-features" role="list" data-count="{len(cards)}">{"".join(cards)}</div>'
     )
-
-
-draw_icon = lit_in_dots  # for pipeline/hero.py, until it stops importing it

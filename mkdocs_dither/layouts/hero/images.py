@@ -9,15 +9,13 @@ from typing import NamedTuple
 
 from mkdocs_dither.config.options.hero import HeroImage
 from mkdocs_dither.errors import DitherError
-from mkdocs_dither.html.document import Element
-from mkdocs_dither.layouts.hero.logos import is_named_logo, stated_size
+from mkdocs_dither.layouts.hero.logos import is_named_logo
 
 # In CSS px. A screenshot is never shown larger than its file is.
 _LEAST_SCREENSHOT, _LEAST_RECORDING = 560, 400  # of the longer side
 _UPRIGHT_WIDTH, _WINDOW_WIDTH, _STRIP_WIDTH = 300, 840, 1120
 # As width over height. A strip is a few lines of a terminal; anything flatter is a banner.
 _PHONE_SHAPES, _WINDOW_SHAPES, _STRIP_SHAPES = (0.4, 0.7), (1.15, 2.6), (2.6, 6.5)
-LARGE_LOGO, USUAL_LOGO = 240, 140  # heights, as in words.css
 _LEAST_COVER = 0.6  # a window's shadow leaves a clear margin round it
 # Of a logo's ink, from 0 for black to 1 for white. Beyond these, it is lost on a sky of its tone.
 _DARK, _PALE = 0.15, 0.85
@@ -116,14 +114,6 @@ def is_screenshot(image: HeroImage, look_at: LookAt) -> bool:
     shapes = _PHONE_SHAPES, _WINDOW_SHAPES, _STRIP_SHAPES
     has_shape = any(low <= look.shape <= high for low, high in shapes)
     return longer_side >= _LEAST_SCREENSHOT and (has_shape or look.is_animated)
-
-
-def logo_height(logo: Element, look_at: LookAt) -> int:
-    """Returns the most height that a logo from the page gets. Most keep the size that they had."""
-    look, width = look_at(logo.attributes.get("src", "")), stated_size(logo, "width")
-    scale = width / look.width if width and look.width else 1
-    height = stated_size(logo, "height") or round(look.height * scale) or width
-    return min(height, LARGE_LOGO) if 0 < height <= 1.5 * LARGE_LOGO else USUAL_LOGO
 
 
 def image_markup(image: HeroImage, look_at: LookAt, as_screenshot: bool) -> str:

@@ -1,4 +1,4 @@
-"""The markup that a hero adds to a page: its box, and what its options say."""
+"""The markup for a hero's tagline, buttons and command."""
 
 from collections.abc import Callable
 from html import escape
@@ -6,44 +6,14 @@ from html import escape
 from mkdocs_dither.config.options.hero import Hero, Tab
 from mkdocs_dither.config.options.prose import html_of
 from mkdocs_dither.html.document import Document
-from mkdocs_dither.layouts.hero.places import PLACES
-from mkdocs_dither.layouts.hero.room import is_cover
-from mkdocs_dither.layouts.sky.view import View
 from mkdocs_dither.layouts.wording import Wording, wording_of
 
 IconMarkup = Callable[[str, str], str]  # takes an `icon`, and the name of its option for errors
 
-HERO_ID = "dither-hero"
 _COPY_ICON = (
     '<svg viewBox="0 0 16 16" aria-hidden="true"><path d="M6 5.5h7.5v9H6zM3 11V2h7.5"/>'
     '<path d="m3 8.5 3.5 3.5L13 4.5"/></svg>'
 )
-
-
-def box_markup(hero: Hero, place: str, view: View, logo: str, screenshot: str) -> tuple[str, str]:
-    """Returns the markup before a hero's words and after them. `place` is a key of `PLACES`."""
-    own = PLACES[place]
-    classes = f"dither-words {own.classes}".strip()
-    before = (
-        f'{own.above}<div class="dither-hero" id="{HERO_ID}" data-place="{place}"'
-        f' data-align="{hero.align}" data-size="{_size_of(hero)}">{view.plate()}'
-        f'<div class="{classes}"{own.attributes}>{logo}<div class="dither-veiled">'
-    )
-    return before, f"</div>{screenshot}</div>{_strut(hero)}</div>\n"
-
-
-def _size_of(hero: Hero) -> str:
-    if hero.height == "screen":
-        return "screen"
-    return "cover" if is_cover(hero) else "full"
-
-
-def _strut(hero: Hero) -> str:
-    """An empty drawing holds the hero open, as a strict Content-Security-Policy forbids `style`."""
-    if not isinstance(hero.height, int):
-        return ""
-    size = f'viewBox="0 0 1 {hero.height}" width="1"'
-    return f'<svg class="dither-strut" {size} aria-hidden="true"></svg>'
 
 
 def tagline_markup(tagline: str | None) -> str:
