@@ -4,6 +4,7 @@ Each function gives nothing for an image of several colours, which is shown as i
 are cached, so they import numpy and Pillow only once they run.
 """
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -35,7 +36,7 @@ def lit_in_dots(content: bytes, name: str) -> bytes:
     glow = np.asarray(box.filter(ImageFilter.GaussianBlur(3.5))) / 255
     haze = (roll < glow - 0.03) & ~body
     rim = body & (roll < 1.1 - 1.3 * depth)
-    paths = "".join(f'<path d="{_runs_of(dots)}"/>' for dots in (haze, body, rim))
+    paths = "".join(f'<path d="{_strokes_of(dots)}"/>' for dots in (haze, body, rim))
     size = f'viewBox="0 0 {side} {side}" width="{side}" height="{side}"'
     return f'<svg class="dither-dots" {size}>{paths}</svg>'.encode()
 
@@ -48,8 +49,10 @@ def in_one_ink(content: bytes, name: str) -> bytes:
     box = _centred_mask(content, name, side, side)
     if box is None:
         return b""
-    path = f'<path stroke="currentColor" d="{_runs_of(np.asarray(box) > 100)}"/>'
-    return f'<svg viewBox="0 0 {side} {side}">{path}</svg>'.encode()
+    # Filled bars, since a browser paints strokes that are thinner than a pixel too faintly.
+    runs = _runs_of(np.asarray(box) > 100)
+    bars = "".join(f"M{start} {row}H{end}v1H{start}" for row, start, end in runs)
+    return f'<svg viewBox="0 0 {side} {side}"><path d="{bars}"/></svg>'.encode()
 
 
 def _centred_mask(content: bytes, name: str, shape_side: int, box_side: int) -> "Image | None":
@@ -67,13 +70,18 @@ def _centred_mask(content: bytes, name: str, shape_side: int, box_side: int) -> 
     return box
 
 
-def _runs_of(dots: "Numbers") -> str:
-    """Returns the data of a path that has a stroke, one dot thick, for each run of dots."""
+def _runs_of(dots: "Numbers") -> Iterator[tuple[int, int, int]]:
+    """Gives each run of dots as its row, its first column and the column after its last."""
     import numpy as np
 
     rows, columns = np.nonzero(np.diff(dots, axis=1, prepend=False, append=False))
+    return zip(rows[::2], columns[::2], columns[1::2], strict=True)
+
+
+def _strokes_of(dots: "Numbers") -> str:
+    """Returns the data of a path that has a stroke, one dot thick, for each run of dots."""
     strokes, pen_x, pen_y = ["M0 .5"], 0, 0
-    for row, start, end in zip(rows[::2], columns[::2], columns[1::2], strict=True):
+    for row, start, end in _runs_of(dots):
         strokes.append(f"m{start - pen_x} {row - pen_y}h{end - start}")
         pen_x, pen_y = end, row
     return "".join(strokes)

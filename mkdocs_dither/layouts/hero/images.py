@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from mkdocs_dither.config.options.hero import HeroImage
 from mkdocs_dither.errors import DitherError
-from mkdocs_dither.layouts.hero.logos import is_named_logo
 
 # In CSS px. A screenshot is never shown larger than its file is.
 _LEAST_SCREENSHOT, _LEAST_RECORDING = 560, 400  # of the longer side
@@ -20,6 +19,7 @@ _LEAST_COVER = 0.6  # a window's shadow leaves a clear margin round it
 # Of a logo's ink, from 0 for black to 1 for white. Beyond these, it is lost on a sky of its tone.
 _DARK, _PALE = 0.15, 0.85
 _DARK_SCREEN, _PALE_SCREEN = 0.3, 0.7  # beyond these, a screenshot is like a page of that tone
+_LOGO = re.compile(r"logo|banner|mascot|wordmark|favicon|(?<![a-z])(icon|mark)s?(?![a-z])")
 _RECORDING = re.compile(r"(?<![a-z])(demo|recording|screencast)(?![a-z])")
 _LAZY = ' loading="lazy"'  # so that of a pair, a browser fetches only the one on show
 _SIZED = re.compile(rb"""\s(?:width|height)=["'][\d.]+[a-z]*["']""")
@@ -94,6 +94,10 @@ def _is_animated(content: bytes) -> bool:
         return b"@keyframes" in content or b"<animate" in content
     with Image.open(BytesIO(content)) as file:
         return bool(getattr(file, "is_animated", False))
+
+
+def is_named_logo(name: str) -> bool:
+    return bool(_LOGO.search(name.lower()))
 
 
 def is_screenshot(image: HeroImage, look_at: LookAt) -> bool:

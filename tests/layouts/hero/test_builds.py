@@ -71,13 +71,17 @@ def test_the_words_are_searchable_and_shown_once(tmp_path, theme):
 
 def test_every_language_has_the_sites_hero_and_no_other_page_has(tmp_path):
     languages = [{"locale": "en", "name": "en", "default": True}, {"locale": "fr", "name": "fr"}]
-    plugins = [{"i18n": {"languages": languages}}, {"dither": QUICK | {"hero": True}}]
-    files = {"index.md": "# Tide", "index.fr.md": "# Marée", "guide/index.md": "# Guide"}
+    plugins = [{"i18n": {"languages": languages}}, {"dither": QUICK | {"hero": {"actions": []}}}]
+    files = {
+        "index.md": "# Jobs that come back",
+        "index.fr.md": "# Des tâches qui reviennent",
+        "guide/index.md": "# Guide",
+    }
     nav = ["guide/index.md", {"About": ["index.md"]}]
     build(write_plain_site(tmp_path, None, files, plugins=plugins, nav=nav, site_description="Ebb"))
-    for folder, title in ("", "Tide"), ("fr/", "Marée"):
+    for folder, title in ("", "Jobs that come back"), ("fr/", "Des tâches qui reviennent"):
         hero = built(tmp_path, f"{folder}index.html").find(".dither-hero")
-        assert hero.text.split() == [title, "Ebb"]
+        assert hero.text.split() == [*title.split(), "Ebb"]
         assert not built(tmp_path, f"{folder}guide/index.html").find(".dither-hero")
 
 

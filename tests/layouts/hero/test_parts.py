@@ -78,7 +78,8 @@ def shown_command(tab):
 
 @pytest.mark.parametrize("size", [PHONE, WIDE_LAPTOP])
 def test_tabs_need_no_script_and_shift_nothing(open_tab, url, size):
-    tab = open_tab(url, size, java_script_enabled=False, has_touch=True)
+    tab = open_tab(None, size, java_script_enabled=False, has_touch=True)
+    tab.page.goto(url)
     before = box(tab, ".dither-tabs"), box(tab, "article")
     assert before[0][2] <= size[0]
     assert shown_command(tab) == COMMANDS["pip"]
@@ -112,7 +113,7 @@ def test_the_site_colours_the_first_button_and_its_icon_follows_its_words(open_t
     colours = """(button) => {
       const paint = new OffscreenCanvas(1, 1).getContext("2d");
       const { backgroundColor, color } = getComputedStyle(button);
-      const icon = getComputedStyle(button.querySelector("path")).stroke;
+      const icon = getComputedStyle(button.querySelector("path")).fill;
       return [backgroundColor, color, icon].map((each) => {
         paint.fillStyle = each;
         paint.fillRect(0, 0, 1, 1);
