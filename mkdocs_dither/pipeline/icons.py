@@ -76,7 +76,7 @@ def without_unknown_icons(page: BuiltPage, project: Project) -> tuple[BuiltPage,
 
     It is for a generator that warns of what is missing. Otherwise such an icon stops the build.
     """
-    warnings = []
+    warnings: list[str] = []
 
     def checked(part: Part, option: str) -> Part:
         if part.icon and not is_emoji(part.icon) and not is_image(part.icon):
