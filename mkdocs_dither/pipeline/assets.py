@@ -20,7 +20,6 @@ from mkdocs_dither.pipeline.stylesheet import render_stylesheet, stylesheet_cont
 @dataclass
 class Assets:
     files: dict[str, bytes] = field(default_factory=dict)  # by name
-    stills: list[Still] = field(default_factory=list)
     # From the assets' folder. Each address changes with its content, so none is served stale.
     stylesheets: list[str] = field(default_factory=list)  # one for each set of colours
     plain_stylesheets: list[str] = field(default_factory=list)  # without what a landing page needs
@@ -68,7 +67,6 @@ def make_assets(plan: Plan, colour_sets: Sequence[PageColours], cache: Cache) ->
                 entry = playback_of(picture, still, job.recipe, baked, assets.add_image)
                 playback.setdefault(still.key, {})[still.file] = entry
         _add_stylesheets(assets, plan, colours, stills, logos, cache)
-        assets.stills += stills
 
     scripts = scripts_for(plan, colour_sets, playback)
     code = {name: cache.remember(minify, script) for name, script in scripts.items()}

@@ -11,13 +11,12 @@ from typing import TYPE_CHECKING, Any
 from mkdocs_dither.cards.card import Backdrop, Card
 from mkdocs_dither.cards.signature import signed
 from mkdocs_dither.cards.tags import Head
-from mkdocs_dither.colour.schemes.scheme import PageColours, Scheme
+from mkdocs_dither.colour.schemes.scheme import PageColours
 from mkdocs_dither.config.options.marks import Cards
 from mkdocs_dither.config.project import Project
 from mkdocs_dither.errors import DitherError, blamed_on
 from mkdocs_dither.html.document import Document, Edit
 from mkdocs_dither.html.urls import is_full, quoted
-from mkdocs_dither.layouts.layer.picture import Picture
 from mkdocs_dither.layouts.layer.tags import ASSETS
 from mkdocs_dither.pipeline.built_page import BuiltPage
 from mkdocs_dither.pipeline.cache import Cache, fingerprint, key_of
@@ -124,18 +123,14 @@ def card_of(
     site = site_words(plan.project)
     words = page_words(page, document, head or Head(document), site, colours.theme)
     picture = plan.pictures[page.art.background + page.art.variant]
-    backdrop = backdrop_of(picture, colours.schemes[0], page.art.request.emblem is not False)
+    recipe = picture.recipe("frame", "sky", has_emblem=page.art.request.emblem is not False)
+    backdrop = Backdrop(recipe, colours.schemes[0], picture.settings.hue, picture.settings.dot_size)
     return Card(words, backdrop, (plan.settings.cards or Cards()).font)
 
 
 def card_path(page: str) -> str:
     """Gives where a page's card stands. Both paths are under the site's folder."""
     return f"{CARDS}/{page.removesuffix('.html')}.png"
-
-
-def backdrop_of(picture: Picture, scheme: Scheme, has_emblem: bool = True) -> Backdrop:
-    recipe = picture.recipe("frame", "sky", has_emblem=has_emblem)
-    return Backdrop(recipe, scheme, picture.settings.hue, picture.settings.dot_size)
 
 
 def _address_of_this_version(project: Project) -> str:

@@ -23,13 +23,16 @@ class Step(NamedTuple):
     lightness: float  # away from the ground's
     chroma: float  # as a share of the brand's
     yellow: float  # what the lightness is multiplied by for a yellow, which is olive when dark
-    to_amber: float = 0  # degrees that a yellow leans further
 
 
 # Small steps keep the grain fine, and the land quieter than any text.
 ON_PAPER = (Step(-0.31, 0.76, 0.7), Step(-0.175, 0.47, 0.74), Step(-0.068, 0.21, 0.8))
 ON_DARK = (Step(0.26, 0.76, 1.25), Step(0.15, 0.58, 1.15), Step(0.058, 0.28, 1.0))
-WARM_RIM, WARM_BODY = Step(0.37, 1.15, 1.38), Step(0.235, 1.1, 1.65, 9)
+WARM_RIM, WARM_BODY = Step(0.36, 1.1, 1.4), Step(0.19, 0.9, 1.9)
+# A warm body leans from the brand's hue: a yellow to amber, or it looks like khaki, and a red or an
+# orange to mulberry, or it looks like a fire.
+TO_AMBER = 9  # degrees
+MULBERRY, TO_MULBERRY = 355, 0.65  # a hue, and a share of the way there
 
 
 def tonal_inks(scheme: Scheme, hue: float) -> Inks:
@@ -46,7 +49,9 @@ def tonal_inks(scheme: Scheme, hue: float) -> Inks:
     chroma, turned = _tint(brand, hue)
     if is_dark(ground) and chroma and is_warm(turned):
         rim = _warm_ink(ground, WARM_RIM, _tint(scheme.secondary or brand, hue))
-        body = _warm_ink(ground, WARM_BODY, (chroma, turned))
+        yellow = yellowness(turned)
+        lean = yellow * TO_AMBER + (1 - yellow) * TO_MULBERRY * arc(turned, MULBERRY)
+        body = _warm_ink(ground, WARM_BODY, (chroma, turned), lean)
         if not scheme.tertiary:
             haze = _ink(ground, steps[2], (MOST_CHROMA, night_under(turned)))
     if oklch(haze)[1] < oklch(ground)[1] and not scheme.tertiary:
@@ -55,14 +60,13 @@ def tonal_inks(scheme: Scheme, hue: float) -> Inks:
     return rim, body, haze
 
 
-def _warm_ink(ground: Rgb, step: Step, tint: tuple[float, float]) -> Rgb:
+def _warm_ink(ground: Rgb, step: Step, tint: tuple[float, float], lean: float = 0) -> Rgb:
     """Mixes an ink for a dark page that is light and rich enough to stay warm."""
     chroma, hue = tint
     lightness = max(oklch(ground)[0], SLATE_LIGHTNESS)
     lightness += step.lightness * (1 + (step.yellow - 1) * yellowness(hue))
-    # The darker a yellow, the nearer to amber it must be, or it looks like khaki.
-    hue = _toward_gold(hue, FAR_HUES) - yellowness(hue) * step.to_amber
-    return from_oklch(min(lightness, 0.97), chroma * step.chroma, hue)
+    chroma *= step.chroma * (1 + 0.25 * yellowness(hue))
+    return from_oklch(min(lightness, 0.97), chroma, _toward_gold(hue, FAR_HUES) - lean)
 
 
 def _toward_gold(hue: float, most: float = NEAR_HUES) -> float:

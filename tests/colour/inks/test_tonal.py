@@ -39,12 +39,14 @@ def test_inks_are_three_steps_from_the_ground_in_the_sites_hue(primary, ground):
     assert rim > 1.15 * body > 1.15**2 * haze > 1.15**3
 
 
-@pytest.mark.parametrize("ground", [SLATE, BLACK, SEA])
+@pytest.mark.parametrize("ground", [SLATE, BLACK, SEA, (10, 31, 68)])
 @pytest.mark.parametrize("primary", WARM)
 def test_on_a_dark_page_a_warm_brand_stays_rich_over_a_cool_haze(primary, ground):
     rim, body, haze = map(colour, inks := tonal_inks(scheme(primary, ground), 0))
-    assert max(hue_gap(ink, primary) for ink in inks[:2]) <= 30
-    assert min(rim.get("oklch.c"), body.get("oklch.c")) > 0.12
+    assert hue_gap(inks[0], primary) <= 21
+    assert hue_gap(inks[1], primary) <= 30  # toward amber or mulberry
+    assert rim.get("oklch.c") > 0.12
+    assert body.get("oklch.c") > 0.1
     assert 200 < haze.get("oklch.h") < 290
     assert rim.luminance() > body.luminance() > haze.luminance() > colour(ground).luminance()
 
@@ -72,9 +74,8 @@ def test_on_a_tinted_ground_inks_keep_the_brands_hue_and_are_no_greyer(primary, 
         assert colour(ink).get("oklch.c") > colour(ground).get("oklch.c")
 
 
-@pytest.mark.parametrize("primary", [TEAL, ORANGE])
-def test_the_haze_takes_the_hue_of_a_ground_too_rich_for_the_brands(primary):
-    navy = (10, 31, 68)
+def test_the_haze_takes_the_hue_of_a_ground_too_rich_for_the_brands():
+    primary, navy = TEAL, (10, 31, 68)
     rim, body, haze = tonal_inks(scheme(primary, navy), 0)
     assert max(hue_gap(rim, primary), hue_gap(body, primary), hue_gap(haze, navy)) <= 12
     assert colour(haze).get("oklch.c") > colour(navy).get("oklch.c")
