@@ -76,8 +76,10 @@ def test_the_manuals_landing_page_builds_with_no_warning(tmp_path):
 
 
 def test_parallel_and_incremental_builds_follow_every_edit(tmp_path):
-    notes = "---\ndither: {hue: %s}\norphan: true\n---\n# Notes\n"
-    write_project(tmp_path, files={"notes.md": notes % 40})
+    notes = (
+        "---\ndither: {hue: %s, features: [{title: A, link: LICENSE}]}\norphan: true\n---\n# B\n"
+    )
+    write_project(tmp_path, files={"notes.md": notes % 40, "LICENSE": "Free"})
     sources, site = snapshot(tmp_path / "docs"), tmp_path / "out"
     assert "dither: " in sphinx(tmp_path, "html", "-j", "2")
     assert (site / "assets/dither/cards/index.png").is_file()
@@ -134,7 +136,7 @@ IN_PYTHON = f"""{{
 DEEP = """---
 description: Far down
 dither:
-  features: [{title: Near, icon: near.svg, link: page1}, {title: Far, link: files/paper.pdf}]
+  features: [{title: Near, icon: near.svg, link: page1}, {title: Far, link: files/paper.tar.gz}]
 ---
 # Deep
 """
@@ -154,7 +156,7 @@ def whole(tmp_path_factory):
         "guide/deep.md": DEEP,
         "guide/near.svg": LOGO,
         "images/window.svg": LOGO,
-        "files/paper.pdf": "A paper",
+        "files/paper.tar.gz": "A paper",
         "static/note.txt": "",
         "extra/widget.html": page("Widget", "_static/"),
         "../logo.svg": LOGO,
@@ -198,6 +200,7 @@ def test_documents_labels_and_files_are_named_as_in_sphinx(whole):
     near, far = re.findall(r'<a [^>]*?href="(.*?)"', ours_in(deep / "index.html"))
     assert near == "../page1/"
     assert (deep / far).read_text() == "A paper"
+    assert far.endswith("/paper.tar.gz")
 
 
 def test_the_hero_speaks_the_sites_language(whole):

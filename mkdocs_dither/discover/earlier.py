@@ -17,6 +17,7 @@ from mkdocs_dither.pipeline.own_files import (
     holds_export,
     is_exported_loader,
     is_our_file,
+    path_of_copy,
 )
 from mkdocs_dither.pipeline.writing import COMPRESSORS, TEMPORARY
 
@@ -68,9 +69,12 @@ class EarlierRun:
         folder, _, file = name.rpartition("/")
         if TEMPORARY.fullmatch(file) or name in self._cards:
             return True
+        if not name.startswith(f"{ASSETS}/"):
+            return False
+        content = self._folder.read(name)
         if folder in (ASSETS, BESIDE_AN_EXPORT):
-            return is_our_file(file, self._folder.read(name))
-        return name.startswith(f"{ASSETS}/") and is_our_card(name, self._folder.read(name))
+            return is_our_file(file, content)
+        return is_our_card(name, content) or name == path_of_copy(file, content)
 
     def remove_files(self, keep: Collection[Path]) -> int:
         """Removes ours, with their compressed copies, unless the site links them. Counts them."""

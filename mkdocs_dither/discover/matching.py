@@ -100,6 +100,8 @@ class MatchedSite:
     def _has_directory_urls(self) -> bool:
         if self._folder.is_sphinx:
             return b"'dirhtml'" in self._folder.read(SPHINX_MARK)
+        if not self._sources.pages:  # a link to the file itself works on any host, and from disk
+            return False
 
         def count_built(directory_urls: bool) -> int:
             paths = (page.built_path(directory_urls) for page in self._sources.pages)

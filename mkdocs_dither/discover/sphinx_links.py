@@ -12,10 +12,9 @@ from mkdocs_dither.discover.folder import Folder, is_file
 from mkdocs_dither.discover.sphinx_facts import SphinxFacts
 from mkdocs_dither.html import urls
 from mkdocs_dither.html.document import Document
-from mkdocs_dither.naming import digest_of
 from mkdocs_dither.pipeline.built_page import BuiltPage
 from mkdocs_dither.pipeline.links import Link, SiteMap
-from mkdocs_dither.pipeline.own_files import assets_folder
+from mkdocs_dither.pipeline.own_files import path_of_copy
 
 _IMAGES = (".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif")
 _PAGE_ADDRESS = re.compile(r"(?:/|\.html?)$")
@@ -74,7 +73,7 @@ def sphinx_map(facts: SphinxFacts, folder: Folder, copies: dict[str, bytes]) -> 
         if source.endswith((*facts.source_suffixes, ".md", ".rst")) or not is_file(file):
             return None
         content = file.read_bytes()
-        copy = f"{assets_folder(folder.path)}/{file.stem}.{digest_of(content)}{file.suffix}"
+        copy = path_of_copy(file.name, content)
         copies[copy] = content
         return copy
 

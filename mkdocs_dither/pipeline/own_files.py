@@ -27,6 +27,11 @@ def is_our_file(name: str, content: bytes) -> bool:
     )
 
 
+def path_of_copy(name: str, content: bytes) -> str:
+    """Gives the place in a site for a file of the author's. Its folder proves it to be a copy."""
+    return f"{ASSETS}/files/{digest_of(content)}/{name}"
+
+
 def is_exported_loader(script: bytes) -> bool:
     return bool(_EXPORTED_LOADER.search(script))
 
