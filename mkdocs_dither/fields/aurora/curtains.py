@@ -154,7 +154,8 @@ def _along(values: Numbers, folds: float, x: Numbers, canvas: Canvas) -> Numbers
     """Gives a row of the weather at each x, -1 to 1, with about `folds` round the strip."""
     waves = np.fft.rfft(values[:-1] - values[:-1].mean())
     numbers = np.arange(waves.size)
-    waves *= np.exp(-((numbers / folds) ** 2)) * (numbers > 1)  # one wave would tilt the whole sky
+    waves *= np.exp(-((numbers / folds) ** 2))
+    waves[:2] = 0  # one wave would tilt the whole sky
     fine = np.fft.irfft(waves, 8 * KNOTS)
     fine /= max(2 * fine.std(), 1e-9)
     places = np.linspace(0, canvas.width, fine.size, endpoint=False)

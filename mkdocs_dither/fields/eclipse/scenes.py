@@ -16,8 +16,6 @@ from mkdocs_dither.fields.shared.peak import ROCK
 from mkdocs_dither.fields.shared.peaks import (
     Row,
     Terrain,
-    bookend,
-    paint_corner,
     paint_land,
     rows_of,
 )
@@ -73,7 +71,7 @@ def _paint_corona(
     point = 1 - np.abs(2 * (rays % 1) - 1)
     length = 0.55 + point * np.where(rays % 2 < 1, 0.45, 0.22)
     fall = (1 - out / length).clip(0, 1)
-    tone[rows, columns] = (out > 0) * fall * (0.38 + 0.25 * point + 0.6 * fall**3)
+    tone[rows, columns] = np.where(out > 0, fall * (0.38 + 0.25 * point + 0.6 * fall**3), 0)
 
 
 def lit(canvas: Canvas, stage: Stage) -> Sky:
@@ -116,10 +114,11 @@ def _low_range(sky: Sky, canvas: Canvas) -> Numbers:
     return paint_land(rows_of(terrain, ROWS, canvas, random), sky, canvas)
 
 
-def _corner(sky: Sky, canvas: Canvas, is_right: bool) -> Numbers:
-    return paint_corner(bookend(ROCK, BOOKENDS[is_right], canvas, is_right), sky, canvas)
-
-
 SCENERY = Scenery(
-    strip, lit, 0.74, right_corner, {"auto": Land(_low_range, _corner)}, disc=disc_round_emblem
+    strip,
+    lit,
+    emblem_level=0.74,
+    right_corner=right_corner,
+    own_lands={"auto": Land(_low_range, BOOKENDS.paint)},
+    disc=disc_round_emblem,
 )

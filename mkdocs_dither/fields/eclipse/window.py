@@ -47,7 +47,7 @@ def _bands_at(canvas: Canvas, x: Numbers, y: Numbers) -> Numbers:
     fade = fade * edge_fade(y, middle_y, radius, canvas.height)
     bands = glow(distance / reach, stripes * fade)
     bands[2] *= fade  # twice: the haze carries farthest, and would show the sheet's corners
-    leak = np.exp(distance.clip(-20 * LEAK, 0) * (1 / LEAK)) * (distance < 0)
+    leak = np.where(distance < 0, np.exp(distance.clip(-20 * LEAK, 0) * (1 / LEAK)), 0)
     bands[0] += 0.3 * leak * leak
     bands[1] += 0.35 * leak
     return bands

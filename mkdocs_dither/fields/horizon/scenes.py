@@ -8,16 +8,17 @@ import numpy as np
 from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.lands.sand import BOOKENDS
 from mkdocs_dither.fields.scenery import Scenery
-from mkdocs_dither.fields.shared.disc import paint_disc
 from mkdocs_dither.fields.shared.glow import STRIPE_DEPTH
 from mkdocs_dither.fields.shared.land import Land, Sky, Source, blank
+from mkdocs_dither.fields.shared.light import paint_disc
 from mkdocs_dither.fields.shared.peak import Form
-from mkdocs_dither.fields.shared.peaks import bookend, lowland, paint_corner, paint_land
+from mkdocs_dither.fields.shared.peaks import lowland, paint_land
 from mkdocs_dither.fields.shared.stage import HEADROOM, Stage, offset
 from mkdocs_dither.fields.shared.subject import Box
 from mkdocs_dither.maths import Numbers, between
 
 PLAIN = Form(fullness=0.5, hook=0.22, crags=0.3, hollow=1.8)
+CORNERS = BOOKENDS._replace(form=PLAIN)
 PLAIN_LEVEL = 0.94  # of the height: where the plain meets the sky
 # The rim's, the body's and the haze's band: its depth as a share of the room, and its tone.
 AIR = ((0.05, 0.3), (0.3, 0.46), (0.8, 0.36))
@@ -95,10 +96,11 @@ def _plain(sky: Sky, canvas: Canvas) -> Numbers:
     return paint_land(lowland(PLAIN, 6.5, canvas, Random(canvas.seed)), sky, canvas)
 
 
-def _corner(sky: Sky, canvas: Canvas, is_right: bool) -> Numbers:
-    return paint_corner(bookend(PLAIN, BOOKENDS[is_right], canvas, is_right), sky, canvas)
-
-
 SCENERY = Scenery(
-    strip, lit, 0.74, right_corner, {"auto": Land(_plain, _corner)}, keeps_subject=("strip",)
+    strip,
+    lit,
+    emblem_level=0.74,
+    right_corner=right_corner,
+    own_lands={"auto": Land(_plain, CORNERS.paint)},
+    keeps_subject=("strip",),
 )

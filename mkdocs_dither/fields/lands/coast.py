@@ -42,6 +42,13 @@ CAPES = (
 WALL = (0, 0.1, 0.2, 0.27, 0.36, 0.46), (0, 0.16, 0.24, 0.62, 0.94, 1)
 STACK = (0, 0.3, 0.55, 0.75, 1), (1, 0.92, 0.4, 0.16, 0)  # likewise, outward from its middle
 STACKS = ((0.2, 0.46), (0.55, 0.22))  # how far out to sea each stands, and its height
+WITH_STACKS, WITH_LIGHTHOUSE = (1, 2), 1  # places in CAPES
+TOWER = 0.19  # of the room
+# Its profile: how far up, and how far out from its middle, each as a share of its height.
+TOWER_SIDE = (
+    (0, 0.62, 0.63, 0.68, 0.69, 0.84, 0.85, 1),
+    (0.14, 0.085, 0.14, 0.14, 0.075, 0.075, 0.115, 0),
+)
 LEDGES = 9  # in a cliff's height
 
 
@@ -79,30 +86,68 @@ class Cliff(NamedTuple):
         np.copyto(tone[rows], self.shaded + (self.lit - self.shaded) * light, where=down > 0)
 
 
+class Lighthouse(NamedTuple):
+    """A banded tower. Lengths are px."""
+
+    x: float
+    ground: float
+    height: float
+    is_night: bool
+
+    def fits(self, sky: Sky, canvas: Canvas) -> bool:
+        """Tells whether it is large enough to read, and low enough for the words."""
+        top = canvas.height - self.ground + self.height
+        return self.height >= 14 and top <= 1.1 * highest_at(self.x, sky.showing, canvas)
+
+    def paint(self, tone: Numbers, canvas: Canvas) -> None:
+        x, ground, height, is_night = self
+        rows = between(canvas.y, ground - height, ground + 2)
+        columns = between(canvas.x, x - height, x + height)
+        up = (ground - canvas.y[rows]) / height
+        inside = np.interp(up, *TOWER_SIDE) - np.abs(canvas.x[:, columns] - x) / height
+        is_lamp, is_band = (up > 0.69) & (up < 0.84), (up > 0.2) & (up < 0.42)
+        if is_night:
+            tower = np.select([is_lamp, is_band], [1, 0.66], 0)
+        else:  # its pale parts keep an outline
+            tower = np.where((is_lamp | is_band) & (inside > 0.035), 0.05, 1)
+        np.copyto(tone[rows, columns], tower, where=inside > 0)
+
+
 def across(sky: Sky, canvas: Canvas) -> Numbers:
     random, half = Random(f"coast {canvas.seed}"), half_view(canvas)
     line, side = WATER.line(sky, canvas), random.choice((-1, 1))
+    # One coast may close in while the other draws back, and all the cliffs are high or low.
+    closing_in, stature = random.uniform(-0.2, 0.2), random.uniform(0.85, 1.2)
     shores = []
-    for cape in CAPES:
+    for number, cape in enumerate(CAPES):
         side = -side  # the headland that reaches further is on each side in turn
-        middle = opening(sky, canvas) - side * random.uniform(0.06, 0.2) * half
-        gap = cape.tip * half * random.uniform(0.92, 1.08)
+        cape = cape._replace(height=stature * cape.height)
+        aside = closing_in * cape.tip - side * random.uniform(0.05, 0.17)
+        middle = opening(sky, canvas) + half * aside
+        gap = half * cape.tip * random.uniform(0.92, 1.08)
         left, right = middle - gap, middle + gap
         for box in sky.showing:
             margin = box.width / 2 + 0.6 * cape.height * canvas.room
             left, right = min(left, box.x - margin), max(right, box.x + margin)
-        # Both run on to the picture's sides, where they meet.
-        meeting = (canvas.width - right + left) / 2
-        at_sides = smoothstep(0.4, 0.5, np.abs(canvas.x / canvas.width - 0.5))
-        inland = np.maximum(left - canvas.x, canvas.x - right)
-        inland += at_sides * (meeting - inland)
-        has_stacks = ((canvas.x - middle) * side < 0) & (cape in CAPES[1:3])
-        cliff = _cliff(cape, inland, has_stacks, line, sky, canvas, random)
+        has_stacks = (canvas.x - middle) * side < 0 if number in WITH_STACKS else False
+        cliff = _cliff(cape, _inland(left, right, canvas), has_stacks, line, sky, canvas, random)
         shores.append(Shore(cliff.foot, cliff.paint))
-        if cape is CAPES[1] and random.random() < 0.8:
-            tip = right if side > 0 else left
-            shores += _lighthouse(tip + side * 0.72 * cliff.height, cliff, sky, canvas)
+        if number == WITH_LIGHTHOUSE and random.random() < 0.8:
+            x = (right if side > 0 else left) + side * 0.72 * cliff.height
+            ground = float(np.interp(x, canvas.x[0], cliff.top[0]))
+            tower = Lighthouse(x, ground, TOWER * canvas.room, sky.is_night)
+            if tower.fits(sky, canvas):
+                shores.append(Shore(cliff.foot, tower.paint))
     return WATER.paint(sky, shores, canvas)
+
+
+def _inland(left: float, right: float, canvas: Canvas) -> Numbers:
+    """Gives the px inland from two tips, which is negative over the sea between them."""
+    inland: Numbers = np.maximum(left - canvas.x, canvas.x - right)
+    # Both headlands run on to the picture's sides, where they must meet.
+    meeting = (canvas.width - right + left) / 2
+    inland += (meeting - inland) * smoothstep(0.4, 0.5, np.abs(canvas.x / canvas.width - 0.5))
+    return inland
 
 
 def _cliff(
@@ -125,7 +170,7 @@ def _cliff(
         away = np.abs(inland + out) / (0.1 + 0.16 * size) + 0.14 * rough
         stack = np.where(has_stacks, size * np.interp(away, *STACK), 0).astype(np.float32)
         top = np.maximum(top, stack)
-    most = highest(sky._replace(clear=(), resting=None), x, canvas) - (canvas.height - foot)
+    most = highest(x, (), canvas) - (canvas.height - foot)
     scale = height * squashed(height * top, most)
     lit, shaded = cape.at_night if sky.is_night else cape.on_paper
     crooked = 0.5 * smoothstep(0.3, 1, inland) * wander(x, 2 * height, canvas, random)
@@ -144,43 +189,16 @@ def _cliff(
     )
 
 
-def _lighthouse(x: float, cliff: Cliff, sky: Sky, canvas: Canvas) -> list[Shore]:
-    """Stands a banded tower on the cliff, if there is room for one."""
-    ground, height = float(np.interp(x, canvas.x[0], cliff.top[0])), 0.19 * canvas.room
-    if height < 14 or canvas.height - ground + height > 1.1 * highest_at(sky, x, canvas):
-        return []
-
-    def paint(tone: Numbers, at: Canvas) -> None:
-        rows, columns = (
-            between(at.y, ground - height, ground + 2),
-            between(at.x, x - height, x + height),
-        )
-        up, aside = (ground - at.y[rows]) / height, (at.x[:, columns] - x) / height
-        half_width = np.interp(
-            up,
-            (0, 0.62, 0.63, 0.68, 0.69, 0.84, 0.85, 1),
-            (0.14, 0.085, 0.14, 0.14, 0.075, 0.075, 0.115, 0),
-        )
-        is_lamp, is_band = (up > 0.69) & (up < 0.84), (up > 0.2) & (up < 0.42)
-        if sky.is_night:
-            tower = np.select([is_lamp, is_band], [1, 0.66], 0)
-        else:
-            tower = np.where((is_lamp | is_band) & (np.abs(aside) < half_width - 0.035), 0.05, 1)
-        np.copyto(tone[rows, columns], tower, where=np.abs(aside) < half_width)
-
-    return [Shore(cliff.foot, paint)]
-
-
 def corner(sky: Sky, canvas: Canvas, is_right: bool) -> Numbers:
     """Paints two headlands over a sliver of sea."""
     random, water = Random(f"coast {canvas.seed} {is_right}"), WATER._replace(level=0.2)
-    stature, shores = 1 if is_right else 0.76, []
-    for cape, tip, height in ((CAPES[1], 0.27, 0.4), (CAPES[3], 0.52, 0.8)):
-        cape = cape._replace(height=stature * height)
-        inland = canvas.x - tip * canvas.width
-        cliff = _cliff(cape, inland, tip < 0.5, water.line(sky, canvas), sky, canvas, random)
-        shores.append(Shore(cliff.foot, cliff.paint))
-    return water.paint(sky, shores, canvas)
+    line, stature = water.line(sky, canvas), 1 if is_right else 0.76
+    far, near = CAPES[1]._replace(height=0.4 * stature), CAPES[-1]._replace(height=0.8 * stature)
+    cliffs = (
+        _cliff(far, canvas.x - 0.27 * canvas.width, True, line, sky, canvas, random),
+        _cliff(near, canvas.x - 0.52 * canvas.width, False, line, sky, canvas, random),
+    )
+    return water.paint(sky, [Shore(cliff.foot, cliff.paint) for cliff in cliffs], canvas)
 
 
 COAST = Land(across, corner)

@@ -32,10 +32,10 @@ class Ridge(NamedTuple):
 
 
 RIDGES = (
-    BARE := Ridge(0.50, 0.34, 0, (0.25, 0.53), (0.46, 0.27)),
-    Ridge(0.38, 0.28, 0.05, (0.22, 0.53), (0.55, 0.32)),
-    Ridge(0.26, 0.25, 0.095, (0.13, 0.48), (0.66, 0.32)),
-    Ridge(0.12, 0.2, 0.16, (0.03, 0.4), (0.82, 0.6)),
+    BARE := Ridge(0.50, 0.34, 0, (0.23, 0.48), (0.46, 0.27)),
+    Ridge(0.38, 0.28, 0.05, (0.18, 0.47), (0.55, 0.32)),
+    Ridge(0.26, 0.25, 0.095, (0.1, 0.43), (0.66, 0.32)),
+    Ridge(0.12, 0.2, 0.16, (0.02, 0.37), (0.82, 0.6)),
     NEAREST := Ridge(-0.04, 0.2, 0.22, (0, 0), (1, 1)),
 )
 MIST_DEPTH = 0.18  # of the room, from a crest down to the thickest mist
@@ -49,9 +49,9 @@ def across(sky: Sky, canvas: Canvas) -> Numbers:
     survey = lattice(0, canvas.width, SURVEY_STEP)
     valleys, heights = _heights(survey, sky, canvas, random)
     treetops = heights + room * np.array([[ridge.pines] for ridge in RIDGES], np.float32)
-    most = highest(sky, survey, canvas)
+    most = highest(survey, sky.showing, canvas)
     if sky.is_night and sky.source and not sky.source.radius:
-        most = np.minimum(most, UNDER_A_WIDE_LIGHT * highest(Sky(sky.tone), survey, canvas))
+        most = np.minimum(most, UNDER_A_WIDE_LIGHT * highest(survey, (), canvas))
     squash = squashed(treetops.max(axis=0), most)
     crests = canvas.height - heights * squash
     # Mist lies more level than the ground. If it followed every summit, it would pass for smoke.
@@ -119,7 +119,7 @@ def _tall_pines(
     stand = np.interp(out, (0.55, 0.95, 1.25, 1.5, 1.95), (0, 0.62, 0.66, 0.45, 1))
     stand *= 0.25 + 0.75 * smoothstep(-0.45, 0.05, wander(x, 1.6 * canvas.room, canvas, random))
     ground = np.interp(x, survey, crest) + 0.06 * canvas.room
-    most = highest(sky, x, canvas) - (canvas.height - ground)
+    most = highest(x, sky.showing, canvas) - (canvas.height - ground)
     return planted(x, ground, np.minimum(most, 1.4 * canvas.room * stand) * sizes, canvas, random)
 
 

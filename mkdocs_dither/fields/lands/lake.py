@@ -1,16 +1,16 @@
 """Mountains mirrored in still water, between wooded shores."""
 
 from dataclasses import replace
-from math import copysign
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
 from mkdocs_dither.fields.canvas import Canvas
+from mkdocs_dither.fields.lands.range import BOOKENDS
 from mkdocs_dither.fields.shared.land import Land, Sky
-from mkdocs_dither.fields.shared.peak import ROCK, Peak, paint
-from mkdocs_dither.fields.shared.peaks import answering, paint_peaks
+from mkdocs_dither.fields.shared.peak import ROCK, Peak
+from mkdocs_dither.fields.shared.peaks import by_water, paint_peaks
 from mkdocs_dither.fields.shared.pines import Wood, planted, scattered
 from mkdocs_dither.fields.shared.valley import half_view, highest, highest_at, opening, wander
 from mkdocs_dither.fields.shared.water import Shore, Water
@@ -33,6 +33,8 @@ SPITS = (
     Spit(0.5, 0.14, 0.3, (0.04, 0.24), (0.82, 0.62)),
     Spit(1.25, 0.4, 0.8, (0, 0), (1, 0.92)),
 )
+# Each row of mountains has its offset in their spacing, its size, and the shade of each face.
+ROWS = ((0.5, 0.75, 0.36, 0.6), (0, 1, 0.48, 0.92))
 MOONLIT = 0.88  # the strength of light on the mountains, which would otherwise be lost
 
 
@@ -51,14 +53,13 @@ def across(sky: Sky, canvas: Canvas) -> Numbers:
 def _mountains(sky: Sky, foot: float, tallest: float, canvas: Canvas, random: Random) -> list[Peak]:
     """Lays out two rows on one level. They are `tallest` px in the middle, and grow outward."""
     half, form = half_view(canvas), replace(ROCK, hollow=random.uniform(1.35, 1.8))
-    finest = canvas.width / 2 + random.choice((-1, 1)) * random.uniform(0.3, 0.65) * half
-    if sky.source and sky.source.radius:  # it stands across the middle from a sun
-        finest = canvas.width / 2 + copysign(
-            finest - canvas.width / 2, canvas.width / 2 - sky.source.x
-        )
+    side = random.choice((-1, 1))
+    if sky.source and sky.source.radius:  # the finest peak stands across the middle from a sun
+        side = 1 if sky.source.x < canvas.width / 2 else -1
+    finest = canvas.width / 2 + side * random.uniform(0.3, 0.65) * half
     count = max(round(canvas.width / min(3.6 * tallest, 1.3 * half)), 2)
     peaks = []
-    for start, size, pale, strong in ((0.5, 0.75, 0.36, 0.6), (0, 1, 0.48, 0.92)):
+    for start, size, pale, strong in ROWS:
         for number in random.sample(range(count), count):
             place, height = start + number, size * tallest
             if place:
@@ -67,13 +68,13 @@ def _mountains(sky: Sky, foot: float, tallest: float, canvas: Canvas, random: Ra
             x = (finest + place * canvas.width / count) % canvas.width
             height *= float(np.interp(abs(x - canvas.width / 2) / half, (0.7, 2), (1, 1.6)))
             reach = height * random.uniform(2.1, 2.9)
-            height = min(height, highest_at(Sky(sky.tone), x, canvas) - (canvas.height - foot))
-            top, seed = foot - float(height), random.getrandbits(30)
+            height = min(height, highest_at(x, (), canvas) - (canvas.height - foot))
+            top, seed = foot - height, random.getrandbits(30)
             peaks.append(
                 Peak(x, top, foot, 1.1 * reach, reach, 1, pale, strong, form, seed, mist=0.7)
             )
     standing = [peak for peak in peaks if peak.height > 0]
-    lowered = answering(standing, sky._replace(clear=sky.showing, resting=None), canvas)
+    lowered = by_water(standing, sky, canvas)
     return [peak for peak in lowered if peak.height > 0.3 * tallest]
 
 
@@ -91,36 +92,26 @@ def _wooded(
     bank = 0.12 * tallest
     ground = foot - 0.3 * bank * inland(x)
     grown = tallest * inland(x) * (0.9 + 0.35 * wander(x, canvas.room, canvas, random))
-    sizes *= np.minimum(grown, highest(sky, x, canvas) - (canvas.height - ground))
+    sizes *= np.minimum(grown, highest(x, sky.showing, canvas) - (canvas.height - ground))
     tones = spit.at_night if sky.is_night else spit.on_paper
     pines = planted(x, ground, sizes, canvas, random)
-    wood = Wood(
-        foot - bank * inland(canvas.x) ** 0.7,
-        pines,
-        foot,
-        tones,
-        foot - 0.6 * tallest,
-        0.6 * tallest,
-    )
+    crest, mist = foot - bank * inland(canvas.x) ** 0.7, 0.6 * tallest
+    wood = Wood(crest, pines, foot, tones, mist_top=foot - mist, mist_depth=mist)
     return Shore(foot, wood.paint)
 
 
 def corner(sky: Sky, canvas: Canvas, is_right: bool) -> Numbers:
-    """Paints a mountain and a few pines, over a sliver of water."""
-    random, width = Random(f"lake {canvas.seed} {is_right}"), canvas.width
-    water = WATER._replace(level=0.2)
-    line, stature = water.line(sky, canvas), canvas.room * (1 if is_right else 0.76)
-    shores = []
-    for out, height, toe, pale, strong in (
-        (0.88, 0.76, 0.3, 0.34, 0.5),
-        (0.44, 0.46, 0.16, 0.48, 0.85),
-    ):
-        x, top = width * (out + random.uniform(-0.02, 0.02)), line - height * stature
-        reach, seed = x - toe * width, random.getrandbits(30)
-        peak = Peak(x, top, line, 1.6 * reach, reach, -1, pale, strong, ROCK, seed, mist=0.6)
-        shores.append(Shore(line, lambda tone, at, peak=peak: paint(tone, peak, at)))
+    """Paints mountains and a few pines, over a sliver of water."""
+    random, water = Random(f"lake {canvas.seed} {is_right}"), WATER._replace(level=0.2)
+    line, inset = water.line(sky, canvas), 0.14 * canvas.width
+    # They are laid out on the part of the canvas that lies beyond the water.
+    beyond = replace(canvas, width=0.92 * canvas.width - inset, height=line)
+    peaks = [replace(peak, x=peak.x + inset) for peak in BOOKENDS.peaks(beyond, is_right)]
     spit = SPITS[-1]._replace(tip=0.55, nearness=0.15, pines=0.36)
-    shores.append(_wooded(spit, 0, 0.62 * width, line, sky, canvas, random))
+    shores = [
+        Shore(line, lambda tone, at: paint_peaks(tone, peaks, sky, at)),
+        _wooded(spit, 0, 0.62 * canvas.width, line, sky, canvas, random),
+    ]
     return water.paint(sky, shores, canvas)
 
 

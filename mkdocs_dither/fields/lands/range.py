@@ -8,11 +8,10 @@ from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.shared.land import Land, Sky
 from mkdocs_dither.fields.shared.peak import ROCK
 from mkdocs_dither.fields.shared.peaks import (
+    Bookends,
     Mound,
     Row,
     Terrain,
-    bookend,
-    paint_corner,
     paint_land,
     rows_of,
 )
@@ -34,9 +33,10 @@ ROWS = (  # in a strip
     Row(0.98, 0.52, 0.8, 0.48, 0.8),
     Row(1.1, 0.5, 1.1, 0.56, 1.04),
 )
-BOOKENDS = (
-    (Mound(384, 90, 30, 0.34, 0.48), Mound(164, 56, 0, 0.54, 0.98)),
-    (Mound(400, 126, 20, 0.34, 0.48), Mound(188, 74, 0, 0.56, 1.0)),
+BOOKENDS = Bookends(
+    ROCK,
+    left=(Mound(384, 90, 30, 0.34, 0.48), Mound(164, 56, 0, 0.54, 0.98)),
+    right=(Mound(400, 126, 20, 0.34, 0.48), Mound(188, 74, 0, 0.56, 1.0)),
 )
 
 
@@ -51,7 +51,7 @@ def across(sky: Sky, canvas: Canvas) -> Numbers:
 
 def corner(sky: Sky, canvas: Canvas, is_right: bool) -> Numbers:
     form = replace(RANGES[canvas.seed % len(RANGES)].form, hollow=1.7)
-    return paint_corner(bookend(form, BOOKENDS[is_right], canvas, is_right), sky, canvas)
+    return BOOKENDS._replace(form=form).paint(sky, canvas, is_right)
 
 
 RANGE = Land(across, corner)

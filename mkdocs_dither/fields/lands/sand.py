@@ -8,11 +8,10 @@ from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.shared.land import Land, Sky
 from mkdocs_dither.fields.shared.peak import ROCK, Form
 from mkdocs_dither.fields.shared.peaks import (
+    Bookends,
     Mound,
     Row,
     Terrain,
-    bookend,
-    paint_corner,
     paint_land,
     rows_of,
 )
@@ -79,11 +78,11 @@ DESERTS = (
 )
 MOUNTAINS = Row(0.66, 0.5, 0.55, 0.28, 0.44)
 
-# The first for the left corner and the second for the right, which shows more often.
 # Windows mostly crop them at 240 to 340 px, so no summit stands there.
-BOOKENDS = (
-    (Mound(384, 88, 10, 0.34, 0.48), Mound(164, 52, 0, 0.54, 0.98)),
-    (Mound(400, 126, 4, 0.34, 0.48), Mound(188, 66, 0, 0.56, 1.0)),
+BOOKENDS = Bookends(
+    Form(),
+    left=(Mound(384, 88, 10, 0.34, 0.48), Mound(164, 52, 0, 0.54, 0.98)),
+    right=(Mound(400, 126, 4, 0.34, 0.48), Mound(188, 66, 0, 0.56, 1.0)),
 )
 
 
@@ -109,8 +108,7 @@ def across(sky: Sky, canvas: Canvas) -> Numbers:
 def corner(sky: Sky, canvas: Canvas, is_right: bool) -> Numbers:
     desert = desert_of(canvas.seed)
     form = replace(desert.terrain.form, hollow=1.7, fullness=0.25, hook=0.16, bends=2.2)
-    mounds = [mound._replace(height=mound.height * desert.stature) for mound in BOOKENDS[is_right]]
-    return paint_corner(bookend(form, mounds, canvas, is_right), sky, canvas)
+    return BOOKENDS._replace(form=form, stature=desert.stature).paint(sky, canvas, is_right)
 
 
 SAND = Land(across, corner)

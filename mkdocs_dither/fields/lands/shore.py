@@ -11,7 +11,7 @@ from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.lands.sand import corner, desert_of
 from mkdocs_dither.fields.shared.land import Land, Sky
 from mkdocs_dither.fields.shared.peak import FLOOR, Peak
-from mkdocs_dither.fields.shared.peaks import answering, paint_peaks
+from mkdocs_dither.fields.shared.peaks import by_water, paint_peaks
 from mkdocs_dither.fields.shared.valley import half_view, highest_at, opening, shine
 from mkdocs_dither.fields.shared.water import Water
 from mkdocs_dither.maths import Numbers, between, smoothstep
@@ -37,41 +37,34 @@ def across(sky: Sky, canvas: Canvas) -> Numbers:
     random, half = Random(f"shore {canvas.seed}"), half_view(canvas)
     line, middle = WATER.line(sky, canvas), opening(sky, canvas)
     side = 1 if middle < canvas.width / 2 else -1  # the sand lies across from the light
-    sides = {side: NEAR_SIDE, -side: FAR_SIDE}
+    # The bay closes before the picture's sides, so that they join.
+    widest = (canvas.width / 2 - abs(middle - canvas.width / 2)) / half - 0.1
+    bay = {
+        side: np.array(NEAR_SIDE) + random.uniform(-0.1, 0.2),
+        -side: np.minimum(FAR_SIDE, widest),
+    }
     tone = WATER.paint(sky, [], canvas)
 
     rows = between(canvas.y, line, canvas.height)
     nearness = (canvas.y[rows] - line) / max(canvas.height - line, 1)
-    out, wiggle = (
-        (canvas.x - middle) / half,
-        0.07 * np.sin(tau * (2.2 * nearness**0.7 + random.random())),
-    )
-    inland = (
-        np.maximum(*(way * out - _curve(nearness, shore) for way, shore in sides.items())) + wiggle
-    )
+    out = (canvas.x - middle) / half
+    inland = np.maximum(out - _rounded(bay[1], nearness), -out - _rounded(bay[-1], nearness))
+    inland += 0.07 * np.sin(tau * (2.2 * nearness**0.7 + random.random()))
     _paint_beach(tone[rows], inland / (0.3 + nearness), nearness, sky, canvas)
 
     for row in ROWS:
-        foot, peaks = line + row.nearness * (canvas.height - line), []
-        for way, shore in sides.items():
-            toe = middle + way * half * (
-                float(np.interp(row.nearness, NEARNESS, shore)) + BEACH * row.nearness
-            )
-            peaks += _dunes(row, toe, foot, way, sky, canvas, random)
-        paint_peaks(
-            tone,
-            answering(peaks, sky._replace(clear=sky.showing, resting=None), canvas),
-            sky,
-            canvas,
-        )
+        foot, dunes = line + row.nearness * (canvas.height - line), []
+        for way, edge in bay.items():
+            toe = float(np.interp(row.nearness, NEARNESS, edge)) + BEACH * row.nearness
+            dunes += _dunes(row, middle + way * half * toe, foot, way, canvas, random)
+        paint_peaks(tone, by_water(dunes, sky, canvas), sky, canvas)
     return tone
 
 
-def _curve(nearness: Numbers, shore: tuple[float, ...]) -> Numbers:
-    """Gives a side of the bay at each nearness, with its corners rounded."""
-    samples = [np.interp(nearness + step, NEARNESS, shore) for step in np.linspace(-0.1, 0.1, 7)]
-    curve: Numbers = np.mean(samples, axis=0, dtype=np.float32)
-    return curve
+def _rounded(edge: Numbers, nearness: Numbers) -> Numbers:
+    """Gives a side of the bay at each nearness, without its corners."""
+    samples = [np.interp(nearness + step, NEARNESS, edge) for step in np.linspace(-0.1, 0.1, 7)]
+    return np.asarray(np.mean(samples, axis=0), np.float32)
 
 
 def _paint_beach(
@@ -91,38 +84,36 @@ def _paint_beach(
 
 
 def _dunes(
-    row: Row, toe: float, foot: float, way: int, sky: Sky, canvas: Canvas, random: Random
+    row: Row, toe: float, foot: float, way: int, canvas: Canvas, random: Random
 ) -> list[Peak]:
-    """Lays out dunes from the water's edge to one side of the picture, growing as they go."""
-    form = replace(desert_of(canvas.seed).terrain.form, hollow=1.9)
-    narrowness = min(half_view(canvas) / canvas.room / 1.6, 1)
-    dunes, size = [], 0.72 * narrowness**0.6
-    while abs(toe - canvas.width / 2) < canvas.width / 2 - 0.2 * half_view(canvas):
+    """Lays out ever larger dunes from `toe` to the right side or, if `way` is -1, to the left."""
+    form, half = replace(desert_of(canvas.seed).terrain.form, hollow=1.9), half_view(canvas)
+    breadth = min(half / canvas.room / 1.6, 1)  # a narrow picture has smaller, steeper dunes
+    dunes, size = [], 0.72 * breadth**0.6
+    while abs(toe - canvas.width / 2) < canvas.width / 2 - 0.2 * half:
         height = canvas.room * row.height * size * random.uniform(0.85, 1.1)
-        x = min(
-            max(toe + way * height * random.uniform(3.6, 4.4) * narrowness**0.4, 0), canvas.width
+        reach = height * random.uniform(3.6, 4.4) * breadth**0.4
+        to_side = canvas.width - toe if way > 0 else toe
+        reach = max(min(reach, to_side), 8)
+        x = toe + way * reach
+        height = min(height, reach / 2.4, highest_at(x, (), canvas) - (canvas.height - foot))
+        dune = Peak(
+            x=x,
+            top=foot - height,
+            foot=foot,
+            pale_reach=reach,
+            strong_reach=reach,
+            side=-way,
+            pale=row.pale,
+            strong=row.strong,
+            form=form,
+            seed=random.getrandbits(30),
+            mist=0.9,
         )
-        reach = max(abs(x - toe), 8)
-        height = min(height, reach / 2.4)
-        height = min(height, highest_at(sky, x, canvas) - (canvas.height - foot))
         if height > 1:
-            seed = random.getrandbits(30)
-            dunes.append(
-                Peak(
-                    x,
-                    foot - height,
-                    foot,
-                    reach,
-                    reach,
-                    -way,
-                    row.pale,
-                    row.strong,
-                    form,
-                    seed,
-                    mist=0.9,
-                )
-            )
-        toe, size = toe + way * reach * random.uniform(0.85, 1.2), min(1.3 * size, 1.25)
+            dunes.append(dune)
+        toe += way * reach * random.uniform(0.85, 1.2)
+        size = min(1.3 * size, 1.25)
     return dunes[::-1]
 
 

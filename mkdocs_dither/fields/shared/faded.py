@@ -28,7 +28,6 @@ def thinned(bands: Numbers, left: Numbers) -> Numbers:
     haze = (body + bands[2]).clip(0, 1) * left
     rim *= (3 * left - 2).clip(0, 1)
     body *= (1.5 * left - 0.5).clip(0, 1)
-    kept: Numbers = np.stack([rim, body - rim, haze - body]).clip(0, 1) * (
-        haze >= FAINTEST * (1 - left)
-    )
+    kept: Numbers = np.stack([rim, body - rim, haze - body]).clip(0, 1)
+    kept[:, haze < FAINTEST * (1 - left)] = 0
     return kept

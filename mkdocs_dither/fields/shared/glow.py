@@ -16,7 +16,7 @@ def glow(distance: Numbers, brightness: Numbers) -> Numbers:
     bands = np.stack(
         [
             # Clipped where it is far below any threshold, as exp is slow when it underflows.
-            np.exp(outside.clip(0, 500) * (-1 / 14)) * lit,
+            np.where(lit, np.exp(outside.clip(0, 500) * (-1 / 14)), 0),
             np.exp(outside * (-1 / 120)) * (outside * (0.85 / 10)).clip(0, 0.85),
             np.exp(outside * (-1 / 600)) * (outside * (0.7 / 30)).clip(0, 0.7),
         ]

@@ -13,7 +13,7 @@ import numpy as np
 from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.shared.land import Source
 from mkdocs_dither.fields.shared.stage import offset
-from mkdocs_dither.maths import Numbers, enlarge, lattice, smoothstep
+from mkdocs_dither.maths import Numbers, between, enlarge, lattice, smoothstep
 
 SMOOTH_STEP = 5  # px between the points at which a glow is solved
 BACKLIGHT = 0.19  # of the width, either way from the middle
@@ -76,3 +76,11 @@ def light_on_land(source: Source, canvas: Canvas) -> Numbers:
     nearness = np.exp(_across(canvas.x, source, canvas) * (-0.42 / canvas.room))
     light: Numbers = source.strength * (0.5 + 0.85 * nearness)
     return light
+
+
+def paint_disc(tone: Numbers, x: float, y: float, radius: float, canvas: Canvas) -> None:
+    """Paints a plain sun or moon that pales toward its foot, so that a ridge stands out on it."""
+    rows = between(canvas.y, y - radius, y + radius)
+    columns = between(canvas.x, x - radius, x + radius)
+    across, down = (canvas.x[:, columns] - x) / radius, (canvas.y[rows] - y) / radius
+    np.copyto(tone[rows, columns], 0.52 - 0.16 * down, where=across * across + down * down < 1)

@@ -59,8 +59,9 @@ class Peak:
 
     @property
     def span(self) -> tuple[float, float]:
-        left, right = (self.pale_reach, self.strong_reach)[:: self.side]
-        return self.x - left, self.x + right
+        if self.side > 0:
+            return self.x - self.pale_reach, self.x + self.strong_reach
+        return self.x - self.strong_reach, self.x + self.pale_reach
 
     def outline(self, x: Numbers) -> Numbers:
         """Tells how far down the silhouette is at each x: 0 at the summit, 1 at the foot."""

@@ -12,7 +12,7 @@ from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.shared.land import Sky
 from mkdocs_dither.fields.shared.light import light_on_land
 from mkdocs_dither.fields.shared.peak import FLOOR, Form, Peak, lit_air, paint, paint_at_night
-from mkdocs_dither.fields.shared.stage import middle_of, offset
+from mkdocs_dither.fields.shared.stage import joins_itself, middle_of, offset
 from mkdocs_dither.fields.shared.subject import Box
 from mkdocs_dither.maths import Numbers, between, lattice
 
@@ -116,7 +116,9 @@ def _remoteness(x: float, canvas: Canvas) -> float:
 
 def paint_land(land: Sequence[Peak], sky: Sky, canvas: Canvas) -> Numbers:
     """Paints peaks, far to near, and the level ground between them."""
-    land, tone = answering(land, sky, canvas), sky.tone
+    land, tone = _answering(land, sky, sky.clear, canvas), sky.tone
+    if sky.resting and land:
+        land = _under(sky.resting, land, canvas)
     horizon = min((peak.foot for peak in land), default=canvas.height)
     plain = between(canvas.y, horizon, canvas.height)
     if sky.source and sky.is_night:
@@ -131,9 +133,11 @@ def paint_land(land: Sequence[Peak], sky: Sky, canvas: Canvas) -> Numbers:
 def paint_peaks(tone: Numbers, land: Sequence[Peak], sky: Sky, canvas: Canvas) -> None:
     """Paints peaks in the sky's light. One that crosses a side comes back in at the other."""
     light = light_on_land(sky.source, canvas) if sky.source and sky.is_night else None
+    shifts = (-canvas.width, 0, canvas.width) if joins_itself(canvas) else (0,)
     for peak in land:
-        lift = peak.lift if canvas.composition == "strip" else 0.4 * peak.lift + 0.05
-        for shift in (-canvas.width, 0, canvas.width):
+        # Under a sky's wash, all land needs a little more ink to stand out.
+        lift = 0.4 * peak.lift + 0.05 if canvas.composition in ("sky", "window") else peak.lift
+        for shift in shifts:
             left, right = peak.span
             if right + shift < 0 or left + shift > canvas.width:
                 continue
@@ -144,13 +148,20 @@ def paint_peaks(tone: Numbers, land: Sequence[Peak], sky: Sky, canvas: Canvas) -
                 paint_at_night(tone, shifted, light, canvas)
 
 
-def answering(land: Sequence[Peak], sky: Sky, canvas: Canvas) -> Sequence[Peak]:
-    """Gives the peaks turned to the sky's light, and lowered before whatever must show."""
-    if sky.source and canvas.composition != "strip":
+def by_water(land: Sequence[Peak], sky: Sky, canvas: Canvas) -> Sequence[Peak]:
+    """Readies peaks for `paint_peaks`, where an emblem has water to rest on and needs no ridge."""
+    return _answering(land, sky, sky.showing, canvas)
+
+
+def _answering(
+    land: Sequence[Peak], sky: Sky, clear: Sequence[Box], canvas: Canvas
+) -> Sequence[Peak]:
+    """Gives the peaks turned to the sky's light, and lowered before each box."""
+    if sky.source and canvas.composition in ("sky", "window"):
         land = [_turned_to(peak, sky.source.x, canvas) for peak in land]
-    for box in sky.clear:
-        land = kept_below(land, box, canvas)
-    return _under(sky.resting, land, canvas) if sky.resting and land else land
+    for box in clear:
+        land = _kept_below(land, box, canvas)
+    return land
 
 
 def _turned_to(peak: Peak, x: float, canvas: Canvas) -> Peak:
@@ -165,7 +176,7 @@ def _under(box: Box, land: Sequence[Peak], canvas: Canvas) -> list[Peak]:
     sink = max(box.bottom - min(peak.foot for peak in land), 0)
     sunk = [replace(peak, top=peak.top + sink, foot=peak.foot + sink) for peak in land]
     valley = box._replace(y=box.y + VALLEY * canvas.height)
-    return [_foothill(box, sunk[0]), *kept_below(sunk, valley, canvas)]
+    return [_foothill(box, sunk[0]), *_kept_below(sunk, valley, canvas)]
 
 
 def _foothill(box: Box, beside: Peak) -> Peak:
@@ -180,7 +191,7 @@ def _foothill(box: Box, beside: Peak) -> Peak:
     )
 
 
-def kept_below(land: Sequence[Peak], box: Box, canvas: Canvas) -> list[Peak]:
+def _kept_below(land: Sequence[Peak], box: Box, canvas: Canvas) -> list[Peak]:
     """Lowers the land wherever it would stand before `box`."""
     x = np.linspace(box.x - box.width / 2, box.x + box.width / 2, 64, dtype=np.float32)
     level, kept = box.bottom, []
@@ -204,32 +215,39 @@ class Mound(NamedTuple):
     strong: float
 
 
-def bookend(form: Form, mounds: Sequence[Mound], canvas: Canvas, is_right: bool) -> list[Peak]:
-    """Lays out a corner, far to near. The strong faces look inward, to hold the silhouette."""
-    across, up = canvas.width / CORNER_WIDTH, canvas.height / CORNER_HEIGHT
-    land, random = [], Random(f"{canvas.seed} {is_right}")
-    for mound in mounds:
-        out = across * (mound.out + random.uniform(-10, 10))
-        inner = out - across * mound.toe
-        land.append(
-            Peak(
-                x=out,
-                top=canvas.height - up * mound.height * random.uniform(0.93, 1.07),
-                foot=canvas.height,
-                pale_reach=inner * random.uniform(1.7, 2.1),
-                strong_reach=inner,
-                side=-1,
-                pale=mound.pale,
-                strong=mound.strong,
-                form=form,
-                seed=random.getrandbits(30),
-                mist=0.6,
+class Bookends(NamedTuple):
+    """The peaks of both corners, far to near."""
+
+    form: Form
+    left: Sequence[Mound]
+    right: Sequence[Mound]  # this one shows more often
+    stature: float = 1  # what their heights are multiplied by
+
+    def paint(self, sky: Sky, canvas: Canvas, is_right: bool) -> Numbers:
+        for peak in self.peaks(canvas, is_right):
+            paint(sky.tone, peak, canvas)
+        return sky.tone
+
+    def peaks(self, canvas: Canvas, is_right: bool) -> list[Peak]:
+        """Lays out one corner. The strong faces look inward, to hold the silhouette."""
+        across, up = canvas.width / CORNER_WIDTH, self.stature * canvas.height / CORNER_HEIGHT
+        land, random = [], Random(f"{canvas.seed} {is_right}")
+        for mound in self.right if is_right else self.left:
+            out = across * (mound.out + random.uniform(-10, 10))
+            inner = out - across * mound.toe
+            land.append(
+                Peak(
+                    x=out,
+                    top=canvas.height - up * mound.height * random.uniform(0.93, 1.07),
+                    foot=canvas.height,
+                    pale_reach=inner * random.uniform(1.7, 2.1),
+                    strong_reach=inner,
+                    side=-1,
+                    pale=mound.pale,
+                    strong=mound.strong,
+                    form=self.form,
+                    seed=random.getrandbits(30),
+                    mist=0.6,
+                )
             )
-        )
-    return land
-
-
-def paint_corner(land: Sequence[Peak], sky: Sky, canvas: Canvas) -> Numbers:
-    for peak in land:
-        paint(sky.tone, peak, canvas)
-    return sky.tone
+        return land

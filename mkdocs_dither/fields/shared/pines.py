@@ -8,6 +8,7 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from mkdocs_dither.fields.canvas import Canvas
+from mkdocs_dither.fields.shared.stage import joins_itself
 from mkdocs_dither.maths import Numbers, between, smoothstep
 
 BREADTH = 0.19  # of a pine's height: how far its lowest boughs reach
@@ -34,7 +35,7 @@ class Wood(NamedTuple):
         top = min([self.crest.min(initial=self.foot), *(each[..., 1].min() for each in self.pines)])
         rows = between(canvas.y, top, self.foot)
         y, (clear, misty) = canvas.y[rows], self.tones
-        shade = clear
+        shade: Numbers | float = clear
         if misty != clear:
             shade += (misty - clear) * smoothstep(0, self.mist_depth, y - self.mist_top)
         covers = (y > self.crest) | _filled(self.pines, canvas.x, y)
@@ -58,7 +59,7 @@ def planted(
         if not (own := kinds == kind).any():
             continue
         stand = _outlines(x[own, None], foot[own, None], height[own, None], tiers, random)
-        if canvas.composition in ("strip", "sky"):
+        if joins_itself(canvas):
             across = np.array([canvas.width, 0])
             left, right = stand[..., 0].min(axis=1) < 0, stand[..., 0].max(axis=1) > canvas.width
             stand = np.concatenate([stand, stand[left] + across, stand[right] - across])
@@ -103,4 +104,5 @@ def _filled(pines: Sequence[Stand], x: Numbers, y: Numbers) -> Numbers:
     for stand in pines:
         for outline in (stand - corner).reshape(len(stand), -1).tolist():
             pen.polygon(outline, 1)
-    return np.asarray(image)[rows].take(columns, axis=1)
+    sampled: Numbers = np.asarray(image)[rows].take(columns, axis=1)
+    return sampled

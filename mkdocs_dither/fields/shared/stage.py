@@ -28,6 +28,11 @@ def middle_of(canvas: Canvas) -> Stage:
     return Stage(canvas.width / 2, 0.96 * float(np.interp(canvas.width, WIDTHS, MIDDLES)))
 
 
+def joins_itself(canvas: Canvas) -> bool:
+    """Tells whether the picture repeats sideways, in a window that is wider than it is."""
+    return canvas.composition in ("strip", "sky")
+
+
 def offset(x: Numbers, origin: float, canvas: Canvas) -> Numbers:
     """Measures from `origin` to each x, the short way round a strip that repeats."""
     half = canvas.width / 2

@@ -17,7 +17,8 @@ def bands_of(tone: Numbers, faintest: float = FAINTEST) -> Numbers:
         np.subtract(tone, start, out=band)
         band *= 1 / (end - start)
         band.clip(0, 1, out=band)
-    bands[2] *= tone >= faintest
+    if faintest:
+        bands[2][tone < faintest] = 0
     bands[2] -= bands[1]
     bands[1] -= bands[0]
     return bands

@@ -4,6 +4,7 @@ A wide picture may be cropped to a box. So its far land frames the part that alw
 near land frames a whole window. Heights here are px above the picture's foot.
 """
 
+from collections.abc import Sequence
 from math import tau
 from random import Random
 
@@ -13,6 +14,7 @@ from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.shared.land import Sky
 from mkdocs_dither.fields.shared.light import light_on_land
 from mkdocs_dither.fields.shared.stage import middle_of, offset
+from mkdocs_dither.fields.shared.subject import Box
 from mkdocs_dither.maths import Numbers, smoothstep
 
 UNDER_WORDS, BESIDE_WORDS = 0.8, 1.35  # of the room: how high land may stand
@@ -28,21 +30,21 @@ def half_view(canvas: Canvas) -> float:
     return half * BEHIND_SCREENSHOT if canvas.is_backlit else half
 
 
-def highest(sky: Sky, x: Numbers, canvas: Canvas) -> Numbers:
-    """Gives the height that land may reach at each x."""
+def highest(x: Numbers, clear: Sequence[Box], canvas: Canvas) -> Numbers:
+    """Gives the height that land may reach at each x, and hide neither the words nor any box."""
     most: Numbers = np.full(x.shape, canvas.room, np.float32)
     if canvas.composition == "sky":
         aside = smoothstep(*WORDS_END, np.abs(x - canvas.width / 2))
         most *= UNDER_WORDS + (BESIDE_WORDS - UNDER_WORDS) * aside
-    for box in sky.showing:
+    for box in clear:
         beside = (np.abs(offset(x, box.x, canvas)) - box.width / 2).clip(0, None)
         eased = np.hypot(beside, 0.2 * canvas.room) - 0.2 * canvas.room
         most = np.minimum(most, max(canvas.height - box.bottom, 0) + OPENING * eased)
     return most
 
 
-def highest_at(sky: Sky, x: float, canvas: Canvas) -> float:
-    return float(highest(sky, np.array([x], np.float32), canvas)[0])
+def highest_at(x: float, clear: Sequence[Box], canvas: Canvas) -> float:
+    return float(highest(np.array([x], np.float32), clear, canvas)[0])
 
 
 def opening(sky: Sky, canvas: Canvas) -> float:

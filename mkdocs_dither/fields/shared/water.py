@@ -83,7 +83,8 @@ class Water(NamedTuple):
         if sky.source and below.composition != "corners":
             _glitter(surface, depth, sky.source, sky.is_night, below)
         if below.composition == "corners":  # it runs out in ripples, toward the page's middle
-            surface *= below.x > below.room * (0.6 - 2.6 * depth + 0.1 * ripples).clip(0.08, None)
+            edge = (0.6 - 2.6 * depth + 0.1 * ripples).clip(0.08, None)
+            surface[below.x < edge * below.room] = 0
         return surface.clip(0, 1)
 
 
@@ -119,7 +120,8 @@ def _displaced(surface: Numbers, shift: Numbers, below: Canvas) -> Numbers:
     """Moves each point sideways by `shift` px."""
     rows, columns = surface.shape
     taken = np.arange(columns) + np.rint(shift * (columns / below.width)).astype(np.intp)
-    return surface.take(taken % columns + columns * np.arange(rows)[:, None])
+    moved: Numbers = surface.take(taken % columns + columns * np.arange(rows)[:, None])
+    return moved
 
 
 def _glitter(

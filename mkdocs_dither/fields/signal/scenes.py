@@ -11,12 +11,13 @@ from mkdocs_dither.fields.scenery import Scenery
 from mkdocs_dither.fields.shared.land import Land, Sky, Source, blank
 from mkdocs_dither.fields.shared.light import afterglow, smooth
 from mkdocs_dither.fields.shared.peak import Form, Peak
-from mkdocs_dither.fields.shared.peaks import bookend, lowland, paint_corner, paint_land
+from mkdocs_dither.fields.shared.peaks import lowland, paint_land
 from mkdocs_dither.fields.shared.stage import HEADROOM, Stage, offset
 from mkdocs_dither.fields.shared.subject import Box
 from mkdocs_dither.maths import Numbers, between, smoothstep
 
 HILLS = Form(fullness=0.2, hollow=1.8, hook=0.12, sweep=-0.15, crags=0.5)
+CORNERS = BOOKENDS._replace(form=HILLS)
 SUMMIT = 0.6  # of the height: where the mast stands
 
 
@@ -33,7 +34,7 @@ def strip(canvas: Canvas, stage: Stage) -> Sky:
 
 def right_corner(canvas: Canvas) -> Numbers:
     tone, height = blank(canvas), canvas.height
-    summit, mast = bookend(HILLS, BOOKENDS[True], canvas, True)[-1], 0.11 * height
+    summit, mast = CORNERS.peaks(canvas, is_right=True)[-1], 0.11 * height
     still = replace(canvas, phase=0)  # beside text, nothing should catch the eye
     source = Source(summit.x, summit.top - mast)
     _paint_beacon(tone, source, mast, 0.29 * height, 0.085 * height, still)
@@ -110,10 +111,11 @@ def _hills(sky: Sky, canvas: Canvas) -> Numbers:
     return paint_land(sorted([*land, summit], key=lambda peak: peak.foot), sky, canvas)
 
 
-def _corner(sky: Sky, canvas: Canvas, is_right: bool) -> Numbers:
-    return paint_corner(bookend(HILLS, BOOKENDS[is_right], canvas, is_right), sky, canvas)
-
-
 SCENERY = Scenery(
-    strip, lit, 0.72, right_corner, {"auto": Land(_hills, _corner)}, keeps_subject=("strip",)
+    strip,
+    lit,
+    emblem_level=0.72,
+    right_corner=right_corner,
+    own_lands={"auto": Land(_hills, CORNERS.paint)},
+    keeps_subject=("strip",),
 )

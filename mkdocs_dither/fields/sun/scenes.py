@@ -7,9 +7,8 @@ import numpy as np
 from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.lands.sand import desert_of
 from mkdocs_dither.fields.scenery import Scenery
-from mkdocs_dither.fields.shared.disc import paint_disc
 from mkdocs_dither.fields.shared.land import Sky, Source, blank
-from mkdocs_dither.fields.shared.light import afterglow
+from mkdocs_dither.fields.shared.light import afterglow, paint_disc
 from mkdocs_dither.fields.shared.peak import FLOOR
 from mkdocs_dither.fields.shared.stage import HEADROOM, Stage, offset
 from mkdocs_dither.fields.shared.subject import Box
@@ -81,7 +80,7 @@ def _glow(source: Source, canvas: Canvas) -> Numbers:
 
 
 def _paint_cloud_bars(tone: Numbers, source: Source, canvas: Canvas) -> None:
-    """Paints a few long clouds to either side of the sun: flat below, where they catch its light."""
+    """Paints a few long clouds beside the sun. They are flat below, where they catch its light."""
     random, half = Random(f"clouds {canvas.seed}"), half_view(canvas)
     side = random.choice((-1, 1))
     for out, up, length in CLOUD_BARS:
