@@ -24,7 +24,9 @@ BUILT_IN: Mapping[str, Field] = {
         Framing((0.5, 0.4)),
         star_count=300,
         loop_seconds=14,
-        lands=("range", "forest", "lake"),
+        lands=("range", "forest", "lake", "coast"),
+        is_all_glow=True,
+        by_day={"range": "lake"},
         paper_forms=("sky", "strip"),
     ),
     "forest": Field("sun", LOW, LOW, star_count=260, lands=("forest",), paper_forms=LIT),
@@ -81,12 +83,13 @@ def field_named(name: str) -> Field:
     return BUILT_IN.get(name, USERS_OWN)
 
 
-def land_of(recipe: Recipe) -> LandName:
+def land_of(recipe: Recipe, under_day_sky: bool = False) -> LandName:
     """Gives the land that a picture stands on. It stays `auto` for a field that has its own."""
-    suited = field_named(recipe.field).lands
-    if recipe.land != "auto" or not suited:
+    field = field_named(recipe.field)
+    if recipe.land != "auto" or not field.lands:
         return recipe.land
-    return Random(f"land {recipe.seed}").choice(suited)
+    land = Random(f"land {recipe.seed}").choice(field.lands)
+    return field.by_day.get(land, land) if under_day_sky else land
 
 
 def resolve(field: str, base: Path) -> str:

@@ -207,5 +207,5 @@ def canvas_for(
         composition=sheet.composition,
         room=sheet.room,
         is_backlit=sheet.is_backlit,
-        land=land_of(recipe),
+        land=land_of(recipe, under_day_sky=recipe.on_paper and sheet.composition == "sky"),
     )

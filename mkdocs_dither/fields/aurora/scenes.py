@@ -16,14 +16,14 @@ def strip(canvas: Canvas, stage: Stage) -> Sky:
     tone = low_rays(canvas)
     if stage.emblem:
         tone *= clearing(stage.emblem, canvas)
-    return Sky(tone, Source(stage.x, 0, strength=0.8), is_night=True)
+    return Sky(tone, Source(stage.x, 0, strength=1.05, falloff=0.2), is_night=True)
 
 
 def lit(canvas: Canvas, stage: Stage) -> Sky:
     """By day, curtains hang only over a range. Over other land they would pass for smears."""
     if canvas.on_paper and canvas.land != "range":
         return sunlit(canvas, stage)
-    return Sky(curtains(canvas), Source(stage.x, 0, strength=0.72))
+    return Sky(curtains(canvas), Source(stage.x, 0, strength=0.8, falloff=0.3))
 
 
 SCENERY = Scenery(strip, lit, emblem_level=0.68)

@@ -27,7 +27,7 @@ class Spit(NamedTuple):
     on_paper: tuple[float, float]
 
 
-WATER = Water(level=0.4, swell=0.4)
+WATER = Water(level=0.38, swell=0.4)
 SPITS = (
     Spit(-0.3, 0.02, 0.06, (0.14, 0.14), (0.62, 0.62)),
     Spit(0.5, 0.14, 0.3, (0.04, 0.24), (0.82, 0.62)),
@@ -35,13 +35,13 @@ SPITS = (
 )
 # Each row of mountains has its offset in their spacing, its size, and the shade of each face.
 ROWS = ((0.5, 0.75, 0.36, 0.6), (0, 1, 0.48, 0.92))
-MOONLIT = 0.88  # the strength of light on the mountains, which would otherwise be lost
+MOONLIT = 0.74  # the even light on the mountains; with more, they would melt into a glow behind
 
 
 def across(sky: Sky, canvas: Canvas) -> Numbers:
     random, line = Random(f"lake {canvas.seed}"), WATER.line(sky, canvas)
-    peaks = _mountains(sky, line, random.uniform(0.31, 0.39) * canvas.room, canvas, random)
-    light = sky._replace(source=sky.source and sky.source._replace(strength=MOONLIT))
+    peaks = _mountains(sky, line, random.uniform(0.28, 0.35) * canvas.room, canvas, random)
+    light = sky._replace(source=sky.source and sky.source._replace(strength=MOONLIT, falloff=0))
     shores = [Shore(line, lambda tone, at: paint_peaks(tone, peaks, light, at))]
     for spit in SPITS:
         aside = random.choice((-1, 1)) * random.uniform(0.05, 0.25) * half_view(canvas)

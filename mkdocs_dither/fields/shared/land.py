@@ -20,7 +20,8 @@ class Source(NamedTuple):
     x: float
     y: float
     strength: float = 1.0  # on the land; 1 is a sun
-    radius: float = 0.0  # of a light that lays a path on water; 0 for one that fills the sky
+    radius: float = 0.0  # of a light that lays a path on water; 0 for one that does not
+    falloff: float = 1.0  # 1 if it lights the land most near `x`, and 0 if evenly
 
 
 class Sky(NamedTuple):

@@ -74,7 +74,7 @@ def as_wash(glow: Numbers) -> Numbers:
 def light_on_land(source: Source, canvas: Canvas) -> Numbers:
     """Tells how strongly the source shines on each column."""
     nearness = np.exp(_across(canvas.x, source, canvas) * (-0.42 / canvas.room))
-    light: Numbers = source.strength * (0.5 + 0.85 * nearness)
+    light: Numbers = source.strength * (0.8 + source.falloff * (0.85 * nearness - 0.3))
     return light
 
 
