@@ -6,10 +6,10 @@ The page's own words come first. What they lack, a home page gets from what the 
 from dataclasses import dataclass, field, replace
 
 from mkdocs_dither.config.options.hero import Action, Hero
-from mkdocs_dither.html.document import Document
+from mkdocs_dither.html.document import Document, Element
 from mkdocs_dither.layouts.hero.article import Article
 from mkdocs_dither.layouts.hero.blocks import Block, Role
-from mkdocs_dither.layouts.hero.logos import size_of
+from mkdocs_dither.layouts.hero.logos import is_described_as, size_of
 from mkdocs_dither.layouts.hero.names import Heading, is_same, kind_of, mentions, split_name
 from mkdocs_dither.layouts.hero.opening import ROWS, opening_of, title_among
 from mkdocs_dither.layouts.hero.page import HeroPage
@@ -35,17 +35,25 @@ def contents_of(document: Document, article: Article, hero: Hero, page: HeroPage
             _take_opening(contents, document, article, kind, page)
         elif heading:
             contents.taken.append(heading)
-        if heading:
-            _settle_heading(contents, heading, kind, article, page)
+        if not heading:
+            title = _title_for(document, article, contents.taken, page)
+            contents.hero = replace(contents.hero, title=title)
+        elif kind is Heading.TITLE:
+            _keep_heading(contents, heading, page)
         else:
-            _make_title(contents, document, article, page)
+            _give_way(contents, heading, kind, article, page)
     if page.is_not_found and not page.has_markdown and (hero.title or hero.tagline):
-        contents.replaced += [each for each in article.blocks if each.role is Role.TEXT]
+        contents.replaced += filter(_is_stock_message, article.blocks)
     return contents
 
 
+def _is_stock_message(block: Block) -> bool:
+    """Tells a theme's "Page not found" from the advice that a site's own template may give."""
+    return block.role is Role.TEXT and not block.links and len(block.text.split()) <= 4
+
+
 def _yield_to_title(contents: Contents, heading: Block | None, page: HeroPage) -> None:
-    """Takes a heading out of the article if it would only say the given title again."""
+    """Takes a heading out of the article if it would only repeat the title, or the site's name."""
     if not heading:
         return
     title = contents.hero.title or ""
@@ -59,6 +67,8 @@ def _yield_to_title(contents: Contents, heading: Block | None, page: HeroPage) -
     elif is_same(name, title) and contents.hero.tagline is None:
         contents.replaced.append(heading)
         contents.hero = replace(contents.hero, tagline=pitch)
+    elif page.is_home and _repeats(heading.text, page.name, page.name):
+        contents.taken.append(replace(heading, role=Role.LABEL))
 
 
 def _repeats(heading: str, title: str, name: str) -> bool:
@@ -109,34 +119,39 @@ def _first_section(document: Document, article: Article) -> Action | None:
     return None
 
 
-def _settle_heading(
+def _keep_heading(contents: Contents, heading: Block, page: HeroPage) -> None:
+    """Makes the title of a heading that is the project's name or a headline."""
+    if heading.logos or not page.is_home:
+        return
+    name, pitch = split_name(heading.text)
+    is_whole_site_name = bool(pitch) and is_same(name, page.name) and is_same(pitch, page.motto)
+    is_h1 = heading.element is not None and heading.element.tag == "h1"
+    wordmark = _wordmark_among(contents.taken, page)
+    if wordmark and is_same(heading.text, page.name):
+        # Its shape suggests that it spells the name, but only its `alt` makes that sure.
+        contents.taken.remove(heading)
+        if is_described_as(wordmark, page.name):
+            contents.replaced.append(heading)
+        else:
+            contents.taken.append(replace(heading, role=Role.LABEL))
+    elif is_whole_site_name or not is_h1:
+        contents.taken.remove(heading)
+        contents.replaced.append(heading)
+        contents.hero = replace(contents.hero, title=name, tagline=contents.hero.tagline or pitch)
+
+
+def _give_way(
     contents: Contents, heading: Block, kind: Heading, article: Article, page: HeroPage
 ) -> None:
-    """Leaves the name or a headline as the title. Anything else gives way to the name."""
-    name, pitch = split_name(heading.text)
-    is_site_name = bool(pitch) and is_same(name, page.name) and is_same(pitch, page.motto)
-    is_h1 = bool(heading.element and heading.element.tag == "h1")
-    others = [each for each in contents.taken if each is not heading]
-    has_wordmark = _has_wordmark(others, page)
-    is_said_by_logo = has_wordmark and page.is_home and is_same(heading.text, page.name)
-    if heading.logos or (kind is Heading.TITLE and is_h1 and not (is_site_name or is_said_by_logo)):
+    """Makes the project's name the title, in place of a heading that only labels the page."""
+    contents.taken.remove(heading)
+    contents.hero = replace(contents.hero, title=_name_unless_in_logo(contents.taken, page))
+    if kind is not Heading.GREETING and _still_heads_text(heading, article, contents.taken):
         return
-
-    contents.taken = others
-    title = None if has_wordmark else page.name
-    if is_said_by_logo:
-        contents.taken.append(replace(heading, role=Role.LABEL))
-    elif kind is Heading.TITLE:
-        title = name
-        contents.replaced.append(heading)
-        contents.hero = replace(contents.hero, tagline=contents.hero.tagline or pitch)
-    elif kind is not Heading.GREETING and _still_heads_text(heading, article, contents.taken):
-        pass  # it is the heading of what stays in the article
-    elif kind is Heading.PHRASE:
+    if kind is Heading.PHRASE:  # it may be a headline after all, so it stays in view
         contents.taken.append(replace(heading, role=Role.LABEL))
     else:
         contents.replaced.append(heading)
-    contents.hero = replace(contents.hero, title=title)
 
 
 def _still_heads_text(heading: Block, article: Article, taken: list[Block]) -> bool:
@@ -145,25 +160,28 @@ def _still_heads_text(heading: Block, article: Article, taken: list[Block]) -> b
     return first is not None and first not in taken
 
 
-def _make_title(contents: Contents, document: Document, article: Article, page: HeroPage) -> None:
-    """Gives a title to a page that shows no heading of its own."""
-    has_logo = any(block.logos for block in contents.taken)
-    # A theme's own h1 may name any other page, but a home page needs the name in its hero.
-    if not article.stock and document.find("h1", article.element if page.is_home else None):
+def _title_for(
+    document: Document, article: Article, taken: list[Block], page: HeroPage
+) -> str | None:
+    """Gives a title to a page whose opening shows no heading of the author's."""
+    own = article.stock.text if article.stock else page.title
+    if not page.is_home:
+        if document.find("h1") and not article.stock:
+            return None
+        return page.name if own in ("", "Home", "Index") else own
+    if document.find("h1", article.element) and not article.stock:
         # Its heading is hidden, most likely for a logo, or stands further down.
-        title = page.name if page.is_home and not has_logo else None
-    else:
-        own = article.stock.text if article.stock else page.title
-        kind = kind_of(own, page.name)
-        if not page.is_home:
-            title = page.name if own in ("", "Home", "Index") else own
-        elif kind is Heading.TITLE and not is_same(split_name(own).name, page.name):
-            title = own
-        else:
-            title = None if _has_wordmark(contents.taken, page) else page.name
-    contents.hero = replace(contents.hero, title=title)
+        return None if any(block.logos for block in taken) else page.name
+    is_name = is_same(split_name(own).name, page.name)
+    if kind_of(own, page.name) is Heading.TITLE and not is_name:
+        return own
+    return _name_unless_in_logo(taken, page)
 
 
-def _has_wordmark(taken: list[Block], page: HeroPage) -> bool:
-    """Tells whether a logo says the name already."""
-    return any(size_of(block.logos[0], page).is_wide for block in taken if block.logos)
+def _name_unless_in_logo(taken: list[Block], page: HeroPage) -> str | None:
+    return None if _wordmark_among(taken, page) else page.name
+
+
+def _wordmark_among(taken: list[Block], page: HeroPage) -> Element | None:
+    logos = (block.logos[0] for block in taken if block.logos)
+    return next((logo for logo in logos if size_of(logo, page).is_wide), None)

@@ -1,12 +1,13 @@
 """Tells a logo from a badge and from a screenshot, and works out its size."""
 
 import re
-from collections.abc import Iterable
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from mkdocs_dither.colour.css.hiding import OwnCss
+from mkdocs_dither.config.options.hero import HeroImage
 from mkdocs_dither.html.document import Element
+from mkdocs_dither.layouts.hero.images import is_named_logo, is_screenshot
 from mkdocs_dither.layouts.hero.names import is_same
 from mkdocs_dither.layouts.hero.page import HeroPage
 
@@ -15,7 +16,6 @@ _BADGE_SOURCE = re.compile(r"badge|shields\.io|travis-ci|circleci|appveyor|codec
 _BADGE_ALT = re.compile(r"\b(build|ci|tests?|status|version|licen[cs]e|coverage|downloads|pypi)\b")
 _MOST_BADGE_WORDS = 3  # of its alt
 _RASTER = re.compile(r"\.(png|jpe?g|gif|webp|avif)\b", re.IGNORECASE)  # badges are SVG
-_LOGO = re.compile(r"logo|banner|mascot|wordmark|favicon|(?<![a-z])(icon|mark)s?(?![a-z])")
 _ONE_SCHEME = re.compile(r"only-(light|dark)|(light|dark)-(mode-)?only")
 # In CSS px.
 _MOST_BADGE_HEIGHT, _MOST_LOGO_WIDTH = 32, 400
@@ -34,7 +34,7 @@ class Size(NamedTuple):
     @property
     def is_wide(self) -> bool:
         """Tells a logo that spells a name from a mark or a mascot."""
-        return self.width >= 1.5 * self.height
+        return self.width >= 1.8 * self.height
 
     def at_most(self, height: int) -> "Size":
         """Scales it down to that height, if it is higher."""
@@ -61,22 +61,33 @@ def large_pictures(elements: list[Element]) -> list[Element]:
     return pictures if len(pictures) == 1 or is_pair or any(map(_is_raster, pictures)) else []
 
 
-def is_named_logo(name: str) -> bool:
-    return bool(_LOGO.search(name.lower()))
-
-
-def is_surely_logo(picture: Element, names: Iterable[str], page: HeroPage) -> bool:
-    """Tells whether it says so, or is small, or bears one of the project's `names` and no more."""
-    source, alt = (picture.attributes.get(name, "") for name in ("src", "alt"))
+def is_surely_logo(picture: Element, title: str, page: HeroPage) -> bool:
+    """Tells whether it says so, or is small, or bears the project's name and is no screenshot."""
     if is_named_logo(_described(picture)) or picture.tag == "svg":
         return True
     if size_of(picture, page).width <= _MOST_LOGO_WIDTH:
         return True
-    own_names = filter(None, (alt, PurePosixPath(source).stem))
-    is_named = any(is_same(own, name) for own in own_names for name in names)
-    # A screenshot may bear the name too, but has no clear ground.
-    is_cut_out = 0 < page.look_at(source).cover < _MOST_LOGO_COVER
+    is_cut_out = 0 < page.look_at(picture.attributes.get("src", "")).cover < _MOST_LOGO_COVER
+    is_named = _bears(picture, title) or _bears(picture, page.name)
     return is_named and (is_cut_out or not _is_raster(picture))
+
+
+def may_be_logo(picture: Element, page: HeroPage) -> bool:
+    """Tells whether a picture that opens a page is its masthead, as any is but a screenshot."""
+    image = HeroImage(picture.attributes.get("src", ""), alt=picture.attributes.get("alt", ""))
+    if not is_screenshot(image, page.look_at):
+        return True
+    return _bears(picture, page.name) or is_surely_logo(picture, "", page)
+
+
+def is_described_as(picture: Element, name: str) -> bool:
+    """Tells whether its `alt` is "Kiln" or "Kiln logo"."""
+    return is_same(picture.attributes.get("alt", "").casefold().replace("logo", ""), name)
+
+
+def _bears(picture: Element, name: str) -> bool:
+    stem = PurePosixPath(picture.attributes.get("src", "")).stem
+    return bool(name) and (is_described_as(picture, name) or is_same(stem, name))
 
 
 def has_size_of_badge(picture: Element, page: HeroPage) -> bool:
@@ -122,15 +133,10 @@ def _described(picture: Element) -> str:
 
 def _is_badge(picture: Element) -> bool:
     source, alt = (picture.attributes.get(name, "").lower() for name in ("src", "alt"))
-    is_low = 0 < stated_size(picture, "height") <= _MOST_BADGE_HEIGHT
+    is_low = 0 < _length(picture, "height", OwnCss()) <= _MOST_BADGE_HEIGHT
     is_labelled = len(alt.split()) <= _MOST_BADGE_WORDS and _BADGE_ALT.search(alt)
     return is_low or bool(_BADGE_SOURCE.search(source) or (is_labelled and not _is_raster(picture)))
 
 
 def _is_raster(picture: Element) -> bool:
     return bool(_RASTER.search(picture.attributes.get("src", "")))
-
-
-def stated_size(picture: Element, side: str) -> int:
-    """Returns the `width` or `height` in pixels that its own attributes or style give, or 0."""
-    return round(_length(picture, side, OwnCss()))

@@ -36,7 +36,6 @@ _DOCUMENTATION = re.compile(
     r"|документ|τεκμηρίωση|tài liệu|文档|文檔|文件|手册|ドキュメント|문서"
 )
 _STOCK_TITLES = ("home", "index", "")  # what MkDocs calls a home page that has no heading
-_MOST_GREETING_WORDS, _MOST_WORDS_BESIDE_NAME = 7, 3
 # "Table of contents" and "Página de inicio" are two words each, joined as other languages compound.
 _JOINING = re.compile(r"of|d[aeiou][ls]?")
 # Scripts that put no space between words, each with how many letters make a word.
@@ -65,7 +64,8 @@ def pitch_in(description: str, name: str) -> str:
     """Gives what a description says of the project. "Documentation for Kiln" says nothing."""
     split = split_name(description)
     pitch = split.pitch if is_same(split.name, name) else " ".join(description.split())
-    return "" if is_same(pitch, name) or _only_says_documentation(pitch, name) else pitch
+    is_label = mentions(pitch, name) and _only_says_documentation(pitch, name, most_words=3)
+    return "" if is_label or is_same(pitch, name) else pitch
 
 
 def kind_of(heading: str, name: str, lead: str = "", nav_titles: Collection[str] = ()) -> Heading:
@@ -73,10 +73,10 @@ def kind_of(heading: str, name: str, lead: str = "", nav_titles: Collection[str]
     words = _count_words(heading)
     if is_same(heading, name):
         return Heading.TITLE
-    if heading.casefold() in _STOCK_TITLES or _only_greets(heading):
+    if heading.casefold() in _STOCK_TITLES or _only_greets(heading, name):
         return Heading.GREETING
-    if _only_says_documentation(heading, name):
-        return Heading.GREETING if mentions(heading, name) or words <= 1 else Heading.LABEL
+    if _only_says_documentation(heading, name) and (words <= 1 or mentions(heading, name)):
+        return Heading.GREETING
     if mentions(heading, name) or mentions(name, heading):
         return Heading.TITLE
     # A site called "Acme" may document Kiln, and then its lead begins "Kiln is".
@@ -86,7 +86,8 @@ def kind_of(heading: str, name: str, lead: str = "", nav_titles: Collection[str]
     if words <= 1:
         return Heading.LABEL
     is_sentence = re.search(r"[,.，。、]", heading)
-    if (words < 2.5 and not is_sentence) or (heading in nav_titles and words <= 4):
+    is_suspect = heading in nav_titles or _WELCOME.search(heading.casefold())
+    if (words < 2.5 and not is_sentence) or (is_suspect and words <= 4):
         return Heading.PHRASE
     return Heading.TITLE
 
@@ -109,18 +110,22 @@ def _pattern_of(name: str) -> re.Pattern[str]:
     return re.compile(rf"(?<![a-z]){spelt}(?:['’]?s)?(?![a-z])", re.IGNORECASE)
 
 
-def _only_greets(heading: str) -> bool:
-    has_pitch = _SEPARATOR.search(heading) or "," in heading
-    is_short = _count_words(heading) <= _MOST_GREETING_WORDS
-    return bool(_WELCOME.search(heading.casefold())) and is_short and not has_pitch
+def _only_greets(heading: str, name: str) -> bool:
+    """Tells "Welcome to the Kiln docs" from "Welcome to the future of builds"."""
+    if not _WELCOME.search(heading.casefold()) or _SEPARATOR.search(heading) or "," in heading:
+        return False
+    words = _count_words(_pattern_of(name).sub(" ", heading))
+    if _DOCUMENTATION.search(heading.casefold()):
+        return words <= 6
+    return words <= (4 if mentions(heading, name) else 2)
 
 
-def _only_says_documentation(text: str, name: str) -> bool:
+def _only_says_documentation(text: str, name: str, most_words: int = 2) -> bool:
     """Tells "Kiln 2.0 user guide" from "Documentation that simply works"."""
     rest = _pattern_of(name).sub(" ", text).casefold()
-    most = _MOST_WORDS_BESIDE_NAME if mentions(text, name) else 2
+    is_short = _count_words(rest) <= most_words
     is_sentence = re.search(r"[,，]\s*\D", text)
-    return bool(_DOCUMENTATION.search(rest)) and _count_words(rest) <= most and not is_sentence
+    return bool(_DOCUMENTATION.search(rest)) and is_short and not is_sentence
 
 
 def _count_words(text: str) -> float:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import pairwise, takewhile
 
 from mkdocs_dither.layouts.hero.blocks import Block, Role
-from mkdocs_dither.layouts.hero.logos import is_for_one_scheme, is_surely_logo
+from mkdocs_dither.layouts.hero.logos import is_for_one_scheme, is_surely_logo, may_be_logo
 from mkdocs_dither.layouts.hero.page import HeroPage
 
 # In characters. More would push the land off a laptop's first screen.
@@ -47,7 +47,7 @@ def opening_of(blocks: list[Block], page: HeroPage, commands: Collection[str] = 
     above = blocks[: blocks.index(title) + 1] if title else []
     rest = blocks[len(above) :]
     # Anything else above the title, such as a notice, stays and opens the article.
-    taken = [each for each in above if each.role not in (Role.OTHER, Role.COMMAND, Role.CAPTION)]
+    taken = [each for each in above if _belongs_with_title(each, page)]
     taken += _run_after(taken, title, rest, page)
     for before, block in pairwise([title or Block(Role.RULE, 0, 0), *rest]):
         is_wanted = block.role is Role.BUTTONS or (
@@ -57,6 +57,12 @@ def opening_of(blocks: list[Block], page: HeroPage, commands: Collection[str] = 
         if is_wanted and not is_introduced and all(each.role is not block.role for each in taken):
             taken += [before, block] if before.role is Role.CAPTION else [block]
     return taken if any(block.role is not Role.RULE for block in taken) else []
+
+
+def _belongs_with_title(block: Block, page: HeroPage) -> bool:
+    if block.role is Role.PICTURE:
+        return may_be_logo(block.logos[0], page)
+    return block.role not in (Role.OTHER, Role.COMMAND, Role.CAPTION)
 
 
 def _run_after(
@@ -97,7 +103,8 @@ def _is_logo(block: Block, taken: list[Block], title: Block | None, page: HeroPa
     """Tells a logo from a screenshot, which a picture under a title or a logo may well be."""
     if any(each.logos for each in taken):
         return is_for_one_scheme(block.logos[0]) and taken[-1].role is Role.PICTURE
-    return not title or is_surely_logo(block.logos[0], (title.text, page.name), page)
+    logo = block.logos[0]
+    return is_surely_logo(logo, title.text, page) if title else may_be_logo(logo, page)
 
 
 def _continues(lead: Block, line: Block, following: Block) -> bool:

@@ -1,20 +1,17 @@
 """What a hero knows of its page and its site, besides the markup."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
 from mkdocs_dither.colour.css.hiding import OwnCss
 from mkdocs_dither.config.options.hero import Action
-
-if TYPE_CHECKING:
-    from mkdocs_dither.layouts.hero.images import Look
+from mkdocs_dither.layouts.hero.images import LookAt
+from mkdocs_dither.layouts.hero.markup import IconMarkup
 
 
 @dataclass(frozen=True)
 class HeroPage:
     theme: str
-    look_at: "Callable[[str], Look]"
+    look_at: LookAt
     title: str = ""
     name: str = ""  # the project's
     repository: str = ""  # the last part of its address, which is another name for it
@@ -30,4 +27,4 @@ class HeroPage:
     has_emblem: bool = False
     picture: str = ""  # the key of the one picture that it shows; empty if that rotates
     css: OwnCss = field(default_factory=OwnCss)
-    icon_markup: Callable[[str, str], str] = lambda icon, option: ""
+    icon_markup: IconMarkup = lambda icon, option: ""

@@ -104,7 +104,7 @@ def _words_under(logo: Size, hero: Hero, blocks: list[Block], column: Column, is
     """Shrinks the logo a little to keep the low land. If that is not enough, the land is slim."""
     blocks = _fitting(hero, blocks, column, logo.height + _GAP)
     words = _height(hero, blocks, column) + _GAP
-    room = _MOST_LOGO if hero.height else _room_over("low") + _GIVE - words
+    room = _MOST_LOGO if hero.height else _room_over("low") + 2 * _GIVE - words
     smaller = logo.at_most(max(room, round(_LEAST_SCALE * logo.height)))
     if smaller.height <= room:
         return Fit(

@@ -12,6 +12,7 @@ pytestmark = pytest.mark.slow
 
 WIDE = (1440, 900)
 OPTIONS = {"backgrounds": "dunes", "variations": 1, "dot_size": 4, "emblem": "docs/logo.svg"}
+OPTIONS["pages"] = {"404.html": {"hero": {"title": "Adrift"}}}
 PRIMARIES = ["indigo", "yellow", "white", "black"]
 REST = article("", sections=3).partition("\n")[2]
 DRAWING = '<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}">{2}</svg>'.format
@@ -42,6 +43,12 @@ FILES = {
         '<img src="../logo.svg" width="360" height="240"></picture>\n\n# Pair\n\n'
         '<div class="grid cards"><ul><li>One</li><li>Two</li></ul></div>',
     ),
+    "beside.md": page(
+        "true",
+        f'<img src="../logo.svg" width="360">\n\n# Beside\n\n{PARAGRAPH[:150]}.\n\n'
+        "[Start](index.md){.md-button} or, on version 1, the [old manual](index.md)",
+    ),
+    "overrun.md": page("true", f"# {'WM ' * 10}\n\n{'WM ' * 26}\n\n{BUTTONS}\n\n![](badge.svg)"),
     "styled.md": page(
         "true",
         "<style>h1 { background: linear-gradient(red, blue) text;"
@@ -95,7 +102,7 @@ def test_text_is_readable_on_every_palette(open_tab, url, path, selector):
 
 def test_it_spans_the_window_and_is_at_most_440_px_high(open_tab, url):
     tab = open_tab(None, WIDE, java_script_enabled=False)
-    for path in "hero/", "crowded/", "given/", "two-lines/":
+    for path in "hero/", "crowded/", "given/", "two-lines/", "beside/", "overrun/", "pair/":
         tab.page.goto(url + path)
         left, top, right, bottom = box(tab, ".dither-hero")
         assert (left, top, right) == (0, box(tab, ".md-tabs")[3], WIDE[0])
@@ -104,6 +111,26 @@ def test_it_spans_the_window_and_is_at_most_440_px_high(open_tab, url):
     tab.page.goto(f"{url}hero/")
     assert tab.page.inner_text(".dither-command") == COMMAND
     assert not tab.page.is_visible(".dither-command button")
+
+
+def test_words_stand_beside_a_large_logo_and_a_long_lead_is_set_left_on_a_phone(open_tab, url):
+    tab = open_tab(f"{url}beside/", WIDE)
+    left, top, right, bottom = box(tab, ".dither-logo img")
+    assert (right - left, bottom - top) == (360, 240)
+    assert right < box(tab, "h1")[0]
+    size = "(row) => getComputedStyle(row).fontSize"
+    assert tab.page.locator(".dither-buttons p").evaluate(size) == "16px"
+
+    tab.resize(PHONE)
+    assert box(tab, ".dither-logo img")[3] <= box(tab, "h1")[1]
+    lead = tab.page.locator(".dither-hero p:has-text('A request')")
+    assert lead.evaluate("(lead) => getComputedStyle(lead).textAlign") == "start"
+
+
+def test_the_404_page_has_one_message_and_one_landscape(open_tab, url):
+    tab = open_tab(f"{url}404.html")
+    assert tab.page.locator("h1").all_inner_texts() == ["Adrift"]
+    assert tab.page.locator(".dither-land, .dither-closing").count() == 1
 
 
 def test_the_page_below_is_not_squeezed_cut_or_skipped(open_tab, url):

@@ -8,23 +8,25 @@ HEADINGS = {
     Heading.TITLE: [
         *("Kiln", "kiln 🔥", "Kiln 2.0", "Kiln Cloud", "Build anything with Kiln"),
         *("Kiln: builds that repeat", "Welcome to Kiln, the build tool that repeats itself"),
+        *("Welcome to the future of builds", "Kiln writes beautiful documentation"),
         *("Builds that repeat", "Ship faster.", "Documentation, simplified"),
         *("Documentation that simply works", "Kiln turns your code into documentation"),
         *("Des builds qui se répètent", "让每次构建都可重复", "何度でも同じ結果になるビルド"),
     ],
     Heading.GREETING: [
         *("Home", "Welcome", "Welcome! 👋", "Documentation", "Welcome to the docs"),
-        *("Welcome to Kiln’s documentation!", "Kiln 2.0 documentation", "The Kiln user guide"),
+        *("Welcome to Kiln’s documentation!", "Kiln 2.0 documentation", "Kiln user guide"),
         *("Willkommen zur Dokumentation von Kiln!", "Bienvenue dans la documentation de Kiln !"),
         *("Documentación de Kiln", "Добро пожаловать", "欢迎使用Kiln", "Kiln へようこそ"),
         *("Kiln 中文文档", "Kiln에 오신 것을 환영합니다", "Kiln-Dokumentation"),
     ],
     Heading.LABEL: [
         *("Overview", "📖 Introduction", "Übersicht", "Accueil", "Введение", "Yleiskatsaus"),
-        *("概述", "はじめに", "소개", "ภาพรวม", "परिचय", "User guide"),
+        *("概述", "はじめに", "소개", "ภาพรวม", "परिचय"),
     ],
     Heading.PHRASE: [
         *("Getting started", "Ship faster", "Página de inicio", "Vue d’ensemble", "Genel Bakış"),
+        *("User guide", "Beautiful documentation", "Welcome to our site"),
         *("Erste Schritte", "快速开始", "クイックスタート", "نظرة عامة", "Table of contents"),
     ],
 }

@@ -206,6 +206,7 @@ WORDMARK, MASCOT = "![mark](400x100.png)", "![mark](200x200.png)"
         (f"# Overview\n\n{MASCOT}\nLead.", "", "mark Tide Lead. Guide", ""),
         ("# Tide\n\n![Tide](900x300.png)\n\nLead.", "", "Tide Tide Lead. Guide", ""),
         ("# Tide\n\n![flow](900x300.png)", "", "Tide Guide", "flow"),
+        ("![screenshot](900x500.png)\n\n# Overview", "", "Tide Guide", "screenshot"),
         (f"{WORDMARK}\n\nMotto.\n\n# Intro\n\nLead.", "", "mark Motto. Guide", "Intro Lead."),
         (
             "<p align=center>Motto.<br><a href=a>Go</a> | <a href=b>Ask</a></p>",
@@ -289,9 +290,9 @@ def test_a_list_of_contents_is_not_hidden_with_the_section_that_was_emptied():
 
 
 def test_the_404_page_has_one_message():
-    document = page("<h1>404</h1><p><strong>Page not found</strong></p>", PLAIN)
+    document = page("<h1>404</h1><p>Page not found</p><p>Try <a href=a>search</a></p>", PLAIN)
     made = with_hero(document, Hero("Adrift"), is_not_found=True, has_markdown=False)
-    assert words(made.find("main").html) == ["Adrift"]
+    assert words(made.find("main").html) == ["Adrift", "Try", "search"]
 
 
 @pytest.mark.parametrize(
@@ -361,6 +362,12 @@ def test_a_mapping_says_it_outright(source, hero, taken, headings):
     assert [heading.text for heading in made.find_all("h1")] == headings
 
 
+def test_the_sites_name_stands_small_above_a_given_title():
+    made = with_hero(page("# Tide\n\nLead."), Hero("Count birds"), **HOME)
+    assert in_hero(made) == "Tide Count birds"
+    assert made.find(".dither-label h1#tide")
+
+
 def test_a_heading_with_a_permalink_is_not_repeated_by_the_same_title():
     made = with_hero(
         page('<h1 id="t">Tide<a class="headerlink" href="#t">¶</a></h1>'), Hero("Tide")
@@ -389,6 +396,12 @@ def test_an_unknown_theme_keeps_its_header_above_the_hero(template):
 def test_a_heading_in_a_header_beside_the_article_is_found():
     template = PLAIN.replace("{content}", "<header><h1>Tide</h1></header><article>{content}")
     assert in_hero(with_hero(page(f"Lead.{REST}", template))) == "Tide Lead."
+
+
+@pytest.mark.parametrize(("alt", "shown_as"), [("Tide logo", "unseen"), ("Waves", "label")])
+def test_the_name_is_no_second_masthead_under_a_wordmark(alt, shown_as):
+    made = with_hero(page(f"![{alt}](400x100.png)\n\n# Tide"), **HOME)
+    assert made.find(f".dither-{shown_as} h1").text == "Tide"
 
 
 def test_a_logo_stands_in_for_home_which_is_still_heard():
