@@ -10,9 +10,11 @@ from PIL import Image, ImageFilter
 
 from mkdocs_dither.cards.card import SIZE, Backdrop, Card
 from mkdocs_dither.cards.typesetting import set_words
+from mkdocs_dither.colour.inks.glow import glow_inks
 from mkdocs_dither.colour.inks.oklch import contrast
 from mkdocs_dither.colour.inks.sky import TEXT_CONTRAST, card_sky, emblem_ink
 from mkdocs_dither.errors import DitherError
+from mkdocs_dither.fields.catalog import field_named
 from mkdocs_dither.fields.checks import check_sources
 from mkdocs_dither.maths import Numbers, smoothstep
 from mkdocs_dither.media.fonts import SANS, SANS_REGULAR, open_typeface
@@ -142,7 +144,8 @@ def _with_logo(night: Night, backdrop: Backdrop, box: list[int]) -> Night:
 def _palette(backdrop: Backdrop) -> list[int]:
     """Lists the inks, and then shades that run from the haze, by way of the rim, to white."""
     sky, emblem = card_sky(backdrop.scheme, backdrop.hue), backdrop.recipe.emblem
-    rim, body, haze = sky.inks
+    is_all_glow = field_named(backdrop.recipe.field).is_all_glow
+    rim, body, haze = glow_inks(sky.inks, sky.ground, is_lit=True) if is_all_glow else sky.inks
     haze = haze if contrast(sky.text, haze) >= TEXT_CONTRAST else sky.veil
     tint = rim if contrast(rim, haze) >= TEXT_CONTRAST else sky.text
     source = emblem_ink(logo_colour(emblem) if emblem else None, sky.ground, rim)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from mkdocs_dither.colour.schemes.scheme import PageColours, Rgb, Scheme, is_dark
 from mkdocs_dither.config.options.settings import Contrast
+from mkdocs_dither.fields.catalog import field_named
 from mkdocs_dither.layouts.layer.surface import Colouring, Still, Surface
 from mkdocs_dither.motion.loops import Playback, playback_of
 from mkdocs_dither.naming import digest_of
@@ -105,10 +106,11 @@ def _wanted(
     colourings: dict[tuple[object, ...], Colouring] = {}
     for surface, picture in plan.showings():
         settings = surface.settings_from(picture.settings)
+        is_all_glow = field_named(picture.entry.field).is_all_glow
         for number, scheme in enumerate(colours.schemes):
-            if (key := (surface.name, number, settings.hue)) not in colourings:
+            if (key := (surface.name, number, settings.hue, is_all_glow)) not in colourings:
                 stored = cache.remember(
-                    _colouring, surface, scheme, settings.hue, settings.contrast
+                    _colouring, surface, scheme, settings.hue, settings.contrast, is_all_glow
                 )
                 colourings[key] = Colouring(**from_json(stored))
             colouring = colourings[key]
@@ -127,8 +129,10 @@ def _wanted(
                 yield Still(picture.key, surface, size, sheet, scheme, colouring), job
 
 
-def _colouring(surface: Surface, scheme: Scheme, hue: float, contrast: Contrast) -> bytes:
-    return json.dumps(surface.colouring(scheme, hue, contrast)._asdict()).encode()
+def _colouring(
+    surface: Surface, scheme: Scheme, hue: float, contrast: Contrast, is_all_glow: bool
+) -> bytes:
+    return json.dumps(surface.colouring_of(scheme, hue, contrast, is_all_glow)._asdict()).encode()
 
 
 def _grain(ground: Rgb, strength: float) -> bytes:

@@ -47,6 +47,18 @@ class Surface:
     def settings_from(self, site: Settings) -> Settings:
         return settings_in(site, self.layout, self.composition)
 
+    def colouring_of(
+        self, scheme: Scheme, hue: float, contrast: Contrast, is_all_glow: bool
+    ) -> Colouring:
+        """Gives a picture's colours here. `is_all_glow` is its field's."""
+        from mkdocs_dither.colour.inks.glow import glow_inks
+
+        colouring = self.colouring(scheme, hue, contrast)
+        if not is_all_glow or self.composition == "window":  # a wallpaper's inks protect its text
+            return colouring
+        inks = glow_inks(colouring.inks, colouring.ground, is_lit=self.composition == "sky")
+        return colouring._replace(inks=inks, lifted=inks)
+
     def sheet(self, size: Size, dot_size: int) -> Sheet:
         columns, rows = ceil(size.width / dot_size), ceil(size.height / dot_size)
         return Sheet(columns, rows, dot_size, self.composition, self.room, self.is_backlit)
