@@ -1,4 +1,4 @@
-// What the loader hands to each script that it loads. layouts/layer/extras.js describes them.
+// What the loader hands to each script that it loads. layouts/layer/extras.js sets them.
 
 const script = document.currentScript;
 

@@ -41,11 +41,15 @@ def scripts_for(
     """Lists the scripts by file name. `playback` has that of each moving picture, by its key."""
     cycles = bool(plan.settings.interval) and len(plan.rotation) > 1
     scripts = {"dither.js": _loader(plan, colour_sets[0], cycles, moves=bool(playback))}
+    theme = THEMES[colour_sets[0].theme]
+    if CLOSING in plan.surfaces and theme.sidebars:
+        selectors = {"sidebars": theme.sidebars, "current": theme.current, "footers": theme.footers}
+        scripts["sidebars.js"] = Script(("layouts/frame/sidebars.js",), selectors)
     if cycles:
         site = {"seconds": plan.settings.interval, "rotation": plan.rotation}
         scripts["interval.js"] = Script(("motion/interval.js",), site)
     if cycles or playback:
-        scripts["pause.js"] = _pause_script(THEMES[colour_sets[0].theme])
+        scripts["pause.js"] = _pause_script(theme)
     if playback:
         scripts |= _motion_scripts(plan, playback)
     return scripts
@@ -59,11 +63,12 @@ def _loader(plan: Plan, colours: PageColours, cycles: bool, moves: bool) -> Scri
         "others": [each.name for each in backgrounds if each.name not in plan.rotation],
         "layout": settings.layout,
         "column": theme.column or None,  # as a selector, null matches nothing
+        "hasSidebars": bool(theme.sidebars),
         "switches": len(colours.schemes) > 1,
     }
     parts = []
     if plan.is_exported:
-        site |= _places(theme)
+        site |= {"places": theme.closing, "article": theme.article}
         parts += ["exported/markup", "exported/plates"]
     if settings.rotate in ("load", "visit"):
         site["rotate"] = settings.rotate
@@ -72,6 +77,9 @@ def _loader(plan: Plan, colours: PageColours, cycles: bool, moves: bool) -> Scri
         site["rotate"] = settings.rotate
         parts.append("exported/position")
     parts += [script for surface, script in LAYOUT_SCRIPTS.items() if surface in plan.surfaces]
+    if CLOSING in plan.surfaces and theme.foot:
+        site |= {"foot": theme.foot, "footers": theme.footers}
+        parts.append("frame/known_foot" if theme.is_known else "frame/unknown_foot")
     parts += ["layer/loader", *sorted(plan.loader_parts)]
     if cycles or moves:
         site["cycles"] = cycles
@@ -84,12 +92,9 @@ def _loader(plan: Plan, colours: PageColours, cycles: bool, moves: bool) -> Scri
 def _pause_script(theme: Theme) -> Script:
     """Gives it every language, since an exported page is never seen by a build."""
     wordings = {code: (wording_in(code).pause, wording_in(code).play) for code in LANGUAGES}
-    return Script(("motion/movers.js",), {**_places(theme), "wordings": wordings})
-
-
-def _places(theme: Theme) -> dict[str, object]:
-    """Gives what layouts/frame/placing.js needs to find the end of a page's text."""
-    return {"closing": theme.closing, "article": theme.article}
+    places = theme.pause_row or theme.closing
+    site = {"places": places, "article": theme.article, "wordings": wordings}
+    return Script(("motion/movers.js",), site)
 
 
 def _motion_scripts(plan: Plan, playback: Mapping[str, Playback]) -> dict[str, Script]:

@@ -5,6 +5,7 @@ import subprocess
 import numpy as np
 import pytest
 
+from tests.layouts.frame.standing import assert_stands
 from tests.support.browser import DESKTOP, PHONE
 from tests.support.clean import assert_clean, assert_unmoved
 from tests.support.environments import side_python
@@ -25,6 +26,9 @@ THEMES = {
     "darkly": ({"name": "darkly"}, ["dark"]),
     "unknown": ({"name": None, "custom_dir": "skin"}, ["light"]),
 }
+# The painted footer that the closing landscape stands on, or None for the foot of the page.
+FOOTINGS = dict.fromkeys(["mkdocs", "readthedocs", "terminal", "shadcn", "darkly", "unknown"])
+FOOTINGS |= dict.fromkeys(["material", "materialx"], ".md-footer")
 UNKNOWN = """<!doctype html><html><head><title>A</title></head><body style="margin: 0">
 <header>A header on the ground</header><div style="display: flex">
 <aside style="flex: 0 0 22%">{{ "<p>A sidebar on the ground</p>" * 30 }}</aside>
@@ -65,6 +69,8 @@ def test_theme(name, tmp_path, serve, open_tab):
 
     assert_unmoved(tab.go(url), twin.go(bare_url))
     assert_clean(tab)
+    if name in FOOTINGS:
+        assert_stands(tab, FOOTINGS[name])
     assert_clean(tab.without_loader().go(url), [DESKTOP])
 
 

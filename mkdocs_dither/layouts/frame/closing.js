@@ -1,6 +1,7 @@
-// Keeps the closing landscape from text that is fixed to the window.
-import { root, select } from "../layer/dom.js";
-import { measurers, remeasure, setLength } from "../layer/measuring.js";
+// Keeps the closing landscape from text that is fixed to the window, and sidebars from the land.
+import { root, select, setLength } from "../layer/dom.js";
+import { load } from "../layer/loading.js";
+import { measurers, remeasure } from "../layer/measuring.js";
 import { eachObstacle } from "../layer/obstacles.js";
 
 // Other browsers draw what nears the window by themselves, but WebKit waits until it is in view.
@@ -21,6 +22,8 @@ measurers.push((column) => {
   nearing.observe(closing);
   // Nothing is measured until it is near enough to be drawn.
   if (!strip.checkVisibility({ contentVisibilityAuto: true })) return;
+  // No theme has a sidebar beside its text in a narrower window.
+  if (SITE.hasSidebars && innerWidth >= 768) load("sidebars.js");
 
   const { top, left, width } = closing.getBoundingClientRect();
   const middle = left + width / 2;

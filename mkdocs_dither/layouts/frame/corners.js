@@ -1,7 +1,7 @@
 // Shows the corners where no text will ever pass.
-import { root, select } from "../layer/dom.js";
+import { root, select, setLength } from "../layer/dom.js";
 import { layer } from "../layer/layer.js";
-import { measurers, setLength } from "../layer/measuring.js";
+import { measurers } from "../layer/measuring.js";
 import { eachObstacle } from "../layer/obstacles.js";
 
 /** Tells whether there is room for both corners, and if so tells the stylesheet how much. */

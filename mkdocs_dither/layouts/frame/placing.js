@@ -19,10 +19,10 @@ const columnIn = (holder) => {
   return column;
 };
 
-/** Puts an element where the closing landscape belongs. */
+/** Puts an element in the first of SITE.places that the page has, or else after its text. */
 export const placeAtEnd = (element) => {
   element.dataset.place = "theme";
-  for (const [side, selector] of SITE.closing) {
+  for (const [side, selector] of SITE.places) {
     const found = all(selector).at(-1);
     if (found) return found[side](element);
   }

@@ -1,24 +1,9 @@
 // Loads what moves: once the page has loaded, and only for a page on which it could run.
 import { page } from "./choice.js";
-import { all, base, create } from "./dom.js";
+import { all } from "./dom.js";
 import { layer } from "./layer.js";
+import { load, loaded } from "./loading.js";
 import { show } from "./plates.js";
-
-const loading = {};
-const loaded = {}; // by file name, what each script that has run offers to the others
-
-/** Runs one of our scripts, once, and resolves to what it offers. */
-const load = (name) => {
-  loading[name] ||= new Promise((resolve) => {
-    const script = create("script", { src: new URL(name + base.search, base) });
-    script.onload = () => {
-      loaded[name] = script.offers;
-      resolve(script.offers);
-    };
-    layer.append(script);
-  });
-  return loading[name];
-};
 
 // motion/loader.js picks these up.
 layer.dither = { load, loaded, show, currentPage: () => page };

@@ -7,7 +7,8 @@ import { layer } from "./layer.js";
 // Each layout's script adds its own. They take the theme's text column, if it has one.
 export const measurers = [];
 
-export const setLength = (element, name, pixels) => element.style.setProperty(name, pixels + "px");
+// These may move and resize things, which a measurer may not. They run before each round of measuring.
+export const arrangers = [];
 
 let resolution; // a query that matches while the pixel ratio stays as it is
 
@@ -40,6 +41,7 @@ const resizes = new ResizeObserver(() => {
 
 /** Measures in the next frame, and again whenever the text's column or a menu changes its size. */
 export const remeasure = () => {
+  for (const arranger of arrangers) arranger();
   resizes.disconnect();
   for (const element of all(`body,${SITE.column},:is(nav,ul):not(li *,article *)`)) resizes.observe(element);
   resizes.observe(select(".dither-closing")?.parentNode || document.body);

@@ -9,9 +9,9 @@ const isWorthVisiting = (node) => {
 /**
  * Calls `avoid(box, drop, pinning, isOpaque)` for each text, picture and opaque block, but looks
  * into no box that `isAway`. `drop` is how much lower in the window the box can ever stand, and
- * `pinning` is "fixed" or "sticky" if it stands in an element with that position.
+ * `pinning` is "fixed" or "sticky" if it stands in an element with that position. It searches `nodes`.
  */
-export const eachObstacle = (column, isAway, avoid) => {
+export const eachObstacle = (column, isAway, avoid, nodes = document.body.childNodes) => {
   const width = root.clientWidth;
   const range = new Range();
   const visit = (node, drop, pinning) => {
@@ -48,5 +48,5 @@ export const eachObstacle = (column, isAway, avoid) => {
     }
     if (box.width > 1 && box.right > 0 && box.left < width) avoid(box, drop, pinning, isOpaque);
   };
-  for (const child of document.body.childNodes) visit(child, scrollY);
+  for (const node of nodes) visit(node, scrollY);
 };

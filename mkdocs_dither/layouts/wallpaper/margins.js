@@ -1,7 +1,7 @@
 // Keeps the vivid inks clear of the text, wherever a site's CSS, templates or scripts have put it.
-import { root } from "../layer/dom.js";
+import { root, setLength } from "../layer/dom.js";
 import { layer } from "../layer/layer.js";
-import { measurers, setLength } from "../layer/measuring.js";
+import { measurers } from "../layer/measuring.js";
 import { eachObstacle } from "../layer/obstacles.js";
 
 measurers.push((column) => {

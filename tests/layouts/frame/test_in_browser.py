@@ -306,7 +306,7 @@ def test_unknown_templates_keep_their_text_in_place_and_in_sight(tmp_path, serve
 
 @pytest.mark.slow
 def test_in_an_exported_page_it_follows_the_text_in_its_column(open_tab):
-    site = {"closing": [], "article": THEMES["generic"].article}
+    site = {"places": [], "article": THEMES["generic"].article}
     script = minify(Script(("layouts/frame/placing.js",), site)).decode()
     check = """const mark = document.createElement("ins");
       placeAtEnd(mark);

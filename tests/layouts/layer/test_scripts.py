@@ -10,8 +10,8 @@ from tests.support.browser import DESKTOP, LAYER
 from tests.support.builds import write_plain_site
 from tests.support.sites import article, build, run
 
-IN_THE_LOADER = sorted(PACKAGE.glob("layouts/**/*.js"))
-LOADED_LATER = sorted(PACKAGE.glob("motion/**/*.js"))
+LOADED_LATER = [*PACKAGE.glob("motion/**/*.js"), PACKAGE / "layouts/frame/sidebars.js"]
+IN_THE_LOADER = [path for path in PACKAGE.glob("layouts/**/*.js") if path not in LOADED_LATER]
 DECLARATION = re.compile(
     r"^(export )?(?:const|let|(?:async )?function|class) (\w+|\{[^}]*\}|\[[^]]*\])", re.MULTILINE
 )
