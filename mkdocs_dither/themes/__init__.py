@@ -51,7 +51,8 @@ THEMES: Mapping[str, Theme] = {
         column=".md-main__inner",
         header=(".md-header",),
         closing=(
-            # Zensical's own look paints only the footer's last row.
+            # Zensical's own look and MaterialX paint only the footer's last row.
+            ("before", "head:has(> [name=generator][content*=materialx]) + body .md-footer-meta"),
             ("before", 'head:has(> link[href*="/modern/main."]) + body .md-footer-meta'),
             ("before", "footer.md-footer"),
             ("after", ".md-main"),

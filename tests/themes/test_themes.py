@@ -28,7 +28,7 @@ THEMES = {
 }
 # The painted footer that the closing landscape stands on, or None for the foot of the page.
 FOOTINGS = dict.fromkeys(["mkdocs", "readthedocs", "terminal", "shadcn", "darkly", "unknown"])
-FOOTINGS |= dict.fromkeys(["material", "materialx"], ".md-footer")
+FOOTINGS |= {"material": ".md-footer", "materialx": ".md-footer-meta"}
 UNKNOWN = """<!doctype html><html><head><title>A</title></head><body style="margin: 0">
 <header>A header on the ground</header><div style="display: flex">
 <aside style="flex: 0 0 22%">{{ "<p>A sidebar on the ground</p>" * 30 }}</aside>
