@@ -16,7 +16,7 @@ from mkdocs_dither.colour.schemes.scheme import Inks, Mode, Rgb, is_dark
 from mkdocs_dither.config.options import values
 from mkdocs_dither.config.options.settings import MAX_INTENSITY, MAX_SEED
 from mkdocs_dither.fields.catalog import resolve
-from mkdocs_dither.recipe import Pattern, Recipe, Sheet
+from mkdocs_dither.recipe import LandName, Pattern, Recipe, Sheet
 from mkdocs_dither.render.debug import debug_view
 from mkdocs_dither.render.dots import render_dots
 from mkdocs_dither.render.finish import finish, flat
@@ -48,14 +48,16 @@ def render_poster(
     ground: Rgb | None = None,
     inks: Inks | None = None,
     compact: bool = False,
+    land: LandName = "auto",
 ) -> Image.Image:
     """Draw `field` as an RGB image. Bad input raises `DitherError`.
 
     `field` is a name or `file.py:function`; paths start from the working directory. `ground` and
     the rim, body and haze `inks` are (red, green, blue) from 0 to 255, and replace `mode`'s own.
-    A `compact` poster is the dots alone, as a palette image that saves small.
+    A `compact` poster is the dots alone, as a palette image that saves small. `land` is what
+    `forest` or `coast` stands on; the posters of other fields have none.
     """
-    recipe = poster_recipe(field, seed, intensity, pattern, text, font, mask, image)
+    recipe = poster_recipe(field, seed, intensity, pattern, text, font, mask, image, land)
     sheet, dot_size = _sheet_for(size)
     ground, inks = _colours(values.choice("mode", mode, get_args(Mode)), ground, inks)
     inks = rotate_hue(inks, values.angle("hue", hue))
@@ -84,6 +86,7 @@ def poster_recipe(
     font: str | PathLike[str] = "",
     mask: str | PathLike[str] = "",
     image: str | PathLike[str] = "",
+    land: LandName = "auto",
 ) -> Recipe:
     return Recipe(
         resolve(values.text("field", field, "Use a field's name or file.py:function."), Path.cwd()),
@@ -95,6 +98,7 @@ def poster_recipe(
         font=_absolute("font", font),
         mask=_absolute("mask", mask),
         image=_absolute("image", image),
+        land=values.choice("land", land, get_args(LandName)),
     )
 
 

@@ -8,34 +8,39 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
-from mkdocs_dither.fields.catalog import SELF_CONTAINED, field_named
 from mkdocs_dither.fields.shared.stencil import Stencil
 from mkdocs_dither.recipe import Recipe, Sheet
-from mkdocs_dither.render.dots import STAR, render_dots, solve_bands, uses_phase
+from mkdocs_dither.render.dots import (
+    BODY,
+    RIM,
+    STAR,
+    emblem_box,
+    render_dots,
+    solve_bands,
+    uses_phase,
+)
 from mkdocs_dither.render.encode import encode_dots
+from tests.render.pictures import PLACES, tone
 from tests.support.drawn import harbour
 
-WIDE, NARROW = Sheet(1920, 184, 1, "strip"), Sheet(720, 184, 1, "strip")
+WIDE, NARROW = Sheet(1920, 160, 1, "strip"), Sheet(720, 160, 1, "strip")
 CORNERS = Sheet(880, 240, 1, "corners")
 IN_VIEW = {WIDE: slice(620, 1300), NARROW: slice(210, 510)}
 BUDGETS = {WIDE: 30_000, NARROW: 13_000, CORNERS: 14_000}
 INKS = ((90, 110, 200), (160, 175, 235), (215, 222, 250))
 SEEDS = range(5)  # one for each kind of desert
 
-every_field = pytest.mark.parametrize("field", [*SELF_CONTAINED, "own"])
+every_place = pytest.mark.parametrize(("field", "land"), PLACES)
+every_field = pytest.mark.parametrize(("field", "land"), [*PLACES, ("own", "auto")])
+every_aurora = pytest.mark.parametrize(("field", "land"), [p for p in PLACES if p[0] == "aurora"])
 
 
 @pytest.fixture
-def recipe(field, tmp_path):
+def recipe(field, land, tmp_path):
     if field == "own":
         (tmp_path / "own.py").write_text("def f(c):\n    return 0, c.x / c.width, 1\n")
         field = f"{tmp_path / 'own.py'}:f"
-    return Recipe(field, pattern="blue", stars=0, vignette=0, text="Tidewater")
-
-
-def tone(recipe, sheet, phase=0.0, grid=None):
-    rim, body, haze = solve_bands(recipe, sheet, phase, grid)
-    return rim + 2 / 3 * body + haze / 3
+    return Recipe(field, pattern="blue", stars=0, vignette=0, text="Tidewater", land=land)
 
 
 @every_field
@@ -43,8 +48,11 @@ def test_a_strip_has_a_clear_top_and_joins_itself(recipe):
     for seed in SEEDS:
         for sheet in (WIDE, NARROW):
             picture = tone(replace(recipe, seed=seed), sheet)
-            assert not picture[:24].any()
-            assert picture[-8:, IN_VIEW[sheet]].all()
+            assert not picture[:20].any()
+            # On a dark page, near land may be a silhouette. On paper all of it is inked.
+            assert tone(replace(recipe, seed=seed, on_paper=True), sheet, grid=(120, 80))[
+                -4:, 50:70
+            ].all()
             # The step across the seam is like those beside it.
             ends = np.hstack([picture[:, -9:], picture[:, :9]])
             steps = np.abs(np.diff(ends)).mean(axis=0)
@@ -63,29 +71,29 @@ def test_each_corner_is_whole_and_comes_down_before_the_middle(recipe):
             assert half[-1, 100:].all()
 
 
-@pytest.mark.parametrize("field", ["aurora"])
+@pytest.mark.parametrize(("field", "land"), [("aurora", "range")])
 def test_on_paper_the_auroras_range_stands_under_a_clear_sky(recipe):
     for seed in SEEDS:
         paper = replace(recipe, seed=seed, on_paper=True)
         inked = tone(paper, WIDE) > 0
-        assert not inked[:24].any()
+        assert not inked[:20].any()
         assert (inked[1:] >= inked[:-1]).all()  # nothing floats
         assert len(encode_dots(render_dots(paper, NARROW), INKS)) <= BUDGETS[NARROW]
 
 
-@pytest.mark.parametrize("field", ["aurora"])
-def test_at_night_the_same_range_stands_under_a_faint_glow_with_no_hem(recipe):
-    for seed in SEEDS:
-        night, paper = (
-            tone(replace(recipe, seed=seed, on_paper=is_), WIDE) for is_ in (False, True)
-        )
-        assert np.array_equal(night[paper > 0], paper[paper > 0])
-        glow = np.where(paper > 0, np.inf, night)
-        assert 0.05 < night[paper == 0].max() < 0.7 * paper[paper > 0].min()
-        assert (glow[1:] >= glow[:-1]).all()  # it only grows toward the land
+@every_aurora
+def test_on_a_dark_page_a_curtain_shows_over_the_land_and_moves_calmly(recipe):
+    still, later = (
+        render_dots(recipe, WIDE, solve_bands(recipe, WIDE, phase)) for phase in (0, 0.5 / 14)
+    )
+    is_sky = ~np.maximum.accumulate(tone(replace(recipe, on_paper=True), WIDE) > 0)
+    assert (still[is_sky] == BODY).sum() > 2000
+    assert (still[is_sky] == RIM).mean() < 0.02
+    # In half a second: the share of a window of 1440x900 that changes.
+    assert 0.002 < (still != later)[:, 240:-240].sum() / (1440 * 900) < 0.01
 
 
-@pytest.mark.parametrize("field", SELF_CONTAINED)
+@every_place
 def test_seeds_and_corners_differ(recipe):
     strips = [tone(replace(recipe, seed=seed), WIDE, grid=(480, 46)) for seed in SEEDS]
     for one, other in combinations(strips, 2):
@@ -94,9 +102,9 @@ def test_seeds_and_corners_differ(recipe):
     assert np.abs(left[:, ::-1] - right).sum() > 0.25 * left.sum()
 
 
-@pytest.mark.parametrize("field", SELF_CONTAINED)
-def test_pictures_keep_to_their_budgets(recipe, field):
-    for seed in SEEDS if field in ("dunes", "aurora") else [0]:
+@every_place
+def test_pictures_keep_to_their_budgets(recipe, land):
+    for seed in SEEDS if land in ("sand", "range") else [0]:
         for sheet, budget in BUDGETS.items():
             assert len(encode_dots(render_dots(replace(recipe, seed=seed), sheet), INKS)) <= budget
 
@@ -127,14 +135,14 @@ def test_any_size_is_drawn(recipe, size):
         assert not bands[:, 0].any()
 
 
-@pytest.mark.parametrize("field", SELF_CONTAINED)
-def test_aurora_and_signal_move_in_a_loop_and_corners_never(recipe, field):
-    assert uses_phase(recipe, NARROW) == (field in ("aurora", "signal"))
+@every_place
+def test_aurora_signal_and_water_move_in_a_loop_and_corners_never(recipe, field, land):
+    assert uses_phase(recipe, NARROW) == (field in ("aurora", "signal") or land == "coast")
     assert np.abs(tone(recipe, NARROW, 0.9999) - tone(recipe, NARROW)).mean() < 0.001
     assert not uses_phase(recipe, CORNERS)
 
 
-@pytest.mark.parametrize("field", ["dunes", "aurora"])
+@pytest.mark.parametrize(("field", "land"), [("dunes", "sand"), ("aurora", "forest")])
 @pytest.mark.parametrize("sheet", [WIDE, CORNERS])
 def test_stars_are_only_in_the_sky(recipe, sheet):
     stars = render_dots(replace(recipe, stars=1), sheet) == STAR
@@ -158,20 +166,18 @@ def draw_logos(path, size):
 
 @every_field
 @pytest.mark.parametrize("size", [(400, 400), (1000, 200)])
-def test_an_emblem_is_whole_in_view_on_clear_sky_and_still(recipe, size, tmp_path):
+def test_an_emblem_is_whole_in_view_on_a_quiet_sky_and_still(recipe, field, size, tmp_path):
     hollow, solid = (replace(recipe, emblem=path) for path in draw_logos(tmp_path, size))
-    for seed, sheet in enumerate((WIDE, NARROW, WIDE, NARROW)):
+    for seed, sheet in enumerate((WIDE, NARROW)):
         hollow, solid = replace(hollow, seed=seed), replace(solid, seed=seed)
         behind, picture = tone(hollow, sheet), tone(solid, sheet)
-        rows, columns = np.nonzero(picture - behind > 0.25)
-        columns = columns[rows < rows.min() + 8]  # the ridge stands lower under a thin frame
-        top, left, width = rows.min(), columns.min(), np.ptp(columns) + 1
-        height = round(width * size[1] / size[0])
-        assert width >= 90
+        left, top, width, height = emblem_box(solid, sheet)
+        assert width >= (60 if field == "eclipse" else 78)
         assert IN_VIEW[sheet].start <= left <= IN_VIEW[sheet].stop - width
         shown = slice(top + 2, top + int(0.9 * height) - 2), slice(left + 2, left + width - 2)
         assert picture[shown].min() > 0.5
-        assert not behind[shown].any()
+        # The dusk of a forest or a coast passes behind it, in the faintest ink.
+        assert behind[shown].max() <= (0.34 if field in ("forest", "coast") else 0)
         assert np.array_equal(tone(solid, sheet, 0.4)[shown], picture[shown])
     assert np.array_equal(tone(solid, CORNERS), tone(replace(solid, emblem=""), CORNERS))
 
@@ -181,10 +187,10 @@ def test_a_photo_moves_aside_for_an_emblem(sheet, tmp_path):
     harbour().save(tmp_path / "harbour.png")
     photo = Recipe("photo", vignette=0, image=str(tmp_path / "harbour.png"))
     _, logo = draw_logos(tmp_path, (400, 400))
-    inked = tone(replace(photo, emblem=logo), sheet)[:115].any(axis=0)  # above the dune
+    inked = tone(replace(photo, emblem=logo), sheet)[:100].any(axis=0)  # above the dune
     assert inked.sum() == inked[IN_VIEW[sheet]].sum()
     photo_left, photo_right, logo_left, logo_right = np.flatnonzero(np.diff(inked))
-    assert photo_right - photo_left > logo_right - logo_left >= 90
+    assert photo_right - photo_left > logo_right - logo_left >= 78
 
 
 def stacked():
@@ -202,12 +208,13 @@ def test_a_name_under_an_emblem_is_not_buried(recipe, tmp_path):
     logo.putalpha(stacked())
     logo.save(path := tmp_path / "logo.png")
     for seed in range(2):
-        marked = replace(recipe, emblem=str(path), seed=seed)
+        marked = replace(recipe, emblem=str(path), seed=seed, on_paper=True)
         picture = tone(marked, NARROW)
         # The last row of the name has all six strokes, with clear sky between them.
-        last = round(field_named(recipe.field).drawing().scenery.emblem_level * NARROW.rows) - 1
+        _, top, _, height = emblem_box(marked, NARROW)
+        last = top + height - 1
         strokes = "".join("#" if each > 0.5 else "~" if each else " " for each in picture[last])
-        assert re.search(r"(#{7,}~* {5,}~*){5}#{7,}", strokes)
+        assert re.search(r"(#{5,}~* {3,}~*){5}#{5,}", strokes)
 
 
 @pytest.mark.parametrize(

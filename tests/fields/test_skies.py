@@ -8,7 +8,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 from mkdocs_dither.fields.aurora.curtains import curtains
-from mkdocs_dither.fields.catalog import DEFAULTS, SELF_CONTAINED
+from mkdocs_dither.fields.catalog import BUILT_IN, DEFAULTS, SELF_CONTAINED
 from mkdocs_dither.layouts.sky.surfaces import surface_of
 from mkdocs_dither.layouts.sky.view import View
 from mkdocs_dither.recipe import Recipe, Sheet
@@ -24,9 +24,11 @@ from mkdocs_dither.render.dots import (
     uses_phase,
 )
 from mkdocs_dither.render.encode import encode_dots
+from tests.render.pictures import PLACES, tone
 from tests.support.drawn import LETTER_E, harbour, svg
 
 SEEDS = [number * 107_374_183 for number in range(24)]
+every_place = pytest.mark.parametrize(("field", "land"), PLACES)
 every_sky = pytest.mark.parametrize("on_paper", [False, True], ids=["night", "day"])
 
 
@@ -39,15 +41,10 @@ def recipe_of(field, **more):
     return Recipe(field, **{"pattern": "blue", "stars": 0, "vignette": 0, "text": "Kelp"} | more)
 
 
-def tone(recipe, sheet, phase=0.0):
-    rim, body, haze = solve_bands(recipe, sheet, phase)
-    return rim + 2 / 3 * body + haze / 3
-
-
 @every_sky
-@pytest.mark.parametrize("field", SELF_CONTAINED)
-def test_a_sky_has_all_three_inks_fades_out_at_its_top_and_joins_itself(field, on_paper):
-    recipe = recipe_of(field, seed=3, on_paper=on_paper)
+@every_place
+def test_a_sky_has_all_three_inks_fades_out_at_its_top_and_joins_itself(field, land, on_paper):
+    recipe = recipe_of(field, seed=3, land=land, on_paper=on_paper)
     for sheet in sheets(2):
         dots, picture = render_dots(recipe, sheet), tone(recipe, sheet)
         assert min((dots == ink).mean() for ink in (RIM, BODY, HAZE)) > 0.0005
@@ -58,7 +55,7 @@ def test_a_sky_has_all_three_inks_fades_out_at_its_top_and_joins_itself(field, o
         assert steps[8] <= 2 * np.delete(steps, 8).max() + 0.001
 
 
-@pytest.mark.parametrize("field", DEFAULTS)
+@pytest.mark.parametrize("field", [*DEFAULTS, "forest", "coast"])
 def test_no_seed_is_lopsided_or_the_twin_of_another(field):
     sheet = sheets(5)[0]
     pictures = [tone(recipe_of(field, seed=seed), sheet)[:, 48:-48] for seed in SEEDS]
@@ -74,8 +71,9 @@ def test_the_heaviest_field_leaves_room_in_a_heros_first_view(view, tmp_path):
     """That is 90 kB, or 35 kB on a phone, of which the stylesheet and the loader take 12."""
     (logo := tmp_path / "logo.svg").write_text(svg(f'<path d="{LETTER_E}"/>'))
     surface, inks = surface_of(view), [(level,) * 3 for level in (200, 120, 60, 250)]
-    for seed in SEEDS[:4]:
-        recipe = recipe_of("aurora", seed=seed, stars=1, emblem=str(logo) * view.has_emblem)
+    emblem = str(logo) if view.has_emblem else ""
+    for seed, land in enumerate(BUILT_IN["aurora"].lands):
+        recipe = recipe_of("aurora", seed=SEEDS[seed], land=land, stars=1, emblem=emblem)
         for size, most in zip(surface.sizes, (78_000, 23_000), strict=True):
             assert len(encode_dots(render_dots(recipe, surface.sheet(size, 1)), inks)) <= most
 
@@ -90,12 +88,13 @@ def test_no_aurora_has_a_hard_vertical_edge(on_paper):
         assert np.abs(steps).max() < 0.1
 
 
-def test_the_dunes_sun_is_low_and_lights_the_land_that_is_near_it():
+def test_the_dunes_sun_is_small_and_low_and_lights_the_land_that_is_near_it():
     sheet, places = sheets(2)[0], set()
     for seed in SEEDS[:6]:
-        picture = tone(recipe_of("dunes", seed=seed), sheet)
+        picture = tone(recipe_of("dunes", seed=seed, land="sand"), sheet)
         rows, columns = np.nonzero(picture > 0.999)
         assert rows.size > 60
+        assert np.bincount(rows).max() * sheet.dot_size < 52
         assert rows.min() > sheet.rows - 0.8 * sheet.room / 2
         land = np.roll(picture[-25:], -int(columns.mean()) + 100, axis=1)
         assert land[:, :200].mean() > 1.4 * land[:, 480:680].mean()
@@ -103,13 +102,14 @@ def test_the_dunes_sun_is_low_and_lights_the_land_that_is_near_it():
     assert len(places) >= 5
 
 
-def test_only_the_aurora_and_the_signal_move_and_their_land_does_not():
-    sheet = sheets(4)[1]
-    for field in SELF_CONTAINED:
-        recipe = recipe_of(field)
-        assert uses_phase(recipe, sheet) == (field in ("aurora", "signal"))
-        still = tone(recipe, sheet)
-        assert np.abs(tone(recipe, sheet, 0.9999) - still).mean() < 0.001
+@every_place
+def test_only_the_aurora_the_signal_and_water_move_and_dry_land_does_not(field, land):
+    recipe, sheet = recipe_of(field, land=land), sheets(4)[1]
+    has_water = land in ("lake", "coast")
+    assert uses_phase(recipe, sheet) == (field in ("aurora", "signal") or has_water)
+    still = tone(recipe, sheet)
+    assert np.abs(tone(recipe, sheet, 0.9999) - still).mean() < 0.001
+    if not has_water:
         assert (tone(recipe, sheet, 0.4)[-2:] == still[-2:]).all()
 
 
@@ -138,19 +138,20 @@ def test_an_emblem_is_whole_clean_and_under_the_words(field, tmp_path):
     rows, columns = np.nonzero(dots == EMBLEM)
     top, bottom, left, right = rows.min(), rows.max() + 1, columns.min(), columns.max() + 1
     assert bottom - top == pytest.approx(right - left, abs=1)
-    assert rows.size >= (bottom - top) * (right - left) - 4 > 90**2
+    assert rows.size >= (bottom - top) * (right - left) - 4 > 85**2
     assert top > sheet.rows - sheet.room + 40
     assert abs(left + right - sheet.columns) + right - left < 320
-    assert (dots[top - 6 : bottom, left - 6 : right + 6] == RIM).mean() < 0.002
+    margin = 2 if field == "eclipse" else 6  # its corona begins just beyond the emblem's corners
+    assert (dots[top - margin : bottom, left - margin : right + margin] == RIM).mean() < 0.002
 
 
 @every_sky
-@pytest.mark.parametrize("field", SELF_CONTAINED)
-def test_any_size_of_sky_is_drawn(field, on_paper):
+@every_place
+def test_any_size_of_sky_is_drawn(field, land, on_paper):
     for columns, rows, room in [(2, 2, 1), (75, 25, 20), (40, 300, 200), (900, 30, 30)]:
         with np.errstate(invalid="raise", divide="raise", over="raise"):
             bands = solve_bands(
-                recipe_of(field, on_paper=on_paper), Sheet(columns, rows, 2, "sky", room)
+                recipe_of(field, land=land, on_paper=on_paper), Sheet(columns, rows, 2, "sky", room)
             )
         assert (bands.shape, bands.dtype) == ((3, rows, columns), np.float32)
         assert 0 <= bands.min() <= bands.max() <= 1

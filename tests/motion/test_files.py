@@ -85,10 +85,15 @@ def test_so_does_its_strip(tmp_path):
     assert 0 < sum(map(len, loop.images.values())) <= budget_of(sheet) < 10_000
 
 
-@pytest.mark.parametrize(("field", "bake"), [("aurora", bake_strip), ("dunes", shimmer_strip)])
-def test_every_dot_of_an_emblem_is_held(tmp_path, field, bake):
+@pytest.mark.parametrize(
+    ("field", "land", "bake"), [("aurora", "range", bake_strip), ("dunes", "sand", shimmer_strip)]
+)
+def test_every_dot_of_an_emblem_is_held(tmp_path, field, land, bake):
     (logo := tmp_path / "logo.svg").write_text(svg(f'<path d="{LETTER_E}"/>'))
-    recipe, sheet = Recipe(field, emblem=str(logo), vignette=0), Sheet(720, 184, 1, "strip")
+    recipe, sheet = (
+        Recipe(field, emblem=str(logo), vignette=0, land=land),
+        Sheet(720, 184, 1, "strip"),
+    )
     guide = Image.open(io.BytesIO(bake(recipe, sheet, budget_of(sheet)).images["guide"]))
     held = np.asarray(guide)[..., 0] == 255
     # Under another seed, only the emblem has the same strong ink in the same place.

@@ -5,11 +5,19 @@ from io import BytesIO
 import numpy as np
 from PIL import Image
 
+from mkdocs_dither.fields.catalog import BUILT_IN, SELF_CONTAINED
 from mkdocs_dither.recipe import Recipe, Sheet
-from mkdocs_dither.render.dots import BODY, HAZE, RIM
+from mkdocs_dither.render.dots import BODY, HAZE, RIM, solve_bands
 
 LANDSCAPE, PORTRAIT = SHEETS = Sheet(960, 540), Sheet(240, 480)
 INKS = ((56, 189, 248), (192, 132, 252), (70, 15, 85))
+# Each field on each land that the seed may give it.
+PLACES = [(name, land) for name in SELF_CONTAINED for land in BUILT_IN[name].lands or ["auto"]]
+
+
+def tone(recipe, sheet, phase=0.0, grid=None):
+    rim, body, haze = solve_bands(recipe, sheet, phase, grid)
+    return rim + 2 / 3 * body + haze / 3
 
 
 def decode(data):

@@ -76,7 +76,7 @@ from mkdocs_dither.recipe import Recipe, Sheet
 for field in ("dunes", "aurora", "eclipse"):
     dots = render_dots(Recipe(field, 5), Sheet(240, 480))
     print(sha256(encode_dots(dots, ((1, 2, 3),) * 3)).hexdigest())
-assert not {"coloraide", "mkdocs", "PIL.TiffImagePlugin", "PIL.ImageFont"} & set(sys.modules)
+assert not {"coloraide", "mkdocs", "PIL.TiffImagePlugin", "mkdocs_dither.media.lettering"} & set(sys.modules)
 """
     output = subprocess.check_output([sys.executable, "-c", script], text=True)
     pictures = (render_dots(Recipe(f, 5), PORTRAIT) for f in ("dunes", "aurora", "eclipse"))
@@ -97,8 +97,10 @@ def test_dot_size_changes_the_grain_and_not_the_picture(field):
 
 
 @pytest.mark.parametrize("field", SELF_CONTAINED)
-def test_only_aurora_and_signal_move(field):
-    assert uses_phase(Recipe(field, text="Acme"), PORTRAIT) == (field in ("aurora", "signal"))
+def test_only_aurora_signal_and_coast_move(field):
+    assert uses_phase(Recipe(field, text="Acme"), PORTRAIT) == (
+        field in ("aurora", "signal", "coast")
+    )
 
 
 @pytest.mark.parametrize(

@@ -37,7 +37,7 @@ ON_PAPER = (Hem(0.5, 1.5, 0.1, 0.8, 0.42), Hem(0.36, 0.72, 0.08, 0.86, 0.36))
 PLEAT = 2.6  # rooms from one fold of a curtain on paper to the next
 WEATHER_SIZE = 34  # rooms to one unit of noise; the warp multiplies its detail many times over
 KNOTS = 96  # round the strip, at which the weather is solved
-FAINTEST = 0.035  # a tone that is taken off the sky; it would cost many bytes, and barely show
+FAINTEST = 0.042  # a tone that is taken off the sky; it would cost many bytes, and barely show
 DRIFT = 0.02  # the radius of the weather's loop, in units of noise
 FAN = 0.3  # how far a ray leans inward for each px of height, at most
 STEP, STEP_ON_PAPER = 3, 2  # px between the points that are solved
@@ -63,6 +63,7 @@ def curtains(canvas: Canvas) -> Numbers:
     field, _, warp = _weather(knots[None, :], heights[:, None], canvas)
     hems = ON_PAPER if canvas.on_paper else random.choice(DISPLAYS)
     folds = breadth**2 * random.uniform(7, 13)
+    tilt = random.uniform(-0.6, 0.6)  # it may climb further on one side than on the other
 
     def tone_at(x: Numbers, y: Numbers) -> Numbers:
         up, turn = (canvas.height - y) / room, (x - lowest) * (tau / canvas.width)
@@ -73,7 +74,8 @@ def curtains(canvas: Canvas) -> Numbers:
             bend, glow = (_along(each[3 * number], folds, x, canvas) for each in warp)
             # Its floor is wide and flat, so that the hem passes under the words.
             bowl = (0.5 - 0.5 * np.cos(turn + number * random.uniform(-0.4, 0.4))) ** 1.7
-            level = hem.level + breadth**2 * hem.rise * random.uniform(0.95, 1.3) * bowl
+            rise = breadth**2 * hem.rise * random.uniform(0.95, 1.3) * (1 + tilt * np.sin(turn))
+            level = hem.level + rise * bowl
             hung.append(
                 Hung(hem, up - level - hem.bend * breadth**2 * bend * (0.38 + bowl), bowl, glow)
             )

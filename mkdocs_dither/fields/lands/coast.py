@@ -101,13 +101,15 @@ class Lighthouse(NamedTuple):
 
     def paint(self, tone: Numbers, canvas: Canvas) -> None:
         x, ground, height, is_night = self
-        rows = between(canvas.y, ground - height, ground + 2)
+        rows = between(canvas.y, ground - 1.2 * height, ground + 2)
         columns = between(canvas.x, x - height, x + height)
         up = (ground - canvas.y[rows]) / height
         inside = np.interp(up, *TOWER_SIDE) - np.abs(canvas.x[:, columns] - x) / height
         is_lamp, is_band = (up > 0.69) & (up < 0.84), (up > 0.2) & (up < 0.42)
         if is_night:
-            tower = np.select([is_lamp, is_band], [1, 0.66], 0)
+            from_lamp = np.hypot((canvas.x[:, columns] - x) / height, 2.4 * (up - 0.77))
+            tone[rows, columns] += 0.4 * (1 - from_lamp).clip(0, 1) ** 2
+            tower = np.select([is_lamp, is_band, up > 0.62], [1, 0.05, 0], 0.72)
         else:  # its pale parts keep an outline
             tower = np.where((is_lamp | is_band) & (inside > 0.035), 0.05, 1)
         np.copyto(tone[rows, columns], tower, where=inside > 0)
@@ -136,8 +138,8 @@ def across(sky: Sky, canvas: Canvas) -> Numbers:
             x = (right if side > 0 else left) + side * 0.72 * cliff.height
             ground = float(np.interp(x, canvas.x[0], cliff.top[0]))
             tower = Lighthouse(x, ground, TOWER * canvas.room, sky.is_night)
-            if tower.fits(sky, canvas):
-                shores.append(Shore(cliff.foot, tower.paint))
+            if tower.fits(sky, canvas):  # it is so thin that ripples would break up its image
+                shores.append(Shore(canvas.height, tower.paint))
     return WATER.paint(sky, shores, canvas)
 
 

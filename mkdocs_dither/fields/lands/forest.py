@@ -32,11 +32,11 @@ class Ridge(NamedTuple):
 
 
 RIDGES = (
-    BARE := Ridge(0.50, 0.34, 0, (0.23, 0.48), (0.46, 0.27)),
-    Ridge(0.38, 0.28, 0.05, (0.18, 0.47), (0.55, 0.32)),
+    BARE := Ridge(0.50, 0.34, 0, (0.23, 0.48), (0.48, 0.3)),
+    Ridge(0.38, 0.28, 0.05, (0.18, 0.47), (0.58, 0.32)),
     Ridge(0.26, 0.25, 0.095, (0.1, 0.43), (0.66, 0.32)),
     Ridge(0.12, 0.2, 0.16, (0.02, 0.37), (0.82, 0.6)),
-    NEAREST := Ridge(-0.04, 0.2, 0.22, (0, 0), (1, 1)),
+    NEAREST := Ridge(-0.04, 0.2, 0.22, (0, 0), (0.98, 0.86)),
 )
 MIST_DEPTH = 0.18  # of the room, from a crest down to the thickest mist
 SURVEY_STEP = 3  # px between the points at which a crest is solved

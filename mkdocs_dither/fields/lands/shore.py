@@ -72,14 +72,14 @@ def _paint_beach(
 ) -> None:
     """Paints flat sand where `inland` is over 0, and lines of surf before it."""
     out = (-inland / SURF).clip(0, 1)
-    foam = (1 - (2.6 * out**0.8) % 1) ** 2.5 * (1 - out) * smoothstep(1.05, 0.7, nearness)
+    foam = (1 - (2.6 * out**0.8) % 1) ** 2.5 * (1 - out) * smoothstep(1, 0.55, nearness)
     if sky.is_night:
         tone += (0.95 * shine(sky, canvas) - tone) * foam
         sand = (0.2 + 0.18 * np.exp(-3 * inland.clip(0, None))) * (1 - 0.6 * nearness)
     else:
-        tone += 0.4 * tone  # the sea is deeper than the sand
+        tone += 0.26 * tone  # the sea is deeper than the sand
         tone += (0.03 - tone) * foam
-        sand = FLOOR + 0.04 + 0.16 * np.exp(-7 * inland.clip(0, None))
+        sand = FLOOR + 0.03 + 0.24 * np.exp(-7 * inland.clip(0, None))
     np.copyto(tone, sand, where=inland > 0)
 
 

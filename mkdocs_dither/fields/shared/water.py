@@ -43,20 +43,22 @@ class Water(NamedTuple):
         below = replace(canvas, y=canvas.y[rows])
         if below.y.size:
             depth = (below.y - line) / canvas.room
-            surface = self._reflection(_mirrored(sky, line, below, canvas), shores, sky, below)
+            surface = self._reflection(
+                _mirrored(sky, line, below, canvas), depth, shores, sky, below
+            )
             sky.tone[rows] = self._rippled(surface, depth, sky, below)
         for shore in shores:
             shore.paint(sky.tone, canvas)
         return sky.tone
 
     def _reflection(
-        self, above: Numbers, shores: Sequence[Shore], sky: Sky, below: Canvas
+        self, above: Numbers, depth: Numbers, shores: Sequence[Shore], sky: Sky, below: Canvas
     ) -> Numbers:
         """Gives still water. A shore's image is that shore, on a canvas turned over at its foot."""
         if sky.is_night:
             open_water = np.minimum(0.14 + 0.9 * above, 0.62)
         else:
-            far = np.exp((below.y[0] - below.y) * (7 / below.room))
+            far = np.exp(-7 * depth)
             open_water = (
                 FLOOR
                 + 0.02 * self.swell

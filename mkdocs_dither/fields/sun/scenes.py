@@ -61,7 +61,7 @@ def lit(canvas: Canvas, stage: Stage) -> Sky:
     source = Source(x, y + radius, radius=radius)
     tone = _glow(source, canvas)
     _paint_sun(tone, x, y, radius, canvas)
-    return Sky(tone, source, clear=(Box(x, y, 2 * radius, random.uniform(0.6, 1.6) * radius),))
+    return Sky(tone, source, clear=(Box(x, y, 3 * radius, random.uniform(1, 1.8) * radius),))
 
 
 def _emblem_as_source(emblem: Box, canvas: Canvas) -> Source:
