@@ -27,11 +27,12 @@ class Look(NamedTuple):
     footer: str
     switch: str = ""  # what a reader clicks for the other scheme
     has_corners: bool = False  # at 1920 px; the others have a sidebar in the way
+    is_footer_painted: bool = False  # if not, the land follows it
 
 
 PALETTE = "[data-md-component=palette] label:visible"
 LOOKS = {
-    "modern": Look((0, 148, 133), "article", ".md-footer", PALETTE),
+    "modern": Look((0, 148, 133), "article", ".md-footer-meta", PALETTE, is_footer_painted=True),
     "furo": Look((10, 75, 255), "article", ".content > footer", ".theme-toggle:visible"),
     "pydata_sphinx_theme": Look(
         (10, 125, 145), "article", ".bd-footer", ".theme-switch-button:visible"
@@ -55,7 +56,7 @@ def built(request, tmp_path_factory, serve):
     return LOOKS[request.param], site, serve(site) + path, serve(twin) + path
 
 
-def test_it_is_clean_in_the_brands_hue_between_article_and_footer(built, open_tab):
+def test_it_is_clean_in_the_brands_hue_at_the_foot_of_the_page(built, open_tab):
     look, _, url, twin = built
     tab = open_tab(url, (1920, 700))
     inked = (tab.pixels() != view_without_layer(tab))[-240:].any(axis=(0, 2))
@@ -68,8 +69,9 @@ def test_it_is_clean_in_the_brands_hue_between_article_and_footer(built, open_ta
         tab.page.locator(selector).bounding_box()
         for selector in (look.article, ".dither-closing", look.footer)
     )
-    assert article["y"] + article["height"] <= closing["y"] + 1
-    assert -1 <= footer["y"] - closing["y"] - closing["height"] <= 32
+    above, ground = (article, footer["y"]) if look.is_footer_painted else (footer, LAPTOP[1])
+    assert above["y"] + above["height"] <= closing["y"] + 1
+    assert closing["y"] + closing["height"] == pytest.approx(ground, abs=1)
     pixels, bare = tab.pixels(), view_without_layer(tab)
     assert np.median(hue_gap(pixels[distance(pixels, bare) > 0.1], look.brand)) < 15
     below = ".sphinxsidebar h1 { display: none }"  # on a phone it follows the article
