@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import accumulate
 
@@ -63,7 +63,8 @@ _PHRASING = set(
     "strong sub sup svg time tt u wbr".split()
 )
 _BLOCKS = "div, p, h1, h2, h3, h4, h5, h6, ul, ol, dl, pre, table, section, figure, blockquote"
-# Blocks that a theme or an extension draws as one thing. They stay whole unless they hold the h1.
+# Blocks that a theme or an extension draws as one thing. They stay whole, unless they hold the
+# h1 or are a grid that opens with the logo.
 _COMPONENT = re.compile(
     r"grid|card|highlight|codehilite|tabbed|toc|mermaid|annotate|arithmatex|footnote|termy"
 )
@@ -139,6 +140,9 @@ def _loose_blocks(
     if not (whole.logos and whole.text and worded):
         return [whole]
     first, last = worded[0], worded[-1] + 1
+    # Words such as "Sponsored by" belong with the picture after them.
+    if not whole.text.endswith((".", "!", "。")) and whole.logos[-1].start > nodes[first].start:
+        return [replace(whole, role=Role.OTHER, logos=())]
     return [block_of(run) for run in (nodes[:first], nodes[first:last], nodes[last:]) if run]
 
 
@@ -162,7 +166,10 @@ def _is_wrapper(document: Document, element: Element) -> bool:
     classes = element.attributes.get("class", "")
     if element.tag not in _WRAPPERS or _NEVER_OPENED.search(classes):
         return False
-    return not _COMPONENT.search(classes) or bool(document.find("h1", element))
+    if not _COMPONENT.search(classes):
+        return True
+    opens_with_logo = ".grid:not(.cards) > p:first-child img[src*=logo i]"
+    return bool(document.find(f"h1, {opens_with_logo}", element))
 
 
 def _centres(element: Element) -> bool:

@@ -5,10 +5,11 @@ from mkdocs_dither.config.options.hero import Hero
 from mkdocs_dither.html.document import Document, Edit, Insert
 from mkdocs_dither.layouts.hero.blocks import Block, Role
 from mkdocs_dither.layouts.hero.images import image_markup, is_screenshot
+from mkdocs_dither.layouts.hero.measures import width_of
 from mkdocs_dither.layouts.hero.moves import Part, is_pair
 from mkdocs_dither.layouts.hero.page import HeroPage
 from mkdocs_dither.layouts.hero.places import PLACES, Spot, skip_link_edits
-from mkdocs_dither.layouts.hero.room import Fit, is_cover, width_of
+from mkdocs_dither.layouts.hero.room import Fit, is_cover
 from mkdocs_dither.layouts.sky.view import View
 
 HERO_ID = "dither-hero"

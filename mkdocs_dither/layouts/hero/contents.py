@@ -96,7 +96,9 @@ def _take_opening(
     has_buttons = any(block.role is Role.BUTTONS for block in taken)
     # What stands under "Installation" is no pitch, unless buttons show that it was meant as one.
     is_labelled = kind in (Heading.LABEL, Heading.PHRASE) and not has_buttons
-    stated = page.pitch if hero.tagline is None else ""
+    headline = title_among(article.blocks) or article.stock
+    is_said = headline is not None and mentions(headline.text, page.pitch)
+    stated = page.pitch if hero.tagline is None and not is_said else ""
     contents.taken, pitch = with_pitch(document, article.blocks, taken, stated, is_labelled, page)
     actions = hero.actions
     if actions is None and page.is_home and not has_buttons:
@@ -137,7 +139,10 @@ def _keep_heading(contents: Contents, heading: Block, page: HeroPage) -> None:
     elif is_whole_site_name or not is_h1:
         contents.taken.remove(heading)
         contents.replaced.append(heading)
-        contents.hero = replace(contents.hero, title=name, tagline=contents.hero.tagline or pitch)
+        contents.hero = replace(contents.hero, title=name)
+        if pitch and "tagline" not in contents.hero.chosen:
+            contents.hero = replace(contents.hero, tagline=pitch)
+            contents.taken = [each for each in contents.taken if each.role is not Role.TEXT]
 
 
 def _give_way(

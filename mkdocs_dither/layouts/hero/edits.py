@@ -11,6 +11,7 @@ from mkdocs_dither.layouts.hero.blocks import Block, Role, blocks_of, can_move
 from mkdocs_dither.layouts.hero.box import boxed
 from mkdocs_dither.layouts.hero.contents import contents_of
 from mkdocs_dither.layouts.hero.markup import buttons_markup, command_markup, tagline_markup
+from mkdocs_dither.layouts.hero.measures import LONG_TITLE, width_of
 from mkdocs_dither.layouts.hero.moves import (
     PRIMARY,
     Part,
@@ -21,7 +22,7 @@ from mkdocs_dither.layouts.hero.moves import (
 )
 from mkdocs_dither.layouts.hero.page import HeroPage
 from mkdocs_dither.layouts.hero.places import IN_ARTICLE, IN_TEMPLATE, Spot, spot_for, start_tag
-from mkdocs_dither.layouts.hero.room import LONG_TITLE, Fit, fit, is_taken, view_for, width_of
+from mkdocs_dither.layouts.hero.room import Fit, fit, is_taken, view_for
 from mkdocs_dither.layouts.sky.view import View
 
 

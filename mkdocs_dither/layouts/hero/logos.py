@@ -1,6 +1,7 @@
 """Tells a logo from a badge and from a screenshot, and works out its size."""
 
 import re
+from math import ceil
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
@@ -40,7 +41,7 @@ class Size(NamedTuple):
         """Scales it down to that height, if it is higher."""
         if self.height <= height or not self.is_known:
             return self
-        return Size(round(self.width * height / self.height), height)
+        return Size(max(round(self.width * height / self.height), 1), height)
 
 
 def large_pictures(elements: list[Element]) -> list[Element]:
@@ -107,11 +108,11 @@ def size_of(picture: Element, page: HeroPage) -> Size:
         return Size(_COLUMN, round(min(height, _MOST_UNKNOWN_HEIGHT)), is_known=False)
     else:
         width = min(width or _COLUMN, _COLUMN)
-        return Size(round(width), round(min(width, _MOST_UNKNOWN_HEIGHT)), is_known=False)
+        return Size(ceil(width), ceil(min(width, _MOST_UNKNOWN_HEIGHT)), is_known=False)
     natural = _COLUMN if look.is_fluid else look.width
     limits = _length(picture, "max-width", css), _length(picture, "max-height", css) * shape
     width = min(width or height * shape or natural, _COLUMN, *filter(None, limits))
-    return Size(round(width), max(round(width / shape), 1))
+    return Size(max(round(width), 1), max(round(width / shape), 1))
 
 
 def _length(picture: Element, name: str, css: OwnCss) -> float:

@@ -6,8 +6,8 @@ from html import escape
 from mkdocs_dither.html.document import Document, Edit, Element, Insert, Move, Remove
 from mkdocs_dither.layouts.hero.blocks import BUTTON, Block, Role, blocks_of
 from mkdocs_dither.layouts.hero.logos import Size, is_for_one_scheme
+from mkdocs_dither.layouts.hero.measures import LONG_TITLE, width_of
 from mkdocs_dither.layouts.hero.places import start_tag
-from mkdocs_dither.layouts.hero.room import LONG_TITLE, width_of
 
 Part = str | Edit  # markup for the hero's place, or any edit
 Tags = Mapping[Element, str]  # what to write in place of these elements' start tags

@@ -5,15 +5,15 @@ from dataclasses import replace
 
 from mkdocs_dither.html.document import Document, Element
 from mkdocs_dither.layouts.hero.blocks import Block, Role
+from mkdocs_dither.layouts.hero.measures import width_of
 from mkdocs_dither.layouts.hero.names import Heading, kind_of, mentions
 from mkdocs_dither.layouts.hero.opening import title_among
 from mkdocs_dither.layouts.hero.page import HeroPage
-from mkdocs_dither.layouts.hero.room import width_of
 
 # In letters. Two lines on a laptop, and more than a stray word.
 _MOST_PITCH, _LEAST_PITCH = 190, 20
 # A full stop after a short word, as in "e.g." or "Dr.", may end no sentence.
-_SENTENCE_END = re.compile(r"(?:^|(?<=[^\s.]{3}))[.!?](?=\s+[^\sa-z]|\s+$)|[。！？]")
+_SENTENCE_END = re.compile(r"(?:^|(?<=[^\s.]{3}))[.!?](?=\s+[^\sa-zß-ÿα-ωа-я]|\s+$)|[。！？]")
 
 
 def with_pitch(
@@ -44,7 +44,8 @@ def with_pitch(
     if is_labelled and is_stated_apart:
         return others, stated
     if width_of(lead.text) <= _MOST_PITCH and not lead.text.endswith((":", "：")):
-        return taken if lead in taken else [*others, lead], ""
+        further = [each for each in taken if each in prose and each.start > lead.start]
+        return sorted([*others, lead, *further], key=lambda each: each.start), ""
     if is_stated_apart:
         return others, stated
     if start := _first_sentences(document, lead):
@@ -55,13 +56,15 @@ def with_pitch(
 def _lead_among(
     prose: list[Block], taken: list[Block], below: list[Block], name: str
 ) -> Block | None:
-    """Finds the first paragraph. Past a notice or a picture, only one that names the project."""
+    """Finds the first paragraph that is no greeting. Past a notice, it must name the project."""
     for block in prose:
-        if kind_of(block.text, name) is Heading.GREETING:
+        if kind_of(_SENTENCE_END.split(block.text)[0], name) is Heading.GREETING:
             continue
         is_next = all(each in taken for each in below if each.start < block.start)
         return block if is_next or mentions(block.text, name) else None
-    return None
+    # With nothing better, a greeting will do if it goes on to say more.
+    saying_more = (each for each in prose if _SENTENCE_END.search(each.text[:-1]))
+    return next((each for each in saying_more if each in taken), None)
 
 
 def _first_sentences(document: Document, lead: Block) -> Block | None:

@@ -181,6 +181,7 @@ WORDMARK, MASCOT = "![mark](400x100.png)", "![mark](200x200.png)"
         ("# Tide\n\nLead.", "Pitch.", "Tide Lead. Guide", ""),
         ("# Jobs that come back\n\nLead.", "", "Jobs that come back Lead. Guide", ""),
         (f"# Tide\n\n{BUTTONS}", "", "Tide Start More", ""),
+        ("# Jobs that come back", "jobs that come back.", "Jobs that come back Guide", ""),
         ("Lead.", "", "Tide Lead. Guide", ""),
         ("## Tide\n\nLead.", "", "Tide Lead. Guide", ""),
         # A label gives way, and stays above any text of its own.
@@ -199,6 +200,9 @@ WORDMARK, MASCOT = "![mark](400x100.png)", "![mark](200x200.png)"
         (f"# Tide\n\n{NOTICE}\n\n{START}", "", f"Tide {START} Guide", "Note Beta."),
         (f"# Tide\n\n{NOTICE}\n\nSo mind.", "", "Tide Guide", "Note Beta. So mind."),
         (f"# Tide\n\nWelcome!\n\n{START}", "", f"Tide {START} Guide", "Welcome!"),
+        (f"# Tide\n\nWelcome! Be kind.\n\n{START}", "", f"Tide {START} Guide", "Welcome! Be kind."),
+        (f"# Tide\n\nWelcome! {START}", "", f"Tide Welcome! {START} Guide", ""),
+        (f"# Tide\n\nSponsored by {MASCOT}", "", "Tide Guide", "Sponsored by mark"),
         ("# Tide\n\nCode: <https://a.example>", "", "Tide Guide", "Code: https://a.example"),
         # A logo makes one masthead. Only a wide one is trusted to spell the name.
         (f"{WORDMARK}\n\nLead.", "", "mark Home Lead. Guide", ""),
@@ -206,6 +210,7 @@ WORDMARK, MASCOT = "![mark](400x100.png)", "![mark](200x200.png)"
         (f"# Overview\n\n{MASCOT}\nLead.", "", "mark Tide Lead. Guide", ""),
         ("# Tide\n\n![Tide](900x300.png)\n\nLead.", "", "Tide Tide Lead. Guide", ""),
         ("# Tide\n\n![flow](900x300.png)", "", "Tide Guide", "flow"),
+        (f"# Tide\n<div class=grid><p>{LOGO}</p><ul><li>A</ul></div>", "", "logo Tide Guide", "A"),
         ("![screenshot](900x500.png)\n\n# Overview", "", "Tide Guide", "screenshot"),
         (f"{WORDMARK}\n\nMotto.\n\n# Intro\n\nLead.", "", "mark Motto. Guide", "Intro Lead."),
         (
@@ -237,8 +242,12 @@ def test_a_heading_that_names_the_repository_is_no_label():
 
 
 def test_a_heading_that_is_the_sites_whole_name_is_split():
-    made = with_hero(page("# Tide - jobs that return"), motto="jobs that return", **HOME)
-    assert [each.text for each in made.find_all("h1, p")] == ["Tide", "jobs that return", "Guide"]
+    made = with_hero(page("# Tide - jobs that return\n\nLead."), motto="jobs that return", **HOME)
+    assert [each.text for each in made.find_all(".dither-hero :is(h1, p)")] == [
+        "Tide",
+        "jobs that return",
+        "Guide",
+    ]
 
 
 def test_the_way_onward_and_the_pitch_can_be_left_out():
@@ -453,6 +462,19 @@ def some_source(chance, depth=0):
         return chance.choice(MISTAKES if chance.random() < 0.04 else PIECES)
 
     return "\n\n".join(piece() for _ in range(chance.randrange(1, 6)))
+
+
+def test_a_home_page_hides_nothing_but_a_label():
+    for seed in range(200):
+        chance, numbers = random.Random(seed), iter(range(1000))
+        source = re.sub("W", lambda _, n=numbers: f"w{next(n)}", some_source(chance))
+        before = page(source, chance.choice([MATERIAL, PLAIN]))
+        if isinstance(after := with_hero(before, **HOME), str):
+            continue
+        lost = Counter(words(before.html)) - Counter([*words(after.html), "Home"])
+        headings = [word for each in before.find_all("h1") for word in words(each.html)]
+        assert set(lost) <= set(headings), seed
+        assert lost.total() <= 1, seed
 
 
 def test_no_text_is_lost_or_repeated_and_twice_equals_once():
