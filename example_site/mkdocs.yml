@@ -36,6 +36,8 @@ extra_css:
 plugins:
   - search
   - dither:
+      backgrounds: [coast, forest, { field: aurora, land: lake }, dunes]
+      variations: 1
       seed: 7
       emblem: true
       cards: true
@@ -68,9 +70,11 @@ nav:
   - Reference:
       - reference/index.md
       - reference/command-line.md
-  - Fields:
+  - Pictures:
       - fields/index.md
+      - fields/coast.md
       - fields/aurora.md
+      - fields/dunes.md
       - fields/horizon.md
       - fields/eclipse.md
       - fields/type.md
