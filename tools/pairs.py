@@ -22,6 +22,8 @@ from tests.support.sites import build
 from tools.homes import HOMES, build_home
 
 END = 99_999  # px, further than any page scrolls
+# A headless window draws no scroll bar, so the room that Zensical keeps for one would be a gap.
+NO_GUTTER = "html { scrollbar-gutter: auto !important }"
 PALETTES = ("indigo", "teal", "red", "black")
 
 
@@ -54,7 +56,8 @@ def closings(folder, has_art, seed):
 
 def take(browser, shot, path):
     with serving(shot.site) as url:
-        tab = Tab(browser, shot.window, shot.mode).go(url + shot.page).add_style(ROBOTO).settle()
+        tab = Tab(browser, shot.window, shot.mode).go(url + shot.page)
+        tab.add_style(ROBOTO + NO_GUTTER).settle()
         tab.scroll(shot.scroll).page.wait_for_timeout(600)
         Image.fromarray(tab.pixels()).save(path)
         tab.context.close()

@@ -160,9 +160,11 @@ def _give_way(
 
 
 def _still_heads_text(heading: Block, article: Article, taken: list[Block]) -> bool:
+    """Tells whether something is left under it, and its lead has not gone to the hero."""
+    if any(each.role is Role.TEXT and each.start > heading.start for each in taken):
+        return False
     below = (each for each in article.blocks if each.start > heading.start)
-    first = next((each for each in below if each.role not in (*ROWS, Role.RULE)), None)
-    return first is not None and first not in taken
+    return any(each.role not in (*ROWS, Role.RULE) and each not in taken for each in below)
 
 
 def _title_for(

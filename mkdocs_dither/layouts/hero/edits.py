@@ -59,15 +59,17 @@ def hero_edits(
         blocks = (block for block in taken if block.role in roles)
         return [part for block in blocks for part in moved(block, spot.at, tags)]
 
-    command: list[Part] = [command_markup(hero.command, document)]
-    if caption := moves(Role.CAPTION):
-        command = ['<div class="dither-captioned">', *caption, *command, "</div>"]
+    buttons = [*moves(Role.BUTTONS), buttons_markup(hero, icon_markup=page.icon_markup)]
+    command = command_markup(hero.command, document)
+    actions = [*buttons, command]
+    if caption := moves(Role.CAPTION):  # after a button, it would seem to be that button's
+        actions = ['<div class="dither-captioned">', *caption, command, "</div>", *buttons]
     words = [
         *moves(Role.LABEL),
         *_title(document, hero.title, contents.replaced, spot.at),
         *moves(Role.TITLE, Role.TEXT),
         tagline_markup(hero.tagline),
-        *_row(*moves(Role.BUTTONS), buttons_markup(hero, icon_markup=page.icon_markup), *command),
+        *_row(*actions),
         *moves(Role.VERSION, Role.LINKS),
         *moves(Role.BADGES, Role.RULE),
         *(Remove(block.start, block.end) for block in taken if block.role is Role.COMMAND),

@@ -33,7 +33,7 @@ class Column(NamedTuple):
 
 
 ACROSS = Column(width=960, width_with_logo=1080, least_width=420, title=58, text=21)
-IN_BOX = Column(width=580, width_with_logo=610, least_width=330, title=44, text=18)
+IN_BOX = Column(width=580, width_with_logo=590, least_width=320, title=44, text=18)
 
 
 def width_of(text: str) -> int:

@@ -26,7 +26,8 @@ def with_pitch(
 ) -> tuple[list[Block], str]:
     """Returns the blocks to take, and `stated` if none of them is the pitch.
 
-    `is_labelled` tells that the heading makes a section of the text under it.
+    `is_labelled` tells that the heading makes a section of the text under it. That text is then
+    no pitch, unless it begins with the project's name.
     """
     if not page.is_home:
         return taken, ""
@@ -41,7 +42,8 @@ def with_pitch(
     if not lead:
         return others, stated
     is_stated_apart = bool(stated) and not mentions(lead.text, stated) and not page.is_translation
-    if is_labelled and is_stated_apart:
+    is_about_project = lead.text.casefold().startswith(page.name.casefold())
+    if is_labelled and is_stated_apart and not is_about_project:
         return others, stated
     if width_of(lead.text) <= _MOST_PITCH and not lead.text.endswith((":", "：")):
         further = [each for each in taken if each in prose and each.start > lead.start]

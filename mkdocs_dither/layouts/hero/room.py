@@ -84,10 +84,11 @@ def fit(hero: Hero, blocks: list[Block], is_box: bool, page: HeroPage) -> Fit:
 
 def _words_under(logo: Size, hero: Hero, blocks: list[Block], column: Column, is_box: bool) -> Fit:
     """Shrinks the logo a little to keep the low land. If that is not enough, the land is slim."""
-    blocks = _fitting(hero, blocks, column, logo.height + GAP)
+    least_height = round(_LEAST_SCALE * logo.height)
+    blocks = _fitting(hero, blocks, column, least_height + GAP)
     words = height_of(hero, blocks, column) + GAP
     room = _MOST_LOGO if hero.height else _room_over("low") + 2 * _GIVE - words
-    smaller = logo.at_most(max(room, round(_LEAST_SCALE * logo.height)))
+    smaller = logo.at_most(max(room, least_height))
     if smaller.height <= room:
         view = _view_under(words + smaller.height, hero, is_box)
         return Fit(blocks, view, smaller, is_fitted=True)

@@ -101,7 +101,7 @@ def test_a_landing_page(open_tab, serve, tmp_path, theme):
     assert words[0] + words[2] == pytest.approx(hero[0] + hero[2], abs=2)
     assert hero[3] - hero[1] <= 440
     assert tab.page.is_visible(".dither-hero h1")
-    said = " ".join(tab.page.text_content(".dither-hero").replace("¶", "").replace("#", "").split())
+    said = " ".join(re.sub("[¶#\uf0c1]", "", tab.page.text_content(".dither-hero")).split())
     assert re.fullmatch("Tide tables High and low water. (Second|Gauges) pip install tide", said)
     assert box(tab, ".dither-panel + .dither-panel")[0] - box(tab, ".dither-panel")[2] == 16
     assert box(tab, ".dither-features > :last-child")[2] == pytest.approx(

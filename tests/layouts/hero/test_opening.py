@@ -188,6 +188,7 @@ WORDMARK, MASCOT = "![mark](400x100.png)", "![mark](200x200.png)"
         ("# Overview", "Pitch.", "Tide Pitch. Guide", ""),
         ("# Übersicht\n\nLead.\n\nMore.", "", "Tide Lead. Guide", "More."),
         ("# Usage\n\nRun it.", "Pitch.", "Tide Pitch. Guide", "Usage Run it."),
+        (f"# Intro\n\n{NOTICE}\n\n{START}", "Pitch.", f"Tide {START} Guide", "Note Beta."),
         ("# Usage\n\n- Run it.", "", "Tide Guide", "Usage Run it."),
         ("# Welcome to Tide's documentation!\n\nLead.", "Pitch.", "Tide Lead. Guide", ""),
         ("# Welcome\n\n- One", "", "Tide Guide", "One"),
