@@ -63,6 +63,7 @@ def _loader(plan: Plan, colours: PageColours, cycles: bool, moves: bool) -> Scri
         "others": [each.name for each in backgrounds if each.name not in plan.rotation],
         "layout": settings.layout,
         "column": theme.column or None,  # as a selector, null matches nothing
+        "footers": theme.footers,
         "hasSidebars": bool(theme.sidebars),
         "switches": len(colours.schemes) > 1,
     }
@@ -78,7 +79,7 @@ def _loader(plan: Plan, colours: PageColours, cycles: bool, moves: bool) -> Scri
         parts.append("exported/position")
     parts += [script for surface, script in LAYOUT_SCRIPTS.items() if surface in plan.surfaces]
     if CLOSING in plan.surfaces and theme.foot:
-        site |= {"foot": theme.foot, "footers": theme.footers}
+        site["foot"] = theme.foot
         parts.append("frame/known_foot" if theme.is_known else "frame/unknown_foot")
     parts += ["layer/loader", *sorted(plan.loader_parts)]
     if cycles or moves:

@@ -21,7 +21,8 @@ _NOT_PROSE = "a[href], script, style, noscript, svg, header, nav, aside, footer"
 
 def closing_tag(place: str, is_bare: bool = False) -> str:
     """Writes its markup. `place` is for the stylesheet, and a bare landscape has no emblem."""
-    plate = f'<i class="dither-plate dither-strip"{" data-bare" * is_bare}></i>'
+    bare = " data-bare" if is_bare else ""
+    plate = f'<i class="dither-plate dither-strip"{bare}></i>'
     return f'<div class="dither-closing" data-place="{place}" aria-hidden="true">{plate}</div>'
 
 

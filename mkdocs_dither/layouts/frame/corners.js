@@ -3,6 +3,7 @@ import { root, select, setLength } from "../layer/dom.js";
 import { layer } from "../layer/layer.js";
 import { measurers } from "../layer/measuring.js";
 import { eachObstacle } from "../layer/obstacles.js";
+import { allFooters } from "./footers.js";
 
 /** Tells whether there is room for both corners, and if so tells the stylesheet how much. */
 const fitCorners = (column) => {
@@ -10,8 +11,9 @@ const fitCorners = (column) => {
   if (innerWidth < 1600 || innerHeight < 600 || layer.dataset.layout !== "frame") return false;
   // A hero is art enough.
   if (!closing || select(".dither-hero")) return false;
-  const { top } = closing.getBoundingClientRect();
-  if (top + scrollY < innerHeight + 120) return false; // it is on the first screen
+  // They are gone by the end of the article, where the closing landscape or a footer begins.
+  const top = Math.min(...[closing, ...allFooters()].map((each) => each.getBoundingClientRect().top));
+  if (top + scrollY < innerHeight + 120) return false; // that is on the first screen
 
   const width = root.clientWidth;
   // The margins, in px. corners.css explains the 496 and the 296.

@@ -1,4 +1,5 @@
 // Finds the first painted footer, for the closing landscape to stand on.
+import { all } from "../layer/dom.js";
 
 /** Gives the paint that shows in an element: its own, or that of the nearest painted one round it. */
 export const paintOf = (element) => {
@@ -17,9 +18,8 @@ const withRows = (footer) => {
   return [footer, ...rows];
 };
 
-/** Finds the first that is painted. One that is fixed to the window has no place in the page. */
-export const firstPainted = (footers) =>
-  footers
-    .filter((footer) => getComputedStyle(footer).position !== "fixed")
-    .flatMap(withRows)
-    .find((each) => each.offsetHeight && isPainted(each));
+/** Leaves out any that is fixed to the window, which has no place in the page. */
+export const allFooters = () =>
+  all(SITE.footers).filter((footer) => footer.offsetHeight && getComputedStyle(footer).position !== "fixed");
+
+export const firstPainted = (footers) => footers.flatMap(withRows).find((each) => each.offsetHeight && isPainted(each));

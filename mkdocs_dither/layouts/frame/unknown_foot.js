@@ -1,10 +1,10 @@
 // In an unknown theme the build can only end the text's column with the closing landscape. This
 // tries it on the first painted footer, or else on the foot of the page, and keeps it there only if
 // the page is none the worse.
-import { all, root, select } from "../layer/dom.js";
+import { root, select } from "../layer/dom.js";
 import { arrangers } from "../layer/measuring.js";
 import { eachObstacle } from "../layer/obstacles.js";
-import { firstPainted, paintOf } from "./footers.js";
+import { allFooters, firstPainted, paintOf } from "./footers.js";
 
 const home = new Comment(); // marks its place in the column while it is away
 let arrangedFor; // the sizes of the window and the page when that was decided
@@ -54,7 +54,7 @@ const tryToStand = (closing) => {
   const { top, width } = closing.getBoundingClientRect();
   const before = { top: top + scrollY, column: inPage(column), paint: paintOf(column), width: root.scrollWidth };
   const follows = (footer) => closing.compareDocumentPosition(footer) & Node.DOCUMENT_POSITION_FOLLOWING;
-  const footer = firstPainted(all(SITE.footers).filter(follows));
+  const footer = firstPainted(allFooters().filter(follows));
 
   closing.before(home);
   closing.dataset.spans = "";

@@ -23,8 +23,8 @@ def summary_edit(document: Document, art: PageArt) -> Insert:
         "variant": art.variant,
         "background": request.background,
     }
-    pairs = (*((name, value) for name, value in own.items() if value), *request.choices)
-    summary = escape(urlencode(pairs).lower())
+    pairs = [(name, value) for name, value in own.items() if value]
+    summary = escape(urlencode([*pairs, *request.choices]).lower())
     return Insert(document.head_end, f'<meta name="dither" content="{summary}">')
 
 
@@ -33,7 +33,8 @@ def art_in(page: bytes) -> PageArt | None:
     if not (summary := _SUMMARY.search(page)):
         return None
     asked = dict(parse_qsl(unescape(summary[1].decode())))
-    background, _ = asked.pop("shows", ""), asked.pop("variant", "")
+    background = asked.pop("shows", "")
+    asked.pop("variant", None)  # it follows from the page's choices
     return PageArt(background, read_request("dither", asked if background else False, PAGE_OPTIONS))
 
 
@@ -58,8 +59,10 @@ def layer_tag(art: PageArt, layout: Layout, loader: str, keeps_to_column: bool) 
     """
     attributes = f'class="dither" data-background="{art.background}" aria-hidden="true"'
     attributes += f' data-picture="{art.background}{art.variant}" data-layout="{layout}"'
-    attributes += " data-column" if keeps_to_column else ""
-    attributes += "" if art.background else " hidden"
+    if keeps_to_column:
+        attributes += " data-column"
+    if not art.background:
+        attributes += " hidden"
     plates = "".join(f'<i class="dither-plate dither-{plate}"></i>' for plate in _PLATES)
     # A deferred script would hold up the theme's own, and a plain one the text as well.
     script = f'<script src="{escape(loader)}" async fetchpriority="high"></script>'

@@ -14,10 +14,10 @@ from numpy.typing import ArrayLike, NDArray
 from mkdocs_dither.colour.inks.vivid import rotate_hue, scheme_inks
 from mkdocs_dither.colour.schemes.scheme import Inks, Rgb, Scheme, is_dark
 from mkdocs_dither.config.options.settings import Contrast
-from mkdocs_dither.layouts.wallpaper.palette import Lift, Palette
 from mkdocs_dither.recipe import SCANLINE_DIMMING
 
 Floats = NDArray[np.float64]
+Lift = tuple[float, float, float]  # saturate, brightness, contrast: the filter from calm to vivid
 
 # The promise is 85% and 4.5:1. The rest is for translucent text, which shifts with the ink.
 KEPT_ON_PAPER, KEPT_ON_DARK = 0.86, 0.885
@@ -37,6 +37,14 @@ TO_CONES = np.array([[0.4122, 0.5363, 0.0515], [0.2119, 0.6807, 0.1074], [0.0883
 TO_OKLAB = np.array(
     [[0.2105, 0.7936, -0.0041], [1.978, -2.4286, 0.4506], [0.0259, 0.7828, -0.8087]]
 )
+
+
+class Palette(NamedTuple):
+    calm: Inks  # what the image stores and text sits on
+    vivid: Inks  # the calm inks after the lift
+    lift: Lift
+    opacity: float = 1.0  # of the calm inks; under 1 only where the text has no contrast to spare
+    glow: bool = True  # whether a gradient, which browsers dither by a level, is safe behind text
 
 
 class Window(NamedTuple):
@@ -62,9 +70,8 @@ def solve_palette(scheme: Scheme, hue: float, contrast: Contrast) -> Palette:
     calm, vivid, lift = _search(
         ground, np.array(wanted, dtype=float), stored, is_dark(scheme.ground)
     )
-    opacity = next(
-        (share for share in np.linspace(1, 0.05, 20) if _safe(calm, ground, window, share).all()), 0
-    )
+    shares = np.linspace(1, 0.05, 20)
+    opacity = max((each for each in shares if _safe(calm, ground, window, each).all()), default=0)
     glow = bool(window.holds([ground - 1, ground + 1]).all() and opacity == 1)
     return Palette(_inks(calm), _inks(vivid), lift, round(float(opacity), 2), glow)
 
@@ -146,9 +153,8 @@ def _search(
 
     gain, saturation = luma_gain[best].item(), chroma_gain[best].item()
     # brightness(b) contrast(c) maps x to b·c·x + (1 - c) / 2, which must take `level` to `pivot`.
-    contrast = 1 - 2 * (pivot - level[best].item() * gain) / 255
-    if contrast < 0.05:  # only on a black ground, where nothing need be subtracted
-        contrast = 0.05
+    # It falls below 0.05 only on a black ground, where nothing need be subtracted.
+    contrast = max(0.05, 1 - 2 * (pivot - level[best].item() * gain) / 255)
     lift = (round(saturation / gain, 4), round(gain / contrast, 4), round(float(contrast), 4))
     return calm[best], vivid[best], lift
 

@@ -3,14 +3,15 @@
 from mkdocs_dither.colour.schemes.scheme import Scheme, to_hex
 from mkdocs_dither.config.options.settings import Contrast
 from mkdocs_dither.layouts.layer.surface import Colouring, Size, Surface
-from mkdocs_dither.layouts.wallpaper.palette import GLOW_OPACITY
+
+GLOW_ALPHA = "55"  # a third, in hex: the opacity at the heart of the gradient under the image
 
 
 def _calm(scheme: Scheme, hue: float, contrast: Contrast) -> Colouring:
     from mkdocs_dither.layouts.wallpaper.calm import solve_palette
 
     palette = solve_palette(scheme, hue, contrast)
-    alpha = f"{round(255 * GLOW_OPACITY * palette.glow):02x}"
+    alpha = GLOW_ALPHA if palette.glow else "00"
     style = {
         "--_opacity": str(palette.opacity),
         "--_glow-body": to_hex(palette.calm[1]) + alpha,

@@ -11,7 +11,7 @@ from tests.layouts.frame.standing import (
     clickable,
     wait_until_clickable,
 )
-from tests.support.browser import PHONE, WIDE_LAPTOP
+from tests.support.browser import LAYER, PHONE, WIDE_LAPTOP
 from tests.support.builds import SMALL, write_plain_site
 from tests.support.clean import assert_clean
 from tests.support.sites import PARAGRAPH, article, build, material, run
@@ -57,6 +57,13 @@ def test_it_stands_on_the_first_painted_footer_or_else_on_the_foot(open_tab, url
     tab.page.wait_for_selector("h1:has-text('Many')")
     assert_stands(tab, ".md-footer-meta")
     assert tab.complaints == []
+
+
+def test_a_footer_in_the_pages_colour_leaves_the_corners_their_room(open_tab, url):
+    tab = open_tab(f"{url}few/", (2400, 900))
+    restyle(tab, f".md-footer {{ background: rgb{BEIGE} }}")
+    assert_stands(tab, ".md-footer-meta")
+    assert tab.page.get_attribute(LAYER, "data-corners") == ""
 
 
 def test_without_the_loader_the_ridge_has_the_colour_that_is_really_below_it(open_tab, url):
