@@ -11,7 +11,7 @@ from mkdocs_dither.layouts.hero.blocks import Block, Role, blocks_of, can_move
 from mkdocs_dither.layouts.hero.box import boxed
 from mkdocs_dither.layouts.hero.contents import contents_of
 from mkdocs_dither.layouts.hero.markup import buttons_markup, command_markup, tagline_markup
-from mkdocs_dither.layouts.hero.measures import LONG_TITLE, width_of
+from mkdocs_dither.layouts.hero.measures import title_classes
 from mkdocs_dither.layouts.hero.moves import (
     PRIMARY,
     Part,
@@ -133,7 +133,7 @@ def _title(document: Document, text: str | None, replaced: list[Block], at: int)
     # There is never a second h1. Beside the author's, a title is only large text.
     is_heading = any(each.tag == "h1" for each in elements) or not document.find("h1")
     tag = "h1" if is_heading else "p"
-    classes = "dither-title dither-long" if width_of(text) > LONG_TITLE else "dither-title"
+    classes = " ".join(["dither-title", *title_classes(text)])
     anchors = [each.attributes["id"] for each in elements if "id" in each.attributes]
     anchor = f' id="{escape(anchors[-1])}"' if anchors else ""
     title = f'<{tag} class="{classes}"{anchor}>{escape(text)}</{tag}>\n'

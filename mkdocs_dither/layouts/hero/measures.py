@@ -3,6 +3,7 @@
 The figures are what words.css gives each part in a window 1440 px wide, in CSS px.
 """
 
+import re
 from math import ceil
 from typing import NamedTuple
 from unicodedata import east_asian_width
@@ -12,7 +13,8 @@ from mkdocs_dither.layouts.hero.blocks import Block, Role
 
 ABOVE = 40  # the space above the words
 GAP = 10  # between two parts
-LONG_TITLE = 44  # letters; a longer title is set smaller
+# In letters. A longer title is set smaller, and so is one with a longer word, on a phone.
+_LONG_TITLE, _LONG_WORD = 44, 12
 _BUTTON_ROW = 52
 _TABS = 96  # they have a row of their own
 _SMALL_LINE = 26
@@ -41,6 +43,14 @@ def width_of(text: str) -> int:
     return sum(2 if east_asian_width(letter) in ("W", "F") else 1 for letter in text)
 
 
+def title_classes(title: str) -> list[str]:
+    """Names the classes by which words.css sets a title smaller."""
+    if width_of(title) > _LONG_TITLE:
+        return ["dither-long"]
+    has_long_word = any(len(word) > _LONG_WORD for word in re.split(r"[\s-]", title))
+    return ["dither-long-word"] if has_long_word else []
+
+
 def height_of(hero: Hero, blocks: list[Block], column: Column) -> int:
     """Estimates all that a hero holds but a logo from the page, with the space above."""
     title = Block(Role.TITLE, 0, 0, hero.title or "")
@@ -59,7 +69,7 @@ def line_breaks(block: Block) -> int:
 def _height_of_block(block: Block, column: Column) -> int:
     letters = width_of(block.text)
     if block.role is Role.TITLE and letters:
-        size = 0.72 * column.title if letters > LONG_TITLE else column.title
+        size = 0.72 * column.title if letters > _LONG_TITLE else column.title
         lines = ceil(_BOLD_LETTER * size * letters / column.width) + line_breaks(block)
         return round(1.1 * size * lines)
     if block.role is Role.TEXT and letters:

@@ -6,7 +6,7 @@ from html import escape
 from mkdocs_dither.html.document import Document, Edit, Element, Insert, Move, Remove
 from mkdocs_dither.layouts.hero.blocks import BUTTON, Block, Role, blocks_of
 from mkdocs_dither.layouts.hero.logos import Size, is_for_one_scheme
-from mkdocs_dither.layouts.hero.measures import LONG_TITLE, width_of
+from mkdocs_dither.layouts.hero.measures import title_classes
 from mkdocs_dither.layouts.hero.places import start_tag
 
 Part = str | Edit  # markup for the hero's place, or any edit
@@ -29,8 +29,8 @@ def moved(block: Block, at: int, tags: Tags) -> list[Part]:
     classes = _CLASSES.get(block.role, "dither-part")
     if block.role is Role.BUTTONS and block.has_words_beside_links:
         classes += " dither-worded"
-    if block.role is Role.TITLE and width_of(block.text) > LONG_TITLE:
-        classes += " dither-long"
+    if block.role is Role.TITLE:
+        classes = " ".join([classes, *title_classes(block.text)])
     if not block.logos:
         return [f'<div class="{classes}">', *_pieces(block, at, tags), "</div>\n"]
     # The site's rules for its logo may depend on the classes round it.
