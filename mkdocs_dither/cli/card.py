@@ -20,9 +20,9 @@ from mkdocs_dither.discover.sample import read_project, sample_from
 from mkdocs_dither.html.document import Document
 from mkdocs_dither.pipeline.builder import Builder
 from mkdocs_dither.pipeline.cards import LACKS_GLYPHS, card_of
+from mkdocs_dither.preview.building import read_site, site_in
 from mkdocs_dither.preview.draft import Draft
 from mkdocs_dither.preview.drawing import colours_of, subject_of
-from mkdocs_dither.preview.site import read_site, site_in
 from mkdocs_dither.preview.worker import Worker
 
 WIDTHS, HEIGHTS = range(600, 2561), range(200, 1281)  # px

@@ -12,13 +12,14 @@ from typing import NamedTuple, get_args
 
 from mkdocs_dither.colour.schemes.scheme import SkyChoice
 from mkdocs_dither.config.options import values
+from mkdocs_dither.config.options.hero import Hero
 from mkdocs_dither.config.options.settings import MAX_SEED, OPTIONS
 from mkdocs_dither.errors import suggest
 from mkdocs_dither.fields.catalog import BUILT_IN, ENTRY_POINT_GROUP, SELF_CONTAINED
 from mkdocs_dither.preview.draft import Draft
+from mkdocs_dither.preview.editing import takes_hero, with_option, with_place, with_sky
 
-CONTROLS = ["hue", "layout", "motion", "intensity", "pattern", "dot_size", "contrast"]
-CONTROLS += ["stars", "grain", "vignette", "scanlines"]
+CONTROLS = ("hue", "layout", "motion", "intensity", "pattern", "dot_size", "stars")
 SEEDS = 1000  # a sheet keeps to short ones, as they end up in the user's file
 INSTALLED = sorted(entry_points(group=ENTRY_POINT_GROUP).names - set(BUILT_IN))
 
@@ -74,22 +75,30 @@ def deal(shuffle: str, count: int) -> list[Place]:
 
 def with_choices(draft: Draft, choices: Iterable[Choice]) -> Draft:
     for name, value, page in choices:
-        if page not in draft.site.pages or not draft.picture_on(page):
+        if not draft.picture_on(page):
             continue  # the page has gone, or has turned its art off, since the choice was made
         if name == "place":
-            draft = draft.with_place(page, Place.read(value).entry)
-        elif name == "hero":
-            draft = draft.with_hero(page) if values.flag(name, value) else draft
+            draft = with_place(draft, page, Place.read(value).entry)
         elif name == "sky":
-            draft = draft.with_sky(page, values.choice(name, value, get_args(SkyChoice)))
+            draft = with_sky(draft, page, values.choice(name, value, get_args(SkyChoice)))
         elif name in CONTROLS:
-            clean = OPTIONS[name].kind.read(name, value, Path())
-            if isinstance(clean, float) and clean.is_integer():
-                clean = int(clean)  # so that it is written as 40, and not as 40.0
-            draft = draft.with_option(page, name, clean)
+            draft = with_option(draft, page, name, OPTIONS[name].kind.read(name, value, Path()))
         else:
-            raise values.refuse("set", name, suggest(name, ["place", "hero", "sky", *CONTROLS]))
+            raise values.refuse("set", name, suggest(name, ["place", "sky", *CONTROLS]))
     return draft
+
+
+def controls_of(draft: Draft, path: str, has_hero: bool) -> dict[str, object]:
+    """Gives the value in force of each control that applies to the page."""
+    if not draft.picture_on(path):
+        return {}
+    settings, page = draft.in_force(path, has_hero), draft.planned(path)[1]
+    controls = {name: getattr(settings, name) for name in CONTROLS}
+    if takes_hero(page):
+        # A block of the page's own may be a hero, with no option that asks for one.
+        sky = (page.art.request.hero or Hero()).sky
+        controls["sky"] = sky if has_hero else ""
+    return controls
 
 
 def _kinds() -> list[tuple[str, str]]:

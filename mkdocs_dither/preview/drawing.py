@@ -10,6 +10,7 @@ from typing import NamedTuple
 from mkdocs_dither.cards.painter import Painter
 from mkdocs_dither.cards.tags import Head
 from mkdocs_dither.colour.schemes.scheme import PageColours, Scheme, SkyChoice, is_dark, to_hex
+from mkdocs_dither.config.options.settings import Layout
 from mkdocs_dither.fields.sources import Sources
 from mkdocs_dither.html.document import Document
 from mkdocs_dither.layouts.layer.picture import PageArt, Picture
@@ -87,8 +88,6 @@ def draw_card(subject: Subject) -> dict[str, str]:
     """Gives the page's card, and a note if the built site would not have it."""
     folder, plan, page, _ = subject
     options, document = plan.settings.cards, Document((folder / page.path).read_bytes())
-    if not page.art.background:
-        return {"note": "This page has no card, as its art is turned off."}
     card = card_of(plan, page, document, colours_of(subject))
     note = ""
     if Head(document).has_image and not (options and options.replace):
@@ -100,9 +99,14 @@ def draw_card(subject: Subject) -> dict[str, str]:
     return {"image": _data_url("png", Painter(card.font).paint(card)[0]), "note": note}
 
 
-def draw_tile(picture: Picture, scheme: Scheme, sky: SkyChoice | None) -> dict[str, str]:
-    """Draws a picture small, as a hero shows it under that sky, or else as the wallpaper does."""
-    surface = surface_of(View("tall", sky)) if sky else WALLPAPER
+def draw_tile(
+    picture: Picture, scheme: Scheme, sky: SkyChoice | None, layout: Layout
+) -> dict[str, str]:
+    """Draws a picture small, for a page whose hero has that sky, or which has no hero."""
+    # A day sky is the page's own ground, which a closing landscape stands on too.
+    surface = surface_of(View("tall", sky or "day"))
+    if layout == "wallpaper" and not sky:
+        surface = WALLPAPER
     sheet = surface.sheet(surface.sizes[0], TILE_DOT_SIZES[surface.composition])
     colouring = surface.colouring(scheme, picture.settings.hue, "none")  # at full strength
     on_paper = not is_dark(colouring.ground)

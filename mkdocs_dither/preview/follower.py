@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import closing
 from functools import partial
 from pathlib import Path
+from secrets import token_hex
 from tempfile import TemporaryDirectory, mkdtemp
 from threading import Condition, Event, Thread
 from typing import NamedTuple
@@ -13,40 +14,37 @@ from typing import NamedTuple
 from mkdocs_dither.config.options.settings import Settings
 from mkdocs_dither.config.project import Project, load_project
 from mkdocs_dither.errors import DitherError
+from mkdocs_dither.preview.building import files_of, read_site
 from mkdocs_dither.preview.project_files import ProjectFiles, Stamps
-from mkdocs_dither.preview.site import Site, files_of, read_site
+from mkdocs_dither.preview.site import Site
 from mkdocs_dither.preview.worker import Worker
 
 LEAST_PAUSE = 0.2  # seconds between two looks at the files
 PAUSE_PER_LOOK = 10  # in a large project, the pause is this many times as long as a look takes
+LONGEST_WAIT = 25  # seconds; the page then asks again, so that no connection is held for ever
 
 
 class State(NamedTuple):
-    version: int = 0  # grows with every change of the others
-    is_building: bool = True
-    site: Site | None = None  # the last that was built
-    error: str = ""  # of the last build
+    version: str  # a new one for every state, also after a restart
+    is_building: bool
+    site: Site | None  # the last that was built
+    fault: str  # what stopped the last build
 
 
 class Follower:
     """Builds in a thread of its own, at once and after every edit."""
 
     def __init__(self, config_file: str | None, say: Callable[[str], None]) -> None:
-        self.state = State()
+        self.state = State("start", is_building=True, site=None, fault="")
         self._config_file, self._say = config_file, say
-        self._changed, self._closed = Condition(), Event()
+        self._changed, self._closed, self._worker = Condition(), Event(), Worker()
         self._scratch = TemporaryDirectory(prefix="mkdocs-dither-", ignore_cleanup_errors=True)
-        self._builds: list[Path] = []  # their scratch folders
-        self._worker = Worker()
-        # Until the configuration can be read, all that is known is the folder that it is in.
-        self._project = Project(Path(config_file or "any").absolute().parent, Settings())
         self._thread = Thread(target=self._follow, daemon=True)
         self._thread.start()
 
-    def state_after(self, version: int, seconds: float) -> State:
-        """Waits that long for a state other than the one that the caller knows."""
+    def state_after(self, version: str) -> State:
         with self._changed:
-            self._changed.wait_for(lambda: self.state.version != version, seconds)
+            self._changed.wait_for(lambda: self.state.version != version, LONGEST_WAIT)
         return self.state
 
     def close(self) -> None:
@@ -56,39 +54,29 @@ class Follower:
         self._scratch.cleanup()
 
     def _follow(self) -> None:
+        # Until the configuration can be read, all that is known is the folder that it is in.
+        folder = Path(self._config_file).absolute().parent if self._config_file else Path.cwd()
+        files, site, in_use = files_of(Project(folder, Settings())), None, None
         while not self._closed.is_set():
-            # Each build has a new process, which imports the user's code afresh.
-            with closing(self._worker):
-                error = self._load()
-                files = files_of(self._project)
-                stamps = files.stamps()  # before the build, so that no edit during it is missed
-                error = error or self._build()
-            if error and not self._closed.is_set():
-                self._say(error)
-            self._tell(is_building=False, error=error)
+            scratch, fault, stamps = Path(mkdtemp(dir=self._scratch.name)).resolve(), "", None
+            try:
+                # Each build has a new process, which imports the user's code afresh.
+                with closing(self._worker):
+                    project = self._worker.call(partial(load_project, self._config_file))
+                    files = files_of(project)
+                    stamps = files.stamps()  # before the build, so no edit during it is missed
+                    site = self._worker.call(partial(read_site, project, scratch, in_use))
+                in_use, unused = scratch, in_use
+            except DitherError as error:
+                fault, unused = str(error), scratch
+            stamps = stamps or files.stamps()
+            self._announce(State(token_hex(4), False, site, fault))
+            if fault and not self._closed.is_set():
+                self._say(fault)
+            if unused:
+                shutil.rmtree(unused, ignore_errors=True)
             self._wait_for_edit(files, stamps)
-            self._tell(is_building=True, error=error)
-
-    def _load(self) -> str:
-        try:
-            self._project = self._worker.call(partial(load_project, self._config_file))
-        except DitherError as error:
-            return str(error)
-        return ""
-
-    def _build(self) -> str:
-        scratch = Path(mkdtemp(dir=self._scratch.name)).resolve()
-        earlier = self._builds[-1] if self._builds else None
-        try:
-            site = self._worker.call(partial(read_site, self._project, scratch, earlier))
-        except DitherError as error:
-            shutil.rmtree(scratch, ignore_errors=True)
-            return str(error)
-        self.state = self.state._replace(site=site)
-        self._builds.append(scratch)
-        if len(self._builds) > 2:  # a page of the one before may still be loading
-            shutil.rmtree(self._builds.pop(0), ignore_errors=True)
-        return ""
+            self._announce(State(token_hex(4), True, site, fault))
 
     def _wait_for_edit(self, files: ProjectFiles, built: Stamps) -> None:
         """Returns once the files have changed and then rested, as a generator writes many."""
@@ -96,11 +84,11 @@ class Follower:
         while not self._closed.wait(pause):
             start = time.thread_time()
             stamps = files.stamps()
-            if stamps == last != built:
+            if stamps != built and stamps == last:
                 return
             last, pause = stamps, max(LEAST_PAUSE, PAUSE_PER_LOOK * (time.thread_time() - start))
 
-    def _tell(self, is_building: bool, error: str) -> None:
+    def _announce(self, state: State) -> None:
         with self._changed:
-            self.state = State(self.state.version + 1, is_building, self.state.site, error)
+            self.state = state
             self._changed.notify_all()

@@ -18,6 +18,7 @@ USUAL_PORT = 8001  # beside `mkdocs serve`
 class Request(NamedTuple):
     path: str  # still quoted
     query: str
+    referrer: str
     is_from_a_page: bool  # a frame or a script asks, and not the address bar
 
 
@@ -68,7 +69,8 @@ class _Handler(BaseHTTPRequestHandler):
         path, _, query = self.path.partition("?")
         if self._is_welcome(path):
             is_from_a_page = self.headers.get("Sec-Fetch-Dest", "document") != "document"
-            response = self.server.respond(Request(path, query, is_from_a_page))
+            referrer = self.headers.get("Referer", "")
+            response = self.server.respond(Request(path, query, referrer, is_from_a_page))
         else:
             response = Response(f"Open {self.server.url}".encode(), status=HTTPStatus.FORBIDDEN)
         self.send_response(response.status)

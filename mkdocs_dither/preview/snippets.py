@@ -12,7 +12,7 @@ import yaml
 
 from mkdocs_dither.config.files import OUR_TABLE, PYPROJECT, options_among
 from mkdocs_dither.config.project import Project
-from mkdocs_dither.preview.draft import Draft, value_at
+from mkdocs_dither.preview.draft import Draft
 
 MERGE = "A key that is there already takes the new value, and the others stay."
 
@@ -28,18 +28,22 @@ def snippets_of(draft: Draft) -> Iterator[Snippet]:
     if draft.options != project.options:
         yield _for_options(project, _changes(project.options, draft.options))
     for source, after in draft.front_matter.items():
-        before = site.front_matter.get(source)
-        if after not in (before, {"background": before}):
+        if after != (before := site.front_matter.get(source)):
             yield _for_front_matter(source, before, after)
 
 
 def _changes(before: object, after: Any) -> Any:
     """Gives the keys that differ, down through whatever is a mapping on both sides."""
     if not (isinstance(before, Mapping) and isinstance(after, Mapping)):
-        return json.loads(json.dumps(after, default=os.fspath))  # `!relative` is a path
+        # By way of JSON, a tuple becomes a list, a path becomes text, and 40.0 becomes 40.
+        return json.loads(json.dumps(after, default=os.fspath), parse_float=_plain_number)
     return {
         key: _changes(before.get(key), new) for key, new in after.items() if before.get(key) != new
     }
+
+
+def _plain_number(text: str) -> float:
+    return int(text.removesuffix(".0")) if text.endswith(".0") else float(text)
 
 
 def _for_options(project: Project, changes: dict[str, Any]) -> Snippet:
@@ -54,9 +58,9 @@ def _for_options(project: Project, changes: dict[str, Any]) -> Snippet:
     return Snippet(path.name, text, instruction)
 
 
-def _for_front_matter(source: str, before: object, after: object) -> Snippet:
+def _for_front_matter(source: str, before: object, after: Any) -> Snippet:
     if source.endswith(".rst"):
-        text = f":dither: {value_at(after, 'background')}\n"
+        text = f":dither: {after['background']}\n"
         return Snippet(source, text, "Make this the page's first line, with a blank one after it.")
     text = _yaml({"dither": _changes(before, after)})
     if before is None:

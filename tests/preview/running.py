@@ -35,9 +35,9 @@ def ask(url, question):
     return json.loads(fetch(f"{url}_dither/{question}"))
 
 
-def next_build(url, after=-1):
+def next_build(url, after=""):
     """Waits for a build that ends after that version of the state, and returns the new state."""
-    while (state := ask(url, f"state?after={after}"))["building"] or state["version"] == after:
+    while (state := ask(url, f"state?after={after}"))["is_building"] or state["version"] == after:
         after = state["version"]
     return state
 

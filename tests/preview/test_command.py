@@ -16,7 +16,7 @@ from click.testing import CliRunner
 from mkdocs_dither.cli import main
 from mkdocs_dither.config.project import load_project
 from mkdocs_dither.preview import app, project_files, server
-from mkdocs_dither.preview.site import files_of
+from mkdocs_dither.preview.building import files_of
 from tests.preview.running import ask, fetch, next_build, previewing
 from tests.support.builds import snapshot, write_plain_site
 
@@ -180,10 +180,10 @@ def test_an_own_field_that_hangs_or_crashes_is_stopped_and_holds_up_nothing(tmp_
 
         def answer(question, query=""):
             return json.loads(
-                preview.respond(server.Request(f"/_dither/{question}", query, True))[0]
+                preview.respond(server.Request(f"/_dither/{question}", query, "", True))[0]
             )
 
-        assert not answer("state", "after=0")["building"]
+        assert not answer("state", "after=start")["is_building"]
         assert "ended the process" in answer("page", "page=/guide/second/")["error"]
         monkeypatch.setattr(app, "STILL_SECONDS", 0.5)
         assert "`endless`: The site's own code did not return within 0.5" in answer("page")["error"]

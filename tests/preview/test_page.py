@@ -84,7 +84,7 @@ def test_it_shows_the_real_pages_in_either_scheme_and_on_either_screen(open_page
     in_frame(page).locator("a[href*='second']").first.dispatch_event("click")
     expect(page.locator("#source")).to_have_text("guide/second.md")
     assert (scheme_in(settle(page)), page.input_value("[name=stars]")) == ("slate", "0")
-    assert page.is_hidden("[name=sky] >> nth=0") and page.is_visible("[name=hero]")
+    assert page.get_by_role("radio", name="No hero").is_checked()
     in_frame(page).locator("label[for^=__palette]:visible").dispatch_event("click")
     expect(page.get_by_role("radio", name="Light")).to_be_checked()
 

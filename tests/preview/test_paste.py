@@ -2,6 +2,8 @@
 
 import re
 import subprocess
+from contextlib import closing
+from functools import partial
 from urllib.parse import urlencode
 
 import pytest
@@ -12,16 +14,17 @@ from PIL import Image
 from mkdocs_dither.cli import main
 from mkdocs_dither.config.project import load_project
 from mkdocs_dither.errors import DitherError
+from mkdocs_dither.preview.building import read_site
 from mkdocs_dither.preview.choices import Choice, deal, with_choices
 from mkdocs_dither.preview.draft import Draft
 from mkdocs_dither.preview.drawing import draw_page, subject_of
-from mkdocs_dither.preview.site import read_site
 from mkdocs_dither.preview.snippets import snippets_of
+from mkdocs_dither.preview.worker import Worker
 from tests.preview.pasting import paste
 from tests.preview.running import ask, fetch, next_build, previewing
 from tests.support.builds import snapshot, write_plain_site
 from tests.support.environments import side_python
-from tests.support.sites import article, build, run
+from tests.support.sites import article, build, run, write_site
 
 pytestmark = pytest.mark.slow
 
@@ -113,7 +116,7 @@ CASES = {
         {},
         {"guide/second.md": article("Page", {"dither": "signal"}, 1)},
         SECOND,
-        ["hero:true", "sky:day"],
+        ["sky:day"],
         {"guide/second.md": {"background": "signal", "hero": {"sky": "day"}}},
     ),
     "the rotation cannot reach the page": (
@@ -173,6 +176,37 @@ def test_a_site_with_no_options_yet_gets_text_that_fits_as_it_is(tmp_path, plugi
     paste(config, text, instruction)
     assert load_project(str(config)).options == {"hue": 9}
     assert "search" in yaml.safe_load(config.read_text())["plugins"]
+
+
+POST = "---\ndate: 2026-03-04\ndither: {hue: 9}\n---\n# Spring tides"
+FRENCH = {"locale": "fr", "name": "Français", "site_name": "Varech"}
+LANGUAGES = {"languages": [{"locale": "en", "name": "English", "default": True}, FRENCH]}
+
+
+@pytest.mark.parametrize(
+    ("plugin", "files", "made"),
+    [
+        ("blog", {"blog/posts/a.md": POST}, "blog/2026/03/04/spring-tides/index.html"),
+        ({"i18n": LANGUAGES}, {"index.fr.md": page(hero=True)}, "fr/index.html"),
+    ],
+)
+def test_pages_that_plugins_make_are_planned_as_in_a_build(tmp_path, plugin, files, made):
+    files = files | {"a.md": page(background="aurora"), "b.md": "# B", "c.md": "# C"}
+    options = {"dot_size": 8, "hero": {"tagline": "[See](b.md)"}}
+    folder = write_site(tmp_path / "project", None, files, plugins=[plugin, {"dither": options}])
+    with (folder / "mkdocs.yml").open("a") as config:
+        config.write("markdown_extensions: [pymdownx.snippets: {base_path: !relative $docs_dir}]")
+    (tmp_path / "scratch").mkdir()
+    with closing(Worker()) as worker:
+        project = load_project(str(folder / "mkdocs.yml"))
+        site = worker.call(partial(read_site, project, tmp_path / "scratch"))
+    assert made in site.pages and not (folder / "docs/blog/index.md").exists()
+    draft = Draft(site, site.project.options)
+    for path, built in site.pages.items():
+        again = draft.planned(path)[1]
+        assert again.art.background == built.art.background
+        assert again.art.variant == built.art.variant
+        assert again.art.request.hero == built.art.request.hero
 
 
 @pytest.fixture(scope="module")
@@ -273,7 +307,7 @@ def test_on_sphinx_whose_folder_is_watched(tmp_path):
         sphinx()
         before = snapshot(tmp_path)
         choices = [f"{PICK}:{HOME}", f"sky:night:{HOME}", "hue:50:second.html"]
-        while "error" in ask(url, "page") or ask(url, "state")["building"]:
+        while "error" in ask(url, "page") or ask(url, "state")["is_building"]:
             state = next_build(url, state["version"])
         answer, html, images = shown_by(url, choices)
     assert snapshot(tmp_path) == before

@@ -5,6 +5,7 @@ import { listeners, setView, show } from "./stage.js";
 const byId = (id) => document.getElementById(id);
 const radios = (name) => [...document.getElementsByName(name)];
 const form = byId("controls");
+const RETRY_MS = 1000;
 const SETTLED_MS = 800; // choices that follow each other faster than this are one step of history
 
 let drawn = {}; // the server's answer for the page in view
@@ -18,9 +19,7 @@ const viewOf = (query) => ({
   screen: query.get("screen") ?? (innerWidth < 860 ? "phone" : "desktop"),
 });
 
-const ask = async (what, extra = {}) => {
-  const query = address();
-  for (const [name, value] of Object.entries(extra)) query.set(name, value);
+const ask = async (what, query = address()) => {
   try {
     return await (await fetch(`/_dither/${what}?${query}`)).json();
   } catch {
@@ -57,7 +56,7 @@ const say = (element, text = "") => {
   return element;
 };
 
-const showValue = (slider) => (slider.nextElementSibling.value = slider.value + (slider.dataset.unit ?? ""));
+const showValue = (slider, value) => (slider.nextElementSibling.value = value + (slider.dataset.unit ?? ""));
 
 const showControls = (controls = {}) => {
   for (const input of form.querySelectorAll("input")) {
@@ -67,9 +66,10 @@ const showControls = (controls = {}) => {
     else if (input.type === "checkbox") input.checked = value;
     else {
       input.value = value;
-      input.nextElementSibling.value = value + (input.dataset.unit ?? "");
+      showValue(input, value); // which may lie between two of its steps
     }
   }
+  byId("no-hero").hidden = drawn.has_own_hero; // to take that away is no choice of a look
   byId("more").hidden = !Object.keys(controls).length;
   byId("no-art").hidden = !byId("more").hidden;
 };
@@ -109,14 +109,14 @@ const showView = () => {
 };
 
 const drawSheet = latestOnly(async (isOutdated) => {
-  const { places, hues } = await ask("sheet", { mode: document.documentElement.dataset.mode });
+  const { places, hues } = await ask("sheet", `${address()}&mode=${document.documentElement.dataset.mode}`);
   if (!places || isOutdated()) return;
   const sheet = byId("places");
   while (sheet.children.length < places.length) sheet.append(byId("place").content.firstElementChild.cloneNode(true));
   while (sheet.children.length > places.length) sheet.lastChild.remove();
   places.forEach(({ value, label, image, ground = "", ink = "" }, index) => {
     const [radio, img, caption] = sheet.children[index].children;
-    Object.assign(radio, { value, checked: value === chosenValue("place") });
+    Object.assign(radio, { value, checked: value === (choiceOf("place")?.split(":")[1] ?? "") });
     Object.assign(img, { src: image ?? "data:,", hidden: !image });
     caption.textContent = label;
     sheet.children[index].style = `--ground: ${ground}; background: ${ground}; color: ${ink}`;
@@ -135,7 +135,7 @@ const drawMotion = latestOnly(async () => {
   const still = drawn;
   if (!still.moves) return;
   byId("status").textContent = "Setting it in motion…";
-  const moving = await ask("page", { moving: true });
+  const moving = await ask("page", `${address()}&moving=true`);
   byId("status").textContent = "";
   if (drawn !== still) return;
   pageFault = moving.error ?? "";
@@ -155,6 +155,8 @@ const drawPage = latestOnly(async (isOutdated) => {
   }
   showFault();
   if (isOutdated()) return;
+  // Choices that have been pasted are forgotten, or they would undo the user's next edit.
+  if (answer.changes?.length === 0) forgetChoices(false);
   drawSheet().then(drawCard);
   if (answer.error) return;
   drawMotion();
@@ -171,16 +173,19 @@ const drawPage = latestOnly(async (isOutdated) => {
 
 const go = (query, isNewStep = true) => history[isNewStep ? "pushState" : "replaceState"](null, "", `?${query}`);
 
-const isChoiceOf = (name) => (choice) => choice.match(/^(\w+):.*?:(.*)/)?.slice(1).join() === [name, drawn.page].join();
-const chosenValue = (name) => address().getAll("set").find(isChoiceOf(name))?.split(":")[1] ?? "";
+const forgetChoices = (isNewStep) => {
+  const query = address();
+  query.delete("set");
+  go(query, isNewStep);
+};
+
+const choiceOf = (name) =>
+  address().getAll("set").find((each) => each.startsWith(`${name}:`) && each.endsWith(`:${drawn.page}`));
 
 /** Makes a choice on the page in view, in place of any earlier one of the same control. */
 const choose = (name, value) => {
   const query = address();
-  const undone = name === "hero" ? ["hero", "sky"] : [name];
-  const kept = query.getAll("set").filter((choice) => !undone.some((each) => isChoiceOf(each)(choice)));
-  query.delete("set");
-  for (const choice of kept) query.append("set", choice);
+  query.delete("set", choiceOf(name) ?? "");
   if (value !== "") query.append("set", `${name}:${value}:${drawn.page}`);
   go(query, performance.now() - lastChoiceAt > SETTLED_MS);
   lastChoiceAt = performance.now();
@@ -206,7 +211,7 @@ const openPage = (url) => {
 };
 
 addEventListener("input", ({ target }) => {
-  if (target.type === "range") showValue(target);
+  if (target.type === "range") showValue(target, target.value);
   if (target.name === "mode" || target.name === "screen") changeView(target.name, target.value);
   else choose(target.name, target.type === "checkbox" ? target.checked : target.value);
 });
@@ -224,20 +229,19 @@ byId("shuffle").onclick = () => {
   drawSheet();
 };
 byId("reset").onclick = () => {
-  const query = address();
-  query.delete("set");
-  go(query);
+  forgetChoices(true);
   drawPage();
 };
 
 showView();
-for (let after = -1; ; ) {
-  const state = await ask("state", { after });
-  if (state.version === after) continue;
-  after = state.version ?? -1;
-  byId("status").textContent = state.building ? "Building your site…" : "";
-  buildFault = state.error ?? state.fault;
+let known = "";
+while (true) {
+  const { version, is_building, fault, error } = await ask("state", `after=${known}`);
+  if (version === known) continue;
+  known = version ?? "";
+  byId("status").textContent = is_building ? "Building your site…" : "";
+  buildFault = error ?? fault;
   showFault();
-  if (state.error) await new Promise((done) => setTimeout(done, 1000));
-  else if (!state.building) drawPage();
+  if (error) await new Promise((done) => setTimeout(done, RETRY_MS));
+  else if (!is_building) drawPage();
 }

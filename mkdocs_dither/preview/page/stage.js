@@ -17,37 +17,38 @@ const fit = (each) => {
 };
 new ResizeObserver(() => frame && fit(frame)).observe(stage);
 
-/** Sets or clears the classes and attributes that a scheme's selector tests on `html` and `body`. */
-const setSwitches = (page, selector, isOn) => {
-  const wanted = selector.replace(/:not\(.*/, "");
-  for (const [, tag, tests] of wanted.matchAll(/(html|body)((?:\.[\w-]+|\[.*?\])+)/g)) {
-    const element = page.querySelector(tag);
-    for (const [, word, name, value] of tests.matchAll(/\.([\w-]+)|\[([\w-]+)(?:="(.*?)")?\]/g)) {
-      if (word) element.classList.toggle(word, isOn);
-      else if (isOn) element.setAttribute(name, value ?? "");
-      else element.removeAttribute(name);
-    }
+/** Gives the scheme that the page is in. One with no condition holds where no other does. */
+const schemeOf = (page) => {
+  const holds = ({ selector, media }) => page.body.matches(selector) && page.defaultView.matchMedia(media).matches;
+  const holding = schemes.filter(holds);
+  return holding.findLast(({ selector, media }) => selector !== "body" || media) ?? holding[0];
+};
+
+/** Sets or clears what a selector tests on one element, such as `html.dark` or `body[data-theme="dark"]`. */
+const setSwitch = (page, [, tag, tests], isOn) => {
+  const element = page.querySelector(tag);
+  for (const [, word, name, value] of tests.matchAll(/\.([\w-]+)|\[([\w-]+)(?:="(.*?)")?\]/g)) {
+    if (word) element.classList.toggle(word, isOn);
+    else if (isOn) element.setAttribute(name, value ?? "");
+    else element.removeAttribute(name);
   }
 };
 
-/** Gives the mode that the page is in. A scheme with no condition holds where no other does. */
-const modeOf = (page) => {
-  const holding = schemes.filter((each) => page.body.matches(each.selector) && page.defaultView.matchMedia(each.media).matches);
-  return (holding.findLast((each) => each.selector !== "body" || each.media) ?? holding[0])?.mode;
-};
-
+/** Every theme has a switch of its own, so this tries each that the schemes' selectors mention. */
 const applyMode = (each) => {
   const page = each.contentDocument;
   each.style.colorScheme = mode; // which the page then takes for the system's
-  const wanted = schemes.find((scheme) => scheme.mode === mode);
-  if (!wanted || !page?.body || modeOf(page) === mode) return;
-  for (const scheme of schemes) setSwitches(page, scheme.selector, false);
-  setSwitches(page, wanted.selector, true);
-  // An entry of Material's palette has colours of its own, and a toggle that must show its icon.
+  if (!page?.body || (schemeOf(page)?.mode ?? mode) === mode) return;
+  const selectors = schemes.map((scheme) => scheme.selector).join();
+  const switches = [...selectors.matchAll(/(html|body)((?:\.[\w-]+|\[.*?\])+)/g)];
+  for (const tried of [...switches, null]) {
+    for (const other of switches) setSwitch(page, other, false);
+    if (tried) setSwitch(page, tried, true);
+    if (schemeOf(page)?.mode === mode) break;
+  }
+  // An entry of Material's palette also has colours of its own, and an icon for the toggle.
   const entries = [...page.querySelectorAll("input[data-md-color-scheme]")];
-  const entry = entries.findLast(({ dataset }) => dataset.mdColorScheme === wanted.name);
-  for (const key of entry ? ["mdColorPrimary", "mdColorAccent"] : []) page.body.dataset[key] = entry.dataset[key];
-  entry?.click();
+  entries.findLast(({ dataset }) => dataset.mdColorScheme === schemeOf(page)?.name)?.click();
 };
 
 export const setView = (view) => {
@@ -80,7 +81,8 @@ const watch = (each, siteUrl) => {
   each.contentWindow.addEventListener("click", (event) => followLink(event, siteUrl), true);
   // The theme's own toggle moves the preview's.
   const toggles = new MutationObserver(() => {
-    if ((modeOf(page) ?? mode) !== mode) listeners.onMode(modeOf(page));
+    const showing = schemeOf(page)?.mode ?? mode;
+    if (showing !== mode) listeners.onMode(showing);
   });
   for (const element of [page.documentElement, page.body]) toggles.observe(element, { attributes: true });
   // A form or a script may still lead elsewhere.
@@ -124,7 +126,7 @@ const loaded = (each) =>
 export const show = async (drawn, suffix = null, revealsArt = false) => {
   const turn = ++latestTurn;
   const url = new URL(drawn.address + (suffix ?? ""), location);
-  url.searchParams.set("dither", drawn.number);
+  url.searchParams.set("dither", drawn.drawing ?? "");
   const next = Object.assign(document.createElement("iframe"), { title: "Your page", className: "loading" });
   schemes = drawn.schemes ?? [];
   next.src = url;
@@ -148,5 +150,5 @@ export const show = async (drawn, suffix = null, revealsArt = false) => {
   if (hadFocus) frame.focus();
   if (page) watch(frame, drawn.site_url);
   // It was a redirect.
-  if (page && page.location.pathname !== url.pathname && !drawn.number) listeners.onLink(new URL(page.location));
+  if (page && page.location.pathname !== url.pathname && !drawn.drawing) listeners.onLink(new URL(page.location));
 };
