@@ -128,7 +128,6 @@ class App:
             "source": site.pages[path].name,
             "schemes": [asdict(scheme) for scheme in drawn.colours.schemes],
             "controls": controls_of(draft, path, drawn.has_hero),
-            "has_own_hero": bool(site.pages[path].art.request.hero),
             "moves": drawn.moves,
             "notes": list(dict.fromkeys([*site.project.notes, *site.notes, *drawn.notes])),
         }

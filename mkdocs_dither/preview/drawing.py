@@ -11,6 +11,7 @@ from mkdocs_dither.cards.painter import Painter
 from mkdocs_dither.cards.tags import Head
 from mkdocs_dither.colour.schemes.scheme import PageColours, Scheme, SkyChoice, is_dark, to_hex
 from mkdocs_dither.config.options.settings import Layout
+from mkdocs_dither.fields.catalog import field_named
 from mkdocs_dither.fields.sources import Sources
 from mkdocs_dither.html.document import Document
 from mkdocs_dither.layouts.layer.picture import PageArt, Picture
@@ -26,7 +27,7 @@ from mkdocs_dither.recipe import Recipe, Sheet
 from mkdocs_dither.render.dots import Dots, render_dots
 from mkdocs_dither.render.encode import encode_dots
 
-TILE_DOT_SIZES = {"sky": 3, "window": 6}  # CSS px of the page, to one dot of a tile
+TILE_DOT_SIZES = {"sky": 3, "window": 4}  # CSS px of the page, to one dot of a tile
 
 
 class Subject(NamedTuple):
@@ -108,10 +109,14 @@ def draw_tile(
     if layout == "wallpaper" and not sky:
         surface = WALLPAPER
     sheet = surface.sheet(surface.sizes[0], TILE_DOT_SIZES[surface.composition])
-    colouring = surface.colouring(scheme, picture.settings.hue, "none")  # at full strength
+    is_all_glow = field_named(picture.entry.field).is_all_glow
+    # With no promise of contrast, a wallpaper is at its full strength.
+    colouring = surface.colouring_of(scheme, picture.settings.hue, "none", is_all_glow)
     on_paper = not is_dark(colouring.ground)
     recipe = picture.recipe(surface.layout, surface.composition, on_paper, has_emblem=False)
     dots = _dots(recipe, Sources.of(recipe).digest(), sheet)
+    if surface is not WALLPAPER:
+        dots = dots[len(dots) // 6 :]  # a hero's words would stand in this empty sky
     return {
         "image": _data_url("webp", encode_dots(dots, colouring.lifted)),
         "ground": to_hex(colouring.ground),

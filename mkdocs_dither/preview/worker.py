@@ -15,8 +15,10 @@ from mkdocs_dither.errors import DitherError
 
 Result = TypeVar("Result")
 
-# -B keeps bytecode out of the project. -P keeps its `signal.py` from passing for Python's.
-COMMAND = (sys.executable, "-B", "-P", "-c", f"import {__name__}; {__name__}.work()")
+# -P keeps a project's own `signal.py` from passing for Python's.
+COMMAND = (sys.executable, "-P", "-c", f"import {__name__}; {__name__}.work()")
+# Otherwise Python, and git for a plugin, would leave their caches in the project.
+LEAVE_NO_TRACE = {"PYTHONDONTWRITEBYTECODE": "1", "GIT_OPTIONAL_LOCKS": "0"}
 
 
 class StoppedError(DitherError):
@@ -33,10 +35,10 @@ class Worker:
     def call(self, job: Callable[[], Result], seconds: float | None = None) -> Result:
         """Returns the job's result, or raises its error. Both travel by pickle, as the job does."""
         with self._lock:
-            pipe = subprocess.PIPE
+            pipe, environment = subprocess.PIPE, os.environ | LEAVE_NO_TRACE
             # In a session of its own, it does not get the terminal's Ctrl+C.
             process = self._process = self._process or subprocess.Popen(
-                COMMAND, stdin=pipe, stdout=pipe, start_new_session=True
+                COMMAND, stdin=pipe, stdout=pipe, env=environment, start_new_session=True
             )
             assert process.stdin and process.stdout
             is_late = Event()

@@ -82,7 +82,7 @@ def busy_port():
 def test_any_built_site_is_shown_and_its_options_go_in_pyproject(get):
     answer = json.loads(get("/_dither/page?set=hue:40:index.html")[1])
     assert b"dither" not in get("/index.html")[1]
-    assert b'class="dither"' in get(f"{answer['address']}?dither={answer['number']}")[1]
+    assert b'class="dither"' in get(f"{answer['address']}?dither={answer['drawing']}")[1]
     (change,) = answer["changes"]
     assert (change["file"], change["text"]) == (
         "pyproject.toml",

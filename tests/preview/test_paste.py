@@ -242,7 +242,7 @@ def shown_by(url, choices, page=""):
     """Gives the answer for a page, its HTML and the names of its images."""
     answer = ask(url, "page?" + urlencode([("page", page), *(("set", each) for each in choices)]))
     assert "error" not in answer, answer["error"]
-    html = fetch(f"{url[:-1]}{answer['address']}?dither={answer['number']}")
+    html = fetch(f"{url[:-1]}{answer['address']}?dither={answer['drawing']}")
     sheet = re.search(rb"assets/dither/dither[\w.-]*\.css\?v=\w+", html)[0].decode()
     return answer, html, re.findall(r"[\w.-]+\.webp", fetch(url + sheet).decode())
 

@@ -11,6 +11,7 @@ const SETTLED_MS = 800; // choices that follow each other faster than this are o
 let drawn = {}; // the server's answer for the page in view
 let buildFault = "", pageFault = "";
 let linkSuffix = null, revealsArt = false; // for the next page that is drawn
+const heroless = new Set(); // the pages whose files give them no hero
 let lastChoiceAt = -Infinity;
 
 const address = () => new URLSearchParams(location.search);
@@ -59,6 +60,8 @@ const say = (element, text = "") => {
 const showValue = (slider, value) => (slider.nextElementSibling.value = value + (slider.dataset.unit ?? ""));
 
 const showControls = (controls = {}) => {
+  if (controls.sky === "") heroless.add(drawn.page);
+  else if (!choiceOf("sky")) heroless.delete(drawn.page);
   for (const input of form.querySelectorAll("input")) {
     const value = controls[input.name];
     input.closest(".row").hidden = value === undefined;
@@ -69,7 +72,8 @@ const showControls = (controls = {}) => {
       showValue(input, value); // which may lie between two of its steps
     }
   }
-  byId("no-hero").hidden = drawn.has_own_hero; // to take that away is no choice of a look
+  // To take away a hero that the user wrote is no choice of a look.
+  byId("no-hero").hidden = !heroless.has(drawn.page);
   byId("more").hidden = !Object.keys(controls).length;
   byId("no-art").hidden = !byId("more").hidden;
 };
@@ -119,7 +123,7 @@ const drawSheet = latestOnly(async (isOutdated) => {
     Object.assign(radio, { value, checked: value === (choiceOf("place")?.split(":")[1] ?? "") });
     Object.assign(img, { src: image ?? "data:,", hidden: !image });
     caption.textContent = label;
-    sheet.children[index].style = `--ground: ${ground}; background: ${ground}; color: ${ink}`;
+    Object.assign(sheet.children[index].style, { background: ground, color: ink });
   });
   form.style.setProperty("--hues", hues?.join());
 }, byId("places"));

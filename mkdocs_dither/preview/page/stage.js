@@ -2,6 +2,7 @@
 
 const WIDTHS = { desktop: 1280, phone: 390 }; // CSS px; a wider stage widens the desktop
 const LEAST_HEIGHT = 620; // CSS px; a lower stage shrinks the page, so that a hero fits
+const LAND_HEIGHT = 120; // CSS px, about, at the foot of a hero or a landscape
 const LOAD_MS = 1500; // the longest wait for a page's fonts and images, which may be far away
 
 const stage = document.getElementById("stage");
@@ -10,10 +11,12 @@ let frame, schemes = [], screen, mode, latestTurn = 0;
 /** The page tells the preview of what the user does in it. */
 export const listeners = { onLink() {}, onMode() {} };
 
-/** `zoom`, unlike a transform, changes the page's pixel ratio, so its dots stay whole pixels. */
 const fit = (each) => {
-  const zoom = Math.min(1, stage.clientWidth / WIDTHS[screen], stage.clientHeight / LEAST_HEIGHT);
-  Object.assign(each.style, { zoom, width: screen === "phone" ? `${WIDTHS.phone}px` : "100%" });
+  const { clientWidth, clientHeight } = stage;
+  const scale = Math.min(1, clientWidth / WIDTHS[screen], clientHeight / LEAST_HEIGHT);
+  const width = screen === "phone" ? WIDTHS.phone : clientWidth / scale;
+  each.style.transform = `scale(${scale})`;
+  Object.assign(each.style, { width: `${width}px`, height: `${clientHeight / scale}px` });
 };
 new ResizeObserver(() => frame && fit(frame)).observe(stage);
 
@@ -93,13 +96,13 @@ const watch = (each, siteUrl) => {
 
 /** Scrolls to the hero or the closing landscape, if the change would otherwise go unseen. */
 const revealArt = (page) => {
-  const places = [...page.querySelectorAll(".dither-hero .dither-plate, .dither-closing")];
-  const isInView = (place) => {
-    const { top, bottom, height } = place.getBoundingClientRect();
-    return top + height / 2 < page.defaultView.innerHeight && bottom > height / 2;
+  const places = [...page.querySelectorAll(".dither-hero, .dither-closing")];
+  const showsItsLand = (place) => {
+    const { bottom } = place.getBoundingClientRect();
+    return bottom > LAND_HEIGHT && bottom < page.defaultView.innerHeight + LAND_HEIGHT / 2;
   };
-  if (page.querySelector('.dither[data-layout="wallpaper"]') || places.some(isInView)) return;
-  places[0]?.scrollIntoView({ block: "nearest", behavior: "instant" });
+  if (page.querySelector('.dither[data-layout="wallpaper"]') || places.some(showsItsLand)) return;
+  places[0]?.scrollIntoView({ block: "end", behavior: "instant" });
 };
 
 /** Waits for the art, so that the swap never shows a page without it. */
