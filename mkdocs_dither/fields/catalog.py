@@ -15,9 +15,12 @@ if TYPE_CHECKING:
 
 ENTRY_POINT_GROUP = "mkdocs_dither.fields"
 LOW = Framing((0.5, 0.85))  # a window keeps the land, and crops the sky
+GLITTER = 6  # seconds in a loop of water
 LIT: tuple[Composition, ...] = ("sky", "strip", "window")
 BUILT_IN: Mapping[str, Field] = {
-    "dunes": Field("dunes", LOW, LOW, star_count=260, lands=("sand", "coast")),
+    "dunes": Field(
+        "dunes", LOW, LOW, star_count=260, loop_seconds=GLITTER, lands=("sand", "coast")
+    ),
     "aurora": Field(
         "aurora",
         Framing((0.5, 0.45)),
@@ -29,8 +32,12 @@ BUILT_IN: Mapping[str, Field] = {
         by_day={"range": "lake"},
         paper_forms=("sky", "strip"),
     ),
-    "forest": Field("sun", LOW, LOW, star_count=260, lands=("forest",), paper_forms=LIT),
-    "coast": Field("sun", LOW, LOW, star_count=260, lands=("coast",), paper_forms=LIT),
+    "forest": Field(
+        "sun", LOW, LOW, star_count=260, loop_seconds=GLITTER, lands=("forest",), paper_forms=LIT
+    ),
+    "coast": Field(
+        "sun", LOW, LOW, star_count=260, loop_seconds=GLITTER, lands=("coast",), paper_forms=LIT
+    ),
     "horizon": Field(
         "horizon",
         Framing((1.0, 1.0)),

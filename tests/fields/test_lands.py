@@ -127,7 +127,7 @@ def test_water_glitters_under_the_sun_but_not_down_to_the_page(field, land):
     assert rows.size > 200
     assert rows.min() > sheet.rows - sheet.room / 2
     assert columns.mean() == pytest.approx(sun, abs=20)
-    assert still[-12:].max() < 0.8
+    assert still[-12:][(later != still)[-12:]].max(initial=0) < 0.7
 
 
 @pytest.mark.parametrize("composition", ["sky", "strip"])
@@ -158,7 +158,9 @@ def test_a_real_logo_has_its_place_kept_and_none_of_its_dots(tmp_path):
     logo.save(tmp_path / "logo.png")
     sheet = Sheet(500, 350, 1, "sky", 236)
     for field, land in PLACES:
-        dotted = Recipe(field, stars=0, emblem=str(tmp_path / "logo.png"), land=land, vignette=0)
+        dotted = Recipe(
+            field, stars=0, text="Kelp", emblem=str(tmp_path / "logo.png"), land=land, vignette=0
+        )
         laid = replace(dotted, emblem_is_overlaid=True)
         left, top, width, height = emblem_box(laid, sheet)
         rows, columns = np.nonzero(render_dots(dotted, sheet) != render_dots(laid, sheet))

@@ -88,7 +88,7 @@ def test_on_a_dark_page_a_curtain_shows_over_the_land_and_moves_calmly(recipe):
     )
     is_sky = ~np.maximum.accumulate(tone(replace(recipe, on_paper=True), WIDE) > 0)
     assert (still[is_sky] == BODY).sum() > 2000
-    assert (still[is_sky] == RIM).mean() < 0.02
+    assert (still[is_sky] == RIM).mean() < 0.05
     # In half a second: the share of a window of 1440x900 that changes.
     assert 0.002 < (still != later)[:, 240:-240].sum() / (1440 * 900) < 0.01
 

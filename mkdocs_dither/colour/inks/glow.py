@@ -9,10 +9,11 @@ from mkdocs_dither.colour.inks.lit import tint_of
 from mkdocs_dither.colour.inks.oklch import from_oklch, oklch
 from mkdocs_dither.colour.schemes.scheme import Inks, Rgb, is_dark
 
-VIOLET, GREEN = 305, 165  # the body's hue under a red or a pink, and under a yellow
-LEAST_RIM_LIGHTNESS = 0.8  # in a lit sky
-LIT_BODY = 0.55, 0.15  # its lightness and chroma in a lit sky
-QUIET_BODY = 0.15, 0.075  # in the closing landscape: its lightness over the ground's, and chroma
+VIOLET, GREEN = 322, 165  # the body's hue under a red or a pink, and under a yellow
+LEAST_RIM_LIGHTNESS = 0.76  # in a lit sky
+LIT_BODY = 0.53, 0.15  # its lightness and chroma in a lit sky
+QUIET_RIM = 0.36  # in the closing landscape: the most that its lightness is over the ground's
+QUIET_BODY = 0.16, 0.09  # in the closing landscape: its lightness over the ground's, and chroma
 
 
 def glow_inks(inks: Inks, ground: Rgb, is_lit: bool) -> Inks:
@@ -23,7 +24,9 @@ def glow_inks(inks: Inks, ground: Rgb, is_lit: bool) -> Inks:
         return inks
     cool = GREEN if yellowness(brand.hue) > 0.5 else VIOLET
     if not is_lit:
-        return rim, from_oklch(oklch(ground)[0] + QUIET_BODY[0], QUIET_BODY[1], cool), haze
+        base, (lightness, chroma, hue) = oklch(ground)[0], oklch(rim)
+        rim = from_oklch(min(lightness, base + QUIET_RIM), chroma, hue)
+        return rim, from_oklch(base + QUIET_BODY[0], QUIET_BODY[1], cool), haze
     lightness, chroma, hue = oklch(body)
     rim = from_oklch(max(lightness, LEAST_RIM_LIGHTNESS), chroma, hue)
     return rim, from_oklch(*LIT_BODY, cool), haze

@@ -37,7 +37,7 @@ ON_PAPER = (Hem(0.5, 1.5, 0.1, 0.8, 0.42), Hem(0.36, 0.72, 0.08, 0.86, 0.36))
 PLEAT = 2.6  # rooms from one fold of a curtain on paper to the next
 WEATHER_SIZE = 34  # rooms to one unit of noise; the warp multiplies its detail many times over
 KNOTS = 96  # round the strip, at which the weather is solved
-FAINTEST = 0.042  # a tone that is taken off the sky; it would cost many bytes, and barely show
+FAINTEST = 0.046  # a tone that is taken off the sky; it would cost many bytes, and barely show
 DRIFT = 0.02  # the radius of the weather's loop, in units of noise
 FAN = 0.3  # how far a ray leans inward for each px of height, at most
 STEP, STEP_ON_PAPER = 3, 2  # px between the points that are solved
@@ -112,10 +112,10 @@ def low_rays(canvas: Canvas) -> Numbers:
     hem = 0.6 + 0.1 * np.sin(fold) + 0.035 * np.sin((2 * folds + 1) * turn - phase)
     up = (1 - canvas.y / canvas.height) / (1 - HEADROOM)
     leaning = canvas.x + 0.2 * canvas.room * up * np.cos(fold)
-    ray = _rays(canvas, 1.3, 0.5).take((leaning % canvas.width).astype(np.intp), mode="clip")
+    ray = _rays(canvas, 2, 0.35).take((leaning % canvas.width).astype(np.intp), mode="clip")
     above = ((up - hem) / (1 - hem)).clip(0, 1)
     curtain = smoothstep(-0.11, 0.02, up - hem) * (1 - above) ** 1.2
-    strength = 0.66 + 0.14 * np.cos(fold) + (ray - 0.5) * (0.14 + 1.5 * above * above)
+    strength = 0.8 + 0.16 * np.cos(fold) + (ray - 0.5) * (0.3 + 1.5 * above * above)
     tone: Numbers = np.maximum(curtain * strength, FLOOR * smoothstep(0.05, -0.3, up - hem))
     return tone
 

@@ -15,6 +15,7 @@ from mkdocs_dither.fields.shared.valley import (
     opening,
     shine,
     squashed,
+    stature_under,
     wander,
 )
 from mkdocs_dither.fields.shared.water import Shore, Water
@@ -119,7 +120,7 @@ def across(sky: Sky, canvas: Canvas) -> Numbers:
     random, half = Random(f"coast {canvas.seed}"), half_view(canvas)
     line, side = WATER.line(sky, canvas), random.choice((-1, 1))
     # One coast may close in while the other draws back, and all the cliffs are high or low.
-    closing_in, stature = random.uniform(-0.2, 0.2), random.uniform(0.85, 1.2)
+    closing_in, stature = random.uniform(-0.2, 0.2), random.uniform(0.85, 1.2) * stature_under(sky)
     shores = []
     for number, cape in enumerate(CAPES):
         side = -side  # the headland that reaches further is on each side in turn

@@ -16,6 +16,7 @@ from mkdocs_dither.fields.shared.valley import (
     opening,
     shine,
     squashed,
+    stature_under,
     wander,
 )
 from mkdocs_dither.maths import Numbers, lattice, resample, smoothstep
@@ -40,7 +41,6 @@ RIDGES = (
 )
 MIST_DEPTH = 0.18  # of the room, from a crest down to the thickest mist
 SURVEY_STEP = 3  # px between the points at which a crest is solved
-UNDER_A_WIDE_LIGHT = 0.6  # of the height that land may reach; the rest shows what fills the sky
 SUNK = 0.22  # of a pine's height; in a thick wood no trunks show
 
 
@@ -49,10 +49,10 @@ def across(sky: Sky, canvas: Canvas) -> Numbers:
     survey = lattice(0, canvas.width, SURVEY_STEP)
     valleys, heights = _heights(survey, sky, canvas, random)
     treetops = heights + room * np.array([[ridge.pines] for ridge in RIDGES], np.float32)
-    most = highest(survey, sky.showing, canvas)
-    if sky.is_night and sky.source and not sky.source.radius:
-        most = np.minimum(most, UNDER_A_WIDE_LIGHT * highest(survey, (), canvas))
-    squash = squashed(treetops.max(axis=0), most)
+    stature = stature_under(sky)
+    squash = stature * squashed(
+        stature * treetops.max(axis=0), highest(survey, sky.showing, canvas)
+    )
     crests = canvas.height - heights * squash
     # Mist lies more level than the ground. If it followed every summit, it would pass for smoke.
     mists = canvas.height - (0.65 * valleys + 0.35 * heights) * squash

@@ -47,6 +47,12 @@ def highest_at(x: float, clear: Sequence[Box], canvas: Canvas) -> float:
     return float(highest(np.array([x], np.float32), clear, canvas)[0])
 
 
+def stature_under(sky: Sky) -> float:
+    """Gives what to multiply the land's height by. A light all along the sky needs more room."""
+    is_wide = sky.is_night and sky.source and not sky.source.radius
+    return 0.74 if is_wide else 1
+
+
 def opening(sky: Sky, canvas: Canvas) -> float:
     """Gives the x at which a valley is lowest: halfway from the middle to the light."""
     return (canvas.width / 2 + sky.source.x) / 2 if sky.source else canvas.width / 2

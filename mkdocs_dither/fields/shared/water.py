@@ -73,12 +73,15 @@ class Water(NamedTuple):
         return surface
 
     def _rippled(self, surface: Numbers, depth: Numbers, sky: Sky, below: Canvas) -> Numbers:
+        # The mirror holds still, so that a loop need not store it. Only the crests travel.
         ripples, crests = _ripples(depth, 1, 0, below)
+        if below.phase and below.composition != "corners":
+            _, crests = _ripples(depth, 1, below.phase, below)
         shift = self.swell * ripples * (0.012 + 0.13 * depth) * below.room
         surface = _displaced(surface, shift, below)
-        streaks = smoothstep(0.42, 0.56, crests - 0.2 * (1 - self.swell))
+        streaks = smoothstep(0.42, 0.56, crests - 0.35 * (1 - self.swell))
         if sky.is_night:
-            surface *= 1 - 0.95 * depth + 0.16 * self.swell * ripples
+            surface *= 1 - 1.15 * depth + 0.16 * self.swell * ripples
             surface += streaks * (0.1 + 0.18 * surface)
         else:
             surface += streaks * 0.7 * (0.14 - surface)
@@ -102,7 +105,7 @@ def _ripples(depth: Numbers, length: float, phase: float, below: Canvas) -> tupl
     The second array is the same waves, lowered between their rows. Cut at a height, it is dashes.
     """
     random = Random(f"ripples {below.seed} {length}")
-    rows_to_a_fold = ROWS_OF_RIPPLES * below.room**0.5
+    rows_to_a_fold = ROWS_OF_RIPPLES * below.room**0.5 / max(length, 1)
     place = rows_to_a_fold * np.log1p(depth / WIDENING)
     row = place.astype(np.intp).ravel()
     count = row[-1] + 1
@@ -131,18 +134,18 @@ def _glitter(
 ) -> None:
     """Lays a path of light toward the viewer. It dies out before the page begins."""
     if source.radius:
-        spread, strength = 1.25 * source.radius + 0.95 * depth * below.room, 1.0
-    else:  # a light that fills the sky scatters a few glints far and wide
-        spread, strength = np.full_like(depth, 0.2 * below.width), 0.42
+        spread, strength, size = 1.25 * source.radius + 0.95 * depth * below.room, 1.0, 0.6
+    else:  # a light that fills the sky scatters glints far and wide, and broad enough for its loop
+        spread, strength, size = np.full_like(depth, 0.2 * below.width), 0.46, 1.7
     reach = 1.9 * float(spread.max())
     columns = between(below.x, source.x - reach, source.x + reach)
     near = replace(below, x=below.x[:, columns])
     fading = smoothstep(0.15, 1, depth / (depth[-1] + 0.01))
     path = strength * np.exp(-np.square((near.x - source.x) / spread)) * (1 - 0.6 * fading)
-    _, crests = _ripples(depth, 0.6, below.phase, near)
+    _, crests = _ripples(depth, size, below.phase, near)
     glints = smoothstep(0, 0.14, crests + 1.65 * path - 1.16)
     if is_night:
-        tone = 0.56 + 0.75 * path.clip(0, 0.6) - 0.2 * fading
+        tone = 0.56 + 0.75 * path.clip(0, 0.6) - 0.3 * fading
     elif below.composition == "strip":  # its sun is inked, and so is the path
         tone = 0.8 - 0.2 * fading
     else:

@@ -54,7 +54,8 @@ class Surface:
         from mkdocs_dither.colour.inks.glow import glow_inks
 
         colouring = self.colouring(scheme, hue, contrast)
-        if not is_all_glow or self.composition == "window":  # a wallpaper's inks protect its text
+        # A site that names its own rim keeps it, and a wallpaper's inks protect its text.
+        if not is_all_glow or scheme.secondary or self.composition == "window":
             return colouring
         inks = glow_inks(colouring.inks, colouring.ground, is_lit=self.composition == "sky")
         return colouring._replace(inks=inks, lifted=inks)
