@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 ENTRY_POINT_GROUP = "mkdocs_dither.fields"
 LOW = Framing((0.5, 0.85))  # a window keeps the land, and crops the sky
-GLITTER = 6  # seconds in a loop of water
+GLITTER = 5  # seconds in a loop of water
 LIT: tuple[Composition, ...] = ("sky", "strip", "window")
 BUILT_IN: Mapping[str, Field] = {
     "dunes": Field(

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import ClassVar
 
 import numpy as np
@@ -70,11 +71,17 @@ class Scenery:
         if canvas.composition == "corners":
             return bands_of(self._corners(land, canvas))
         if canvas.composition == "sky":
-            strip = strip_under(canvas)
-            tone = land.across(self._lit_sky(recipe, strip), strip)
+            strip, sky_on = strip_under(canvas), partial(self._lit_sky, recipe)
+        else:
+            strip = replace(canvas, room=STRIP_ROOM * canvas.height)
+            sky_on = partial(self._strip_sky, recipe)
+        sky = sky_on(strip)
+        if strip.phase:
+            sky = sky._replace(at_rest=lambda: sky_on(replace(strip, phase=0)).tone)
+        tone = land.across(sky, strip)
+        if canvas.composition == "sky":
             return bands_of(tone * fade_to_top(canvas), faintest=0)
-        strip = replace(canvas, room=STRIP_ROOM * canvas.height)
-        return bands_of(land.across(self._strip_sky(recipe, strip), strip))
+        return bands_of(tone)
 
     def _strip_sky(self, recipe: Recipe, strip: Canvas) -> Sky:
         if not recipe.emblem:

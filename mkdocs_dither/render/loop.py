@@ -54,7 +54,7 @@ def bake_loop(recipe: Recipe, sheet: Sheet, budget: int) -> Loop:
         guide = encode_guide(recipe, sheet, _steady_dots(frames, sheet))
         if atlas := encode_atlas(frames, budget - len(guide), QUALITIES):
             return Loop(count, images | {"atlas": atlas, "guide": guide})
-        frames = coarsen(frames)
+        frames = _coarsened(frames)
 
 
 def levels(recipe: Recipe, sheet: Sheet, phase: float, grid: Grid | None = None) -> Floats:
@@ -93,7 +93,7 @@ def _plan(recipe: Recipe, sheet: Sheet, budget: int) -> tuple[Grid, int]:
     return plans[-1]
 
 
-def coarsen(frames: Floats) -> Floats:
+def _coarsened(frames: Floats) -> Floats:
     rows, columns = frames.shape[2:]
     grid = max(columns * 2 // 3, 1), max(rows * 2 // 3, 1)
     return np.stack([_resized(frame, grid) for frame in frames])

@@ -20,7 +20,6 @@ from mkdocs_dither.render.dots import Grid, solve_bands, staged_emblem
 from mkdocs_dither.render.loop import (
     Loop,
     Marks,
-    coarsen,
     encode_atlas,
     encode_guide,
     encode_ranks,
@@ -29,10 +28,12 @@ from mkdocs_dither.render.loop import (
 
 FEWEST_FRAMES = 8  # enough for a sway; whatever travels gets twice as many
 BLEND_ERROR = 0.28  # how far a blend of two frames may miss, as a share of their difference
-CELLS_PER_BYTE = 22  # about what the atlas holds at the middle quality
+CELLS_PER_BYTE = 22  # about what the atlas holds
 LEAST_SHARE = 0.3  # of a strip that counts as moving, which bounds the texture's size
-QUALITIES = (65, 45, 25)
+QUALITIES = (55, 30)
 MOST_STRETCH = 2.5  # of a cell, either way from square
+NEIGHBOURS = 3  # cells, either way, from which an empty one is filled
+COARSER = 0.75  # what the sides of a grid that does not fit the budget are multiplied by
 BLOCK = 8  # dots to a side of the guide's squares, where marking single dots costs too much
 EDGE = 0.2  # a step in a level, from one dot to the next, that shimmering would fray
 
@@ -50,9 +51,11 @@ def bake_strip(recipe: Recipe, sheet: Sheet, budget: int) -> Loop:
         guide = encode_guide(recipe, sheet, ~moving | emblem)
 
     grid = _grid(solved, moving, budget)
-    frames = np.stack([_averaged(frame, moving, grid) for frame in solved])
-    while not (atlas := encode_atlas(frames, budget - len(guide), QUALITIES)):
-        frames = coarsen(frames)
+    while True:
+        frames = np.stack([_averaged(frame, moving, grid) for frame in solved])
+        if atlas := encode_atlas(frames, budget - len(guide), QUALITIES):
+            break
+        grid = max(int(COARSER * grid[0]), 1), max(int(COARSER * grid[1]), 1)
     images = encode_ranks(recipe.pattern) | {"atlas": atlas, "guide": guide}
     return Loop(len(frames), images, recipe.intensity if in_one_tone else 0)
 
@@ -99,7 +102,7 @@ def _emblem(recipe: Recipe, sheet: Sheet) -> Marks:
 def _grid(solved: NDArray[np.uint8], moving: Marks, budget: int) -> Grid:
     """Picks a grid as fine as the budget allows, and finer across the edges than along them."""
     # Cells where nothing moves cost few bytes, so a path of glitter can have finer ones.
-    costly = min(max(2 * float(moving.mean()), LEAST_SHARE), 1) * moving.size
+    costly = min(max(1.3 * float(moving.mean()), LEAST_SHARE), 1) * moving.size
     fineness = sqrt(CELLS_PER_BYTE * budget / (len(solved) * costly))
     slopes = np.gradient(solved[0, -1].astype(np.float32))
     down, across = (float(np.abs(slope[moving]).sum()) + 1 for slope in slopes)
@@ -117,6 +120,9 @@ def _averaged(frame: NDArray[np.uint8], moving: Marks, grid: Grid) -> Floats:
     """Averages a frame's moving dots onto the grid. Pillow weighs pixels by alpha."""
     channels = [*map(Image.fromarray, frame), Image.fromarray(moving).convert("L")]
     image = Image.merge("LA" if len(frame) == 1 else "RGBA", channels)
-    cells: Floats = np.array(image.resize(grid, Image.Resampling.HAMMING), np.float32)
-    cells /= 255
+    averaged = image.resize(grid, Image.Resampling.HAMMING)
+    # Empty cells take their neighbours' level. If they were black, it would bleed into a glint.
+    around = averaged.reduce(NEIGHBOURS).resize(grid, Image.Resampling.BILINEAR)
+    cells = np.array(averaged, np.float32)
+    cells = np.where(cells[..., -1:] > 0, cells, np.asarray(around)) / np.float32(255)
     return np.moveaxis(cells[..., :-1], -1, 0)

@@ -108,11 +108,11 @@ def low_rays(canvas: Canvas) -> Numbers:
     random, phase = Random(f"rays {canvas.seed}"), tau * canvas.phase
     folds = max(round(canvas.width / canvas.room / 4), 1)
     turn = (canvas.x / canvas.width - 0.5) * tau
-    fold = folds * turn + random.uniform(-1.2, 1.2) + 0.8 * sin(phase)
-    hem = 0.6 + 0.1 * np.sin(fold) + 0.035 * np.sin((2 * folds + 1) * turn - phase)
+    fold = folds * turn + random.uniform(-1.2, 1.2) + 0.5 * sin(phase)
+    hem = 0.6 + 0.1 * np.sin(fold) + 0.025 * np.sin((2 * folds + 1) * turn - phase)
     up = (1 - canvas.y / canvas.height) / (1 - HEADROOM)
     leaning = canvas.x + 0.2 * canvas.room * up * np.cos(fold)
-    ray = _rays(canvas, 2, 0.35).take((leaning % canvas.width).astype(np.intp), mode="clip")
+    ray = _rays(canvas, 2, 0.12).take((leaning % canvas.width).astype(np.intp), mode="clip")
     above = ((up - hem) / (1 - hem)).clip(0, 1)
     curtain = smoothstep(-0.11, 0.02, up - hem) * (1 - above) ** 1.2
     strength = 0.8 + 0.16 * np.cos(fold) + (ray - 0.5) * (0.3 + 1.5 * above * above)

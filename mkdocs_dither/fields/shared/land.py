@@ -34,6 +34,7 @@ class Sky(NamedTuple):
     is_night: bool = False
     clear: tuple[Box, ...] = ()  # what the land must not hide
     resting: Box | None = None  # the same, for what should seem to rest on the far land
+    at_rest: Callable[[], Numbers] | None = None  # in a loop, gives `tone` as the still has it
 
     @property
     def showing(self) -> tuple[Box, ...]:

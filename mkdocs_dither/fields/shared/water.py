@@ -73,18 +73,17 @@ class Water(NamedTuple):
         return surface
 
     def _rippled(self, surface: Numbers, depth: Numbers, sky: Sky, below: Canvas) -> Numbers:
-        # The mirror holds still, so that a loop need not store it. Only the crests travel.
         ripples, crests = _ripples(depth, 1, 0, below)
-        if below.phase and below.composition != "corners":
-            _, crests = _ripples(depth, 1, below.phase, below)
         shift = self.swell * ripples * (0.012 + 0.13 * depth) * below.room
         surface = _displaced(surface, shift, below)
         streaks = smoothstep(0.42, 0.56, crests - 0.35 * (1 - self.swell))
+        if below.composition != "corners":  # beside text, nothing should catch the eye
+            streaks *= _twinkle(depth, below)
         if sky.is_night:
             surface *= 1 - 1.15 * depth + 0.16 * self.swell * ripples
-            surface += streaks * (0.1 + 0.18 * surface)
+            surface += streaks * (0.13 + 0.24 * surface)
         else:
-            surface += streaks * 0.7 * (0.14 - surface)
+            surface += streaks * 0.9 * (0.14 - surface)
         if sky.source and below.composition != "corners":
             _glitter(surface, depth, sky.source, sky.is_night, below)
         if below.composition == "corners":  # it runs out in ripples, toward the page's middle
@@ -94,9 +93,13 @@ class Water(NamedTuple):
 
 
 def _mirrored(sky: Sky, line: float, below: Canvas, canvas: Canvas) -> Numbers:
-    """Gives the tone of the sky that each point of the water faces."""
+    """Gives the tone of the sky that each point of the water faces.
+
+    It holds still. A loop is stored on a coarse grid, which would blur the shores' images.
+    """
+    tone = sky.at_rest() if sky.at_rest else sky.tone
     faced = line - SKY_STRETCH * (below.y.ravel() - line)
-    return sky.tone.take(np.searchsorted(canvas.y.ravel(), faced) - 1, axis=0, mode="clip")
+    return tone.take(np.searchsorted(canvas.y.ravel(), faced) - 1, axis=0, mode="clip")
 
 
 def _ripples(depth: Numbers, length: float, phase: float, below: Canvas) -> tuple[Numbers, Numbers]:
@@ -105,7 +108,7 @@ def _ripples(depth: Numbers, length: float, phase: float, below: Canvas) -> tupl
     The second array is the same waves, lowered between their rows. Cut at a height, it is dashes.
     """
     random = Random(f"ripples {below.seed} {length}")
-    rows_to_a_fold = ROWS_OF_RIPPLES * below.room**0.5 / max(length, 1)
+    rows_to_a_fold = ROWS_OF_RIPPLES * below.room**0.5
     place = rows_to_a_fold * np.log1p(depth / WIDENING)
     row = place.astype(np.intp).ravel()
     count = row[-1] + 1
@@ -121,6 +124,14 @@ def _ripples(depth: Numbers, length: float, phase: float, below: Canvas) -> tupl
     return ripples, ripples - 3.2 * np.square(place % 1 - 0.5)
 
 
+def _twinkle(depth: Numbers, below: Canvas) -> Numbers:
+    """Gives light, 0.2 to 1, that passes over the water. What it lights keeps its sharp edges."""
+    waves = max(round(below.width / below.room / 1.3), 1)
+    turn = 2 * below.phase + waves * below.x / below.width + 5 * depth
+    light: Numbers = 0.6 + 0.4 * np.sin(tau * turn)
+    return light
+
+
 def _displaced(surface: Numbers, shift: Numbers, below: Canvas) -> Numbers:
     """Moves each point sideways by `shift` px."""
     rows, columns = surface.shape
@@ -134,16 +145,18 @@ def _glitter(
 ) -> None:
     """Lays a path of light toward the viewer. It dies out before the page begins."""
     if source.radius:
-        spread, strength, size = 1.25 * source.radius + 0.95 * depth * below.room, 1.0, 0.6
-    else:  # a light that fills the sky scatters glints far and wide, and broad enough for its loop
-        spread, strength, size = np.full_like(depth, 0.2 * below.width), 0.46, 1.7
+        spread, strength = 1.25 * source.radius + 0.95 * depth * below.room, 1.0
+    else:  # a light that fills the sky scatters glints far and wide
+        spread, strength = np.full_like(depth, 0.2 * below.width), 0.5
     reach = 1.9 * float(spread.max())
     columns = between(below.x, source.x - reach, source.x + reach)
     near = replace(below, x=below.x[:, columns])
     fading = smoothstep(0.15, 1, depth / (depth[-1] + 0.01))
     path = strength * np.exp(-np.square((near.x - source.x) / spread)) * (1 - 0.6 * fading)
-    _, crests = _ripples(depth, size, below.phase, near)
+    _, crests = _ripples(depth, 0.6, below.phase if source.radius else 0, near)
     glints = smoothstep(0, 0.14, crests + 1.65 * path - 1.16)
+    if not source.radius:
+        glints *= _twinkle(depth, near)
     if is_night:
         tone = 0.56 + 0.75 * path.clip(0, 0.6) - 0.3 * fading
     elif below.composition == "strip":  # its sun is inked, and so is the path
