@@ -67,7 +67,7 @@ def test_schemes_with_the_same_dots_share_a_loop_so_that_a_toggle_does_not_resta
 
 def test_a_site_without_motion_ships_none_of_it(tmp_path):
     assets = build(write_plain_site(tmp_path)) / "assets/dither"
-    assert [path.name for path in assets.glob("*.js")] == ["dither.js"]
+    assert {path.name for path in assets.glob("*.js")} == {"dither.js", "sidebars.js"}
     assert not list(assets.glob("*-loop.*"))
     assert "dither-motion" not in (assets / "dither.css").read_text()
 

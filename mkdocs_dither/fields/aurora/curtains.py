@@ -115,8 +115,8 @@ def low_rays(canvas: Canvas) -> Numbers:
     ray = _rays(canvas, 2, 0.12).take((leaning % canvas.width).astype(np.intp), mode="clip")
     above = ((up - hem) / (1 - hem)).clip(0, 1)
     curtain = smoothstep(-0.11, 0.02, up - hem) * (1 - above) ** 1.2
-    strength = 0.8 + 0.16 * np.cos(fold) + (ray - 0.5) * (0.3 + 1.5 * above * above)
-    tone: Numbers = np.maximum(curtain * strength, FLOOR * smoothstep(0.05, -0.3, up - hem))
+    strength = 0.83 + 0.16 * np.cos(fold) + (ray - 0.5) * (0.3 + 1.5 * above * above)
+    tone: Numbers = np.maximum(curtain * strength - FAINTEST, FLOOR * smoothstep(0.05, -0.3, up - hem))
     return tone
 
 

@@ -16,7 +16,7 @@ def strip(canvas: Canvas, stage: Stage) -> Sky:
     tone = low_rays(canvas)
     if stage.emblem:
         tone *= clearing(stage.emblem, canvas)
-    return Sky(tone, Source(stage.x, 0, strength=1.12, falloff=0.2), is_night=True)
+    return Sky(tone, Source(stage.x, 0, strength=1.05, falloff=0.2), is_night=True)
 
 
 def lit(canvas: Canvas, stage: Stage) -> Sky:
