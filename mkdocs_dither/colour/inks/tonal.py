@@ -30,9 +30,9 @@ ON_PAPER = (Step(-0.31, 0.76, 0.7), Step(-0.175, 0.47, 0.74), Step(-0.068, 0.21,
 ON_DARK = (Step(0.26, 0.76, 1.25), Step(0.15, 0.58, 1.15), Step(0.058, 0.28, 1.0))
 WARM_RIM, WARM_BODY = Step(0.36, 1.1, 1.4), Step(0.19, 0.9, 1.9)
 # A warm body leans from the brand's hue: a yellow to amber, or it looks like khaki, and a red or an
-# orange to mulberry, or it looks like a fire.
+# orange to mulberry, or it looks brown.
 TO_AMBER = 9  # degrees
-MULBERRY, TO_MULBERRY = 355, 0.65  # a hue, and a share of the way there
+MULBERRY, TO_MULBERRY = 355, 0.3  # a hue, and a share of the way there
 
 
 def tonal_inks(scheme: Scheme, hue: float) -> Inks:
