@@ -48,6 +48,13 @@ def with_overrides(folder, options, files, **templates):
     return build(folder)
 
 
+@pytest.fixture
+def tmp_path(tmp_path, shared_cache):
+    """Most sites here have the same colours and pictures, which are then made once."""
+    (tmp_path / ".cache").symlink_to(shared_cache)
+    return tmp_path
+
+
 @pytest.fixture(scope="module")
 def url(publish):
     return publish(ONE, LAYOUTS, theme=material("navigation.instant"))
@@ -184,20 +191,17 @@ def test_options_that_are_set_apply_in_the_frame(tmp_path, serve, open_tab):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("layout", ["frame", "wallpaper"])
-def test_text_outside_the_themes_column_is_kept_clear(tmp_path, serve, open_tab, layout):
+def test_text_outside_the_themes_column_is_kept_clear(tmp_path, serve, publish, open_tab, layout):
     files = {"index.md": "---\ntemplate: home.html\n---\n", "guide/second.md": article("Second")}
     options = ONE | {"layout": layout}
-    home = serve(with_overrides(tmp_path / "home", options, files, home=HOME))
+    home = serve(with_overrides(tmp_path, options, files, home=HOME))
     css = (
         "@media (width > 1300px) { .toc { position: fixed; top: 40vh; right: 1rem; width: 12rem } }"
     )
     files = {"index.md": article("Home\n\n[TOC]", sections=12), "site.css": css}
     urls = [home]
     for theme in "readthedocs", material():
-        folder = tmp_path / str(len(urls))
-        urls.append(
-            serve(build(write_site(folder, options, files, theme=theme, extra_css=["site.css"])))
-        )
+        urls.append(publish(options, files, theme=theme, extra_css=["site.css"]))
     for tab in open_tab(None, DESKTOP, "dark"), open_tab(None, DESKTOP, "dark").without_loader():
         for address in urls:
             if layout == "frame":

@@ -14,7 +14,10 @@ from tests.support.weight import FETCHED_BEFORE_THE_END_NEARS
 pytestmark = pytest.mark.slow
 
 NARROW = (500, 950)  # the narrowest window that Firefox opens
-FILES = {"hero.md": article("Hero", {"dither": {"background": "aurora", "hero": True}})}
+FILES = {
+    "hero.md": article("Hero", {"dither": {"background": "aurora", "hero": True}}),
+    "long.md": article("Long", sections=20),
+}
 
 
 @pytest.fixture(scope="module")
@@ -23,14 +26,20 @@ def firefox(tmp_path_factory):
         yield tab
 
 
+@pytest.fixture(scope="module")
+def url(publish):
+    return publish({"variations": 1}, FILES, theme=material("navigation.instant"))
+
+
 @pytest.mark.parametrize("mode", ["light", "dark"])
 def test_the_art_shows_and_the_promise_holds(firefox, publish, mode):
-    url = publish({"variations": 1, "layout": "wallpaper"}, FILES)
-    for path, size, top, image, vivid in [
-        ("", NARROW, 300, f"dunes-{mode}-portrait", 0),
-        ("", DESKTOP, 300, f"dunes-{mode}", 0.01),
+    # A site of its own, so that Firefox has none of its images yet.
+    url = publish({"variations": 1, "layout": "wallpaper"})
+    for size, image, vivid in [
+        (NARROW, f"dunes-{mode}-portrait", 0),
+        (DESKTOP, f"dunes-{mode}", 0.01),
     ]:
-        runs, pixels = view(firefox.go(url + path, size, mode).scroll(top))
+        runs, pixels = view(firefox.go(url, size, mode).scroll(300))
         bare = view_without_layer(firefox)
         assert [name.split(".")[0] for name in firefox.images] == [image]
         assert broken_promises(runs, pixels, bare) == []
@@ -38,8 +47,7 @@ def test_the_art_shows_and_the_promise_holds(firefox, publish, mode):
         assert share_apart(pixels, bare, 0.15) >= vivid
 
 
-def test_the_frame_and_the_hero_keep_the_clean_promise(firefox, publish):
-    url = publish({"variations": 1}, FILES)
+def test_the_frame_and_the_hero_keep_the_clean_promise(firefox, url):
     assert_clean(firefox.go(url, DESKTOP, "dark"), [NARROW, DESKTOP])
     assert art_behind_text(firefox.scroll(0))[1] > 0.005, "no corners"
     runs, pixels = view(firefox.go(f"{url}hero/", LAPTOP))
@@ -48,9 +56,19 @@ def test_the_frame_and_the_hero_keep_the_clean_promise(firefox, publish):
 
 
 def test_the_landscape_is_fetched_only_as_it_nears(firefox, publish):
-    url = publish({"variations": 1}, {"index.md": article("Long", sections=20)})
-    firefox.resize(LAPTOP).driver.navigate(url)
+    url = publish({"variations": 1}, FILES)
+    firefox.resize(LAPTOP).driver.navigate(f"{url}long/")
     assert firefox.evaluate(FETCHED_BEFORE_THE_END_NEARS) is False
+
+
+def test_a_long_sidebar_ends_at_the_land(firefox, url):
+    gap = """async () => {
+      const boxOf = (selector) => document.querySelector(selector)?.getBoundingClientRect();
+      const fitted = ".md-sidebar--secondary [data-dither-fits]";
+      while (!boxOf(fitted)) await new Promise(requestAnimationFrame);
+      return boxOf(".dither-closing").top - boxOf(fitted).bottom;
+    }"""
+    assert abs(firefox.go(f"{url}long/", LAPTOP).scroll(99_999).evaluate(gap)) < 1
 
 
 def test_dots_and_scanlines_are_whole_and_alike(firefox, publish):
@@ -62,8 +80,7 @@ def test_dots_and_scanlines_are_whole_and_alike(firefox, publish):
         assert scanlines(lined, plain) == (line, 3 * line, pytest.approx(0.35, abs=0.02)), scale
 
 
-def test_instant_navigation_swaps_the_background(firefox, publish):
-    url = publish({"variations": 1}, FILES, theme=material("navigation.instant"))
+def test_instant_navigation_swaps_the_background(firefox, url):
     follow = """async () => {
       const layer = document.querySelector(".dither");
       const until = async (test) => { while (!test()) await new Promise(requestAnimationFrame); };

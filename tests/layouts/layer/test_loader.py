@@ -161,6 +161,8 @@ def test_a_late_loader_keeps_no_text_waiting_and_shows_no_other_picture_first(
 
 def test_where_the_loader_is_blocked_the_pages_own_picture_shows_by_itself(open_tab, by_page):
     tab = open_tab().without_loader()
+    tab.devtools.send("Animation.enable")
+    tab.devtools.send("Animation.setPlaybackRate", {"playbackRate": 20})  # it waits four seconds
     with tab.page.expect_request(f"**/{ROTATION[0]}-light-closing.*"):
         tab.page.goto(f"{by_page}#section-7")
 

@@ -21,7 +21,7 @@ def bare_url(publish):
 
 @pytest.fixture(scope="module")
 def default_url(publish):
-    return publish({"layout": "wallpaper"}, PAGES)
+    return publish({"layout": "wallpaper", "variations": 1}, PAGES)
 
 
 @MODES
@@ -47,27 +47,26 @@ def test_readable_holds_and_the_art_shows_at_every_width(
         assert share_apart(pixels[:, margin], bare[:, margin], 0.15) >= 0.02
 
 
-@MODES
-def test_strict_holds_for_text_that_only_just_passed(publish, open_tab, mode):
+def test_strict_holds_for_text_that_only_just_passed(publish, open_tab, bare_url):
     css = """
       [data-md-color-scheme=default] h2 { color: #767676 }
       [data-md-color-scheme=slate] h2 { color: #878787 }
     """
-    site = {"files": {"site.css": css}, "extra_css": ["site.css"]}
-    tab = open_tab(publish(ONE | {"contrast": "strict"}, **site), DESKTOP, mode)
-    runs, pixels = view(tab)
-    _, bare = view(open_tab(publish(**site, plugins=[]), DESKTOP, mode))
-    assert broken_promises(runs, pixels, bare, "strict") == []
-    assert share_apart(pixels, bare) >= 0.04
+    url = publish(ONE | {"contrast": "strict"}, PAGES | {"site.css": css}, extra_css=["site.css"])
+    for mode in "light", "dark":
+        runs, pixels = view(open_tab(url, DESKTOP, mode))
+        _, bare = view(open_tab(bare_url, DESKTOP, mode))
+        assert broken_promises(runs, pixels, bare, "strict") == [], mode
+        assert share_apart(pixels, bare) >= 0.04, mode
 
 
-@MODES
-def test_none_is_full_strength_behind_text_too(publish, open_tab, bare_url, mode):
-    url = publish(ONE | {"layout": "wallpaper", "contrast": "none"}, PAGES)
-    runs, pixels = view(open_tab(url, PHONE, mode))
-    _, bare = view(open_tab(bare_url, PHONE, mode))
-    assert share_apart(pixels, bare, 0.15) >= 0.04
-    assert broken_promises(runs, pixels, bare) != []
+def test_none_is_full_strength_behind_text_too(publish, open_tab, bare_url):
+    url = publish(ONE | {"contrast": "none"}, PAGES)
+    for mode in "light", "dark":
+        runs, pixels = view(open_tab(url, PHONE, mode))
+        _, bare = view(open_tab(bare_url, PHONE, mode))
+        assert share_apart(pixels, bare, 0.15) >= 0.04, mode
+        assert broken_promises(runs, pixels, bare) != [], mode
 
 
 @pytest.mark.parametrize(
@@ -81,14 +80,13 @@ def test_none_is_full_strength_behind_text_too(publish, open_tab, bare_url, mode
 def test_a_site_that_restyles_the_page_keeps_art_and_promise(publish, open_tab, css):
     site = {"files": {"site.css": css}, "extra_css": ["site.css"]}
     site["theme"] = material() | {"palette": {"scheme": "slate"}}
-    url = publish(ONE, **site)
-    runs, pixels = view(open_tab(url, DESKTOP))
-    _, bare = view(open_tab(publish(**site, plugins=[]), DESKTOP))
+    url, tab = publish(ONE, **site), open_tab(None, DESKTOP)
+    _, bare = view(tab.go(publish(**site, plugins=[])))
+    runs, pixels = view(tab.go(url))
     assert broken_promises(runs, pixels, bare) == []
     assert share_apart(pixels, bare) >= 0.04
 
-    unscripted = open_tab(None, DESKTOP).without_loader()
-    assert broken_promises(*view(unscripted.go(url)), bare) == []
+    assert broken_promises(*view(tab.without_loader().go(url)), bare) == []
 
 
 def test_a_column_widened_on_an_open_page_takes_the_vivid_inks_with_it(open_tab, default_url):
