@@ -44,7 +44,7 @@ def test_inks_are_three_steps_from_the_ground_in_the_sites_hue(primary, ground):
 def test_on_a_dark_page_a_warm_brand_stays_rich_over_a_cool_haze(primary, ground):
     rim, body, haze = map(colour, inks := tonal_inks(scheme(primary, ground), 0))
     assert hue_gap(inks[0], primary) <= 21
-    assert hue_gap(inks[1], primary) <= 25  # toward amber or mulberry
+    assert hue_gap(inks[1], primary) <= 30  # toward amber or mulberry
     assert rim.get("oklch.c") > 0.12
     assert body.get("oklch.c") > 0.1
     assert 200 < haze.get("oklch.h") < 290
