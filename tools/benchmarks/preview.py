@@ -6,11 +6,12 @@ from playwright.sync_api import sync_playwright
 
 from tests.preview.running import next_build, previewing, settle
 from tests.support.browser import WIDE_LAPTOP, Tab, launch
-from tests.support.sites import article, material, write_site
+from tests.support.sites import ROOT, article, material, write_site
 from tools.benchmarks.measure import Figure
 
 SMALL, LARGE = 10, 1000  # pages
 ROUNDS = 5
+BOUNDS = {"A change": 1000, "A new sheet": 3000}  # ms
 MOST_GROWTH = 1.25  # what the noise between two runs may account for
 # From a control's event to the frame after the one in which the region has stopped being busy.
 TIME = """([control, value, region]) => new Promise((done) => {
@@ -35,39 +36,46 @@ def site_of(folder, count):
 
 def timings(page):
     """Nothing comes twice, so that no answer is from the cache. The times are in ms."""
-    times = {"change": [], "sheet": []}
+    times = {what: [] for what in BOUNDS}
     for number in range(ROUNDS):
         for control, value in (
             ("#places label:nth-child(2) input", None),
             ("[name=hue]", 30 * number + 10),
         ):
-            times["change"].append(settle(page).evaluate(TIME, [control, value, "#stage"]))
+            times["A change"].append(settle(page).evaluate(TIME, [control, value, "#stage"]))
         settle(page).click("#reset")
-        times["sheet"].append(settle(page).evaluate(TIME, ["#shuffle", None, "#places"]))
+        times["A new sheet"].append(settle(page).evaluate(TIME, ["#shuffle", None, "#places"]))
     return times
+
+
+def timings_on(browser, folder, *queries):
+    with previewing(folder) as url:
+        next_build(url)
+        tab = Tab(browser, WIDE_LAPTOP)
+        for query in queries:
+            tab.page.goto(url + query)
+            yield timings(tab.page)
+        tab.context.close()
 
 
 def figures(scratch):
     times = {}
     with sync_playwright() as playwright, launch(playwright) as browser:
+        (example,) = timings_on(browser, ROOT / "example_site", "")
         for count in (SMALL, LARGE):
             folder, last = site_of(scratch / str(count), count)
-            with previewing(folder) as url:
-                next_build(url)
-                page = Tab(browser, WIDE_LAPTOP).page
-                for where, query in (("a hero", ""), ("the last page", f"?page=/{last}/")):
-                    page.goto(url + query)
-                    for what, taken in timings(page).items():
-                        times[what, where, count] = taken
-                page.close()
+            times[count] = list(timings_on(browser, folder, "", f"?page=/{last}/"))
 
-    for what, words, most in (("change", "A change", 1000), ("sheet", "A new sheet", 3000)):
-        for where in ("a hero", "the last page"):
-            small, large = times[what, where, SMALL], times[what, where, LARGE]
-            detail = f"the slowest; the median is {median(small + large):.0f}"
-            yield Figure(f"{words}, on {where}", max(small + large), "ms", most, detail=detail)
-            detail = f"{median(large):.0f} against {median(small):.0f} ms"
+    for what, most in BOUNDS.items():
+        yield slowest(f"{what}, on the example's home page", example[what], most)
+        for index, where in enumerate(("a hero", "the last page")):
+            small, large = times[SMALL][index][what], times[LARGE][index][what]
+            yield slowest(f"{what}, on {where}", small + large, most)
             growth = median(large) / median(small)
-            yield Figure(
-                f"  with {LARGE} pages against {SMALL}", growth, "x", MOST_GROWTH, detail=detail
-            )
+            detail = f"{median(large):.0f} against {median(small):.0f} ms"
+            name = f"  with {LARGE} pages against {SMALL}"
+            yield Figure(name, growth, "x", MOST_GROWTH, detail=detail)
+
+
+def slowest(what, times, most):
+    return Figure(what, max(times), "ms", most, detail=f"the slowest; median {median(times):.0f}")
