@@ -1,8 +1,10 @@
 """Gets the user's site as its generator builds it."""
 
 import logging
+import re
 import shutil
 import subprocess
+import traceback
 from contextlib import chdir
 from importlib.util import find_spec
 from pathlib import Path
@@ -23,9 +25,9 @@ from mkdocs_dither.preview.project_files import ProjectFiles, copy_of
 from mkdocs_dither.preview.site import Site
 
 NOT_BUILT = (
-    "No site was found. In an MkDocs or Zensical project, run this beside the configuration, or "
-    "name it with `-f`. With any other generator, or a Zensical that is not installed here, "
-    "build the site first."
+    "No site was found. For MkDocs or Zensical, run this beside the configuration or name it with "
+    "`-f`, and check its `site_name` and `docs_dir`. For any other generator, or a Zensical that "
+    "is not installed here, build the site first."
 )
 
 
@@ -99,6 +101,8 @@ def _run_zensical(config_file: Path) -> None:
     )
     if result.returncode:
         reason = (result.stderr or result.stdout).strip()
+        if "Traceback" in reason:  # only the lines that name an error are of use
+            reason = "\n".join(re.findall(r"^[\w.]+Error: .*", reason, re.MULTILINE)) or reason
         raise DitherError(f"Zensical could not build the site.\n\n{reason}")
 
 
@@ -118,7 +122,8 @@ def _run_mkdocs(config_file: Path, site: Site) -> None:
         except (Exception, SystemExit) as error:  # plugins and hooks are the user's program
             reasons = [each.getMessage() for each in records if each.levelno >= logging.ERROR]
             if not (reasons and isinstance(error, MkDocsException)):  # it would say only "Aborted"
-                reasons.append(f"{type(error).__name__}: {error}")
+                place = traceback.extract_tb(error.__traceback__)[-1]
+                reasons.append(f"{error!r} at line {place.lineno} of {place.filename}")
             raise DitherError("\n\n".join(["The site could not be built.", *reasons])) from None
     site.notes += [each.getMessage() for each in records if each.levelno >= logging.WARNING]
 

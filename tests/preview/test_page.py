@@ -33,7 +33,7 @@ FOCUS = """() => {
 def write_project(folder, home=HOME, **options):
     options = {"dot_size": 4, "cards": True} | options
     config = {"site_name": NAME, "site_url": "https://example.org/docs/"}
-    theme = material("navigation.instant")
+    theme = material("navigation.instant", "navigation.sections")
     return write_site(folder, options, {"index.md": home}, theme=theme, **config)
 
 
@@ -81,11 +81,11 @@ def test_it_shows_the_real_pages_in_either_scheme_and_on_either_screen(open_page
     in_frame(page).wait_for_function("() => Math.abs(innerWidth - 390) < 2")
     page.get_by_role("radio", name="Desktop").check()
 
-    in_frame(page).locator("a[href*='second']").first.dispatch_event("click")
+    in_frame(page).get_by_role("link", name="Second").first.click()
     expect(page.locator("#source")).to_have_text("guide/second.md")
     assert (scheme_in(settle(page)), page.input_value("[name=stars]")) == ("slate", "0")
     assert page.get_by_role("radio", name="No hero").is_checked()
-    in_frame(page).locator("label[for^=__palette]:visible").dispatch_event("click")
+    in_frame(page).locator("label[for^=__palette]:visible").click()
     expect(page.get_by_role("radio", name="Light")).to_be_checked()
 
     # The landscape is far below, and a change brings it into view.
@@ -146,14 +146,14 @@ def test_changes_made_while_one_is_drawn_collapse_into_the_last(open_page):
     page, hues = open_page(), []
     page.on("request", lambda sent: hues.extend(re.findall(r"/page\?.*hue%3A(\d+)", sent.url)))
     slide = """(slider) => {
-      for (let hue = 1; hue <= 50; hue++) {
+      for (let hue = 1; hue <= 300; hue++) {
         slider.value = hue;
         slider.dispatchEvent(new Event("input", { bubbles: true }));
       }
     }"""
     page.eval_on_selector("[name=hue]", slide)
-    assert "hue: 50" in settle(page).inner_text("#changes")
-    assert hues == ["1", "50"]
+    assert "hue: 300" in settle(page).inner_text("#changes")
+    assert hues == ["1", "300"] and "300" in page.url
     page.click("#reset")
     assert settle(page).input_value("[name=hue]") == "0" and page.is_visible("#unchanged")
 

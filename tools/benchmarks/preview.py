@@ -64,7 +64,7 @@ def figures(scratch):
         (example,) = timings_on(browser, ROOT / "example_site", "")
         for count in (SMALL, LARGE):
             folder, last = site_of(scratch / str(count), count)
-            times[count] = list(timings_on(browser, folder, "", f"?page=/{last}/"))
+            times[count] = list(timings_on(browser, folder, "", f"?page=/{last}/&shuffle=100"))
 
     for what, most in BOUNDS.items():
         yield slowest(f"{what}, on the example's home page", example[what], most)

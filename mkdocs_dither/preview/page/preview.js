@@ -14,15 +14,14 @@ let linkSuffix = null, revealsArt = false; // for the next page that is drawn
 const heroless = new Set(); // the pages whose files give them no hero
 let lastChoiceAt = -Infinity;
 
-const address = () => new URLSearchParams(location.search);
-const viewOf = (query) => ({
-  mode: query.get("mode") ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light"),
-  screen: query.get("screen") ?? (innerWidth < 860 ? "phone" : "desktop"),
-});
+// It runs ahead of the address while a slider moves, as browsers ration changes to their history.
+let query = new URLSearchParams(location.search);
+const startStep = () => history.pushState(null, "", `?${query}`);
+const updateAddress = () => history.replaceState(null, "", `?${query}`);
 
-const ask = async (what, query = address()) => {
+const ask = async (what, question = query) => {
   try {
-    return await (await fetch(`/_dither/${what}?${query}`)).json();
+    return await (await fetch(`/_dither/${what}?${question}`)).json();
   } catch {
     return { error: "The preview has stopped. This page goes on once it is started again." };
   }
@@ -100,7 +99,10 @@ const showChanges = (changes) => {
 };
 
 const showView = () => {
-  const view = viewOf(address());
+  const view = {
+    mode: query.get("mode") ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light"),
+    screen: query.get("screen") ?? (innerWidth < 860 ? "phone" : "desktop"),
+  };
   const modes = drawn.schemes?.map((scheme) => scheme.mode) ?? ["light", "dark"];
   if (!modes.includes(view.mode)) view.mode = modes[0];
   for (const radio of [...radios("mode"), ...radios("screen")]) radio.checked = radio.value === view[radio.name];
@@ -113,7 +115,7 @@ const showView = () => {
 };
 
 const drawSheet = latestOnly(async (isOutdated) => {
-  const { places, hues } = await ask("sheet", `${address()}&mode=${document.documentElement.dataset.mode}`);
+  const { places, hues } = await ask("sheet", `${query}&mode=${document.documentElement.dataset.mode}`);
   if (!places || isOutdated()) return;
   const sheet = byId("places");
   while (sheet.children.length < places.length) sheet.append(byId("place").content.firstElementChild.cloneNode(true));
@@ -139,7 +141,7 @@ const drawMotion = latestOnly(async () => {
   const still = drawn;
   if (!still.moves) return;
   byId("status").textContent = "Setting it in motion…";
-  const moving = await ask("page", `${address()}&moving=true`);
+  const moving = await ask("page", `${query}&moving=true`);
   byId("status").textContent = "";
   if (drawn !== still) return;
   pageFault = moving.error ?? "";
@@ -160,14 +162,15 @@ const drawPage = latestOnly(async (isOutdated) => {
   showFault();
   if (isOutdated()) return;
   // Choices that have been pasted are forgotten, or they would undo the user's next edit.
-  if (answer.changes?.length === 0) forgetChoices(false);
+  if (answer.changes?.length === 0) query.delete("set");
+  updateAddress();
+  byId("reset").disabled = !query.has("set");
   drawSheet().then(drawCard);
   if (answer.error) return;
   drawMotion();
   document.title = `${answer.site_name} · Preview`;
   byId("home").textContent = answer.site_name;
   byId("source").textContent = answer.source ?? answer.page;
-  byId("reset").disabled = !address().has("set");
   showControls(answer.controls);
   showChanges(answer.changes);
   const notes = (answer.notes ?? []).map((note) => say(document.createElement("li"), note));
@@ -175,41 +178,30 @@ const drawPage = latestOnly(async (isOutdated) => {
   byId("notes").querySelector("ul").replaceChildren(...notes);
 }, byId("stage"));
 
-const go = (query, isNewStep = true) => history[isNewStep ? "pushState" : "replaceState"](null, "", `?${query}`);
-
-const forgetChoices = (isNewStep) => {
-  const query = address();
-  query.delete("set");
-  go(query, isNewStep);
-};
-
 const choiceOf = (name) =>
-  address().getAll("set").find((each) => each.startsWith(`${name}:`) && each.endsWith(`:${drawn.page}`));
+  query.getAll("set").find((each) => each.startsWith(`${name}:`) && each.endsWith(`:${drawn.page}`));
 
 /** Makes a choice on the page in view, in place of any earlier one of the same control. */
 const choose = (name, value) => {
-  const query = address();
   query.delete("set", choiceOf(name) ?? "");
   if (value !== "") query.append("set", `${name}:${value}:${drawn.page}`);
-  go(query, performance.now() - lastChoiceAt > SETTLED_MS);
+  if (performance.now() - lastChoiceAt > SETTLED_MS) startStep();
   lastChoiceAt = performance.now();
   revealsArt = true;
   drawPage();
 };
 
 const changeView = (name, value) => {
-  const query = address();
   query.set(name, value);
-  go(query, false);
+  updateAddress();
   showView();
   if (name === "mode") drawSheet();
 };
 
 const openPage = (url) => {
-  const query = address();
   if (url) query.set("page", url.pathname);
   else query.delete("page");
-  go(query);
+  startStep();
   linkSuffix = url ? url.search + url.hash : "";
   drawPage();
 };
@@ -219,7 +211,10 @@ addEventListener("input", ({ target }) => {
   if (target.name === "mode" || target.name === "screen") changeView(target.name, target.value);
   else choose(target.name, target.type === "checkbox" ? target.checked : target.value);
 });
-addEventListener("popstate", drawPage);
+addEventListener("popstate", () => {
+  query = new URLSearchParams(location.search);
+  drawPage();
+});
 listeners.onLink = openPage;
 listeners.onMode = (mode) => changeView("mode", mode);
 byId("home").onclick = (event) => {
@@ -227,13 +222,13 @@ byId("home").onclick = (event) => {
   openPage();
 };
 byId("shuffle").onclick = () => {
-  const query = address();
   query.set("shuffle", Number(query.get("shuffle")) + 1);
-  go(query);
+  startStep();
   drawSheet();
 };
 byId("reset").onclick = () => {
-  forgetChoices(true);
+  query.delete("set");
+  startStep();
   drawPage();
 };
 

@@ -107,7 +107,8 @@ const revealArt = (page) => {
 
 /** Waits for the art, so that the swap never shows a page without it. */
 const picturesInView = (page) => {
-  const plates = [...page.querySelectorAll(".dither-plate")].filter((plate) => plate.checkVisibility());
+  const isInView = ({ top, bottom }) => bottom > 0 && top < page.defaultView.innerHeight;
+  const plates = [...page.querySelectorAll(".dither-plate")].filter((each) => isInView(each.getBoundingClientRect()));
   const styles = plates.flatMap((plate) => ["::before", "::after"].map((part) => getComputedStyle(plate, part)));
   const urls = styles.map((style) => style.backgroundImage).join().matchAll(/url\("(.*?)"\)/g);
   const decoded = [...urls].map(([, src]) => Object.assign(page.createElement("img"), { src }).decode());
