@@ -64,3 +64,17 @@ def test_it_covers_no_text_or_link_at_any_width(publish, watch, theme):
             assert end, (page, width)
             # It floats in a wide margin, and stands on a hero's land.
             assert top == (width >= 1500 or page == "hero"), (page, width)
+
+
+def test_it_speaks_the_pages_language(publish, watch):
+    site, viewer = publish(OPTIONS, FILES, theme="mkdocs"), watch("about:blank")
+    for language, label in [
+        ("de-AT", "Hintergrund anhalten"),
+        ("zh_TW", "暫停背景"),
+        ("tlh", "Pause the background"),
+    ]:
+        # The last of these scripts has the last word.
+        set_language = f"() => document.documentElement.lang = '{language}'"
+        viewer.page.add_init_script(f"addEventListener('DOMContentLoaded', {set_language})")
+        viewer.go(f"{site}frame/").until(PAUSE_SHOWS)
+        assert viewer.page.get_attribute(".dither-pause", "aria-label") == label
