@@ -62,6 +62,8 @@ def with_place(draft: Draft, path: str, place: Mapping[str, object]) -> Draft:
     new, usual_index, kept, taken = dict(place), len(entries), [], set()
     for index, entry in enumerate(entries):
         if is_shown := _shows(draft, path, entry):
+            if all(_value_at(typed[index], key) == value for key, value in place.items()):
+                return draft  # it has been pasted
             usual_index = index
             new |= {key: value for key, value in entry.choices if key not in place}
         if (is_listed and not is_shown) or _is_asked_for(draft, path, entry):

@@ -105,6 +105,13 @@ CASES = {
         ["hue:50"],
         {"mkdocs.yml": {"pages": {"guide/": {"Hue": 50}}}},
     ),
+    "a rule names the background": (
+        {"pages": {"guide/": "signal"}},
+        {},
+        SECOND,
+        [PICK],
+        {"mkdocs.yml": {"pages": {"guide/": {"background": "forest"}}, "backgrounds": [FOREST]}},
+    ),
     "the site's hero keeps its words and links": (
         {"hero": {"title": "T", "actions": [{"text": "Go", "link": "guide/second.md"}]}},
         {},
@@ -152,6 +159,8 @@ def test_on_mkdocs(tmp_path, options, files, path, choices, changes):
     drawn = draw_page(subject_of(draft, path)).files
     images = [name.rpartition("/")[2] for name in drawn if name.endswith(".webp")]
     assert_is_built(drawn[path], images, build(folder), path)
+    pasted = draft_of(folder, tmp_path / "again")
+    assert not list(snippets_of(chosen(pasted, *(f"{each}:{path}" for each in choices))))
 
 
 @pytest.mark.parametrize(
