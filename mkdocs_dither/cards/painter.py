@@ -144,7 +144,7 @@ def _with_logo(night: Night, backdrop: Backdrop, box: list[int]) -> Night:
 def _palette(backdrop: Backdrop) -> list[int]:
     """Lists the inks, and then shades that run from the haze, by way of the rim, to white."""
     sky, emblem = card_sky(backdrop.scheme, backdrop.hue), backdrop.recipe.emblem
-    is_all_glow = field_named(backdrop.recipe.field).is_all_glow
+    is_all_glow = field_named(backdrop.recipe.field).is_all_glow and not backdrop.scheme.secondary
     rim, body, haze = glow_inks(sky.inks, sky.ground, is_lit=True) if is_all_glow else sky.inks
     haze = haze if contrast(sky.text, haze) >= TEXT_CONTRAST else sky.veil
     tint = rim if contrast(rim, haze) >= TEXT_CONTRAST else sky.text
