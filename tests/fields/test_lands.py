@@ -123,7 +123,7 @@ def test_water_glitters_under_the_sun_but_not_down_to_the_page(field, land):
     recipe, sheet = Recipe(field, 1, vignette=0, land=land), Sheet(500, 350, 1, "sky", 190)
     still, later = tone(recipe, sheet), tone(recipe, sheet, 0.2)
     rows, columns = np.nonzero(np.abs(later - still) > 0.2)
-    sun = np.nonzero(still[: rows.min() - 4] > 0.999)[1].mean()
+    sun = np.nonzero(still[: rows.min()] > 0.999)[1].mean()
     assert rows.size > 200
     assert rows.min() > sheet.rows - sheet.room / 2
     assert columns.mean() == pytest.approx(sun, abs=20)

@@ -49,10 +49,7 @@ def test_a_strip_has_a_clear_top_and_joins_itself(recipe):
         for sheet in (WIDE, NARROW):
             picture = tone(replace(recipe, seed=seed), sheet)
             assert not picture[:20].any()
-            # On a dark page, near land may be a silhouette. On paper all of it is inked.
-            assert tone(replace(recipe, seed=seed, on_paper=True), sheet, grid=(120, 80))[
-                -4:, 50:70
-            ].all()
+            assert picture[-8:, IN_VIEW[sheet]].all()
             # The step across the seam is like those beside it.
             ends = np.hstack([picture[:, -9:], picture[:, :9]])
             steps = np.abs(np.diff(ends)).mean(axis=0)
@@ -82,13 +79,13 @@ def test_on_paper_the_auroras_range_stands_under_a_clear_sky(recipe):
 
 
 @every_aurora
-def test_on_a_dark_page_a_curtain_shows_over_the_land_and_moves_calmly(recipe):
+def test_on_a_dark_page_rays_show_over_the_land_and_move_calmly(recipe):
     still, later = (
         render_dots(recipe, WIDE, solve_bands(recipe, WIDE, phase)) for phase in (0, 0.5 / 14)
     )
     is_sky = ~np.maximum.accumulate(tone(replace(recipe, on_paper=True), WIDE) > 0)
-    assert (still[is_sky] == BODY).sum() > 2000
-    assert (still[is_sky] == RIM).mean() < 0.05
+    assert 0.06 < (still[is_sky] == HAZE).mean() < 0.3
+    assert np.isin(still[is_sky], (RIM, BODY)).mean() < 0.001  # those would pass for flames
     # In half a second: the share of a window of 1440x900 that changes.
     assert 0.002 < (still != later)[:, 240:-240].sum() / (1440 * 900) < 0.01
 
@@ -166,7 +163,7 @@ def draw_logos(path, size):
 
 @every_field
 @pytest.mark.parametrize("size", [(400, 400), (1000, 200)])
-def test_an_emblem_is_whole_in_view_on_a_quiet_sky_and_still(recipe, field, size, tmp_path):
+def test_an_emblem_is_whole_in_view_on_clear_sky_and_still(recipe, field, size, tmp_path):
     hollow, solid = (replace(recipe, emblem=path) for path in draw_logos(tmp_path, size))
     for seed, sheet in enumerate((WIDE, NARROW)):
         hollow, solid = replace(hollow, seed=seed), replace(solid, seed=seed)
@@ -176,8 +173,7 @@ def test_an_emblem_is_whole_in_view_on_a_quiet_sky_and_still(recipe, field, size
         assert IN_VIEW[sheet].start <= left <= IN_VIEW[sheet].stop - width
         shown = slice(top + 2, top + int(0.9 * height) - 2), slice(left + 2, left + width - 2)
         assert picture[shown].min() > 0.5
-        # The dusk of a forest or a coast passes behind it, in the faintest ink.
-        assert behind[shown].max() <= (0.34 if field in ("forest", "coast") else 0)
+        assert not behind[shown].any()
         assert np.array_equal(tone(solid, sheet, 0.4)[shown], picture[shown])
     assert np.array_equal(tone(solid, CORNERS), tone(replace(solid, emblem=""), CORNERS))
 

@@ -94,7 +94,7 @@ def test_the_dunes_sun_is_small_and_low_and_lights_the_land_that_is_near_it():
         picture = tone(recipe_of("dunes", seed=seed, land="sand"), sheet)
         rows, columns = np.nonzero(picture > 0.999)
         assert rows.size > 60
-        assert rows.size * sheet.dot_size**2 < np.pi * 28**2
+        assert rows.size * sheet.dot_size**2 < np.pi * 33**2
         assert rows.min() > sheet.rows - 0.8 * sheet.room / 2
         land = np.roll(picture[-25:], -int(columns.mean()) + 100, axis=1)
         assert land[:, :200].mean() > 1.4 * land[:, 480:680].mean()

@@ -101,22 +101,24 @@ def curtains(canvas: Canvas) -> Numbers:
 
 
 def low_rays(canvas: Canvas) -> Numbers:
-    """Gives the sky of a strip: one curtain, whose hem sways in and out behind the land.
+    """Gives the sky of a strip: banks of rays that sway behind the land, with clear sky between.
 
-    Its rays show only in the haze. In a warm brand's stronger inks they would pass for flames.
+    The underside of one long hem would pass for a hill. They take only the faintest ink, as a warm
+    brand's stronger ones would pass for flames.
     """
     random, phase = Random(f"rays {canvas.seed}"), tau * canvas.phase
-    folds = max(round(canvas.width / canvas.room / 4), 1)
+    banks = max(round(canvas.width / canvas.room / 3.5), 1)
     turn = (canvas.x / canvas.width - 0.5) * tau
-    fold = folds * turn + random.uniform(-1.2, 1.2) + 0.5 * sin(phase)
-    hem = 0.6 + 0.1 * np.sin(fold) + 0.025 * np.sin((2 * folds + 1) * turn - phase)
+    along = banks * turn + 0.5 * np.sin(turn * 2 + random.uniform(0, tau))
+    along += random.uniform(-0.7, 0.7) + 0.55 * sin(phase)
     up = (1 - canvas.y / canvas.height) / (1 - HEADROOM)
-    leaning = canvas.x + 0.2 * canvas.room * up * np.cos(fold)
-    ray = _rays(canvas, 2, 0.12).take((leaning % canvas.width).astype(np.intp), mode="clip")
-    above = ((up - hem) / (1 - hem)).clip(0, 1)
-    curtain = smoothstep(-0.11, 0.02, up - hem) * (1 - above) ** 1.2
-    strength = 0.83 + 0.16 * np.cos(fold) + (ray - 0.5) * (0.3 + 1.5 * above * above)
-    tone: Numbers = np.maximum(curtain * strength - FAINTEST, FLOOR * smoothstep(0.05, -0.3, up - hem))
+    leaning = canvas.x + 0.16 * canvas.room * up * np.sin(along)
+    ray = _rays(canvas, 1.2, 0.14).take((leaning % canvas.width).astype(np.intp), mode="clip")
+    bank = smoothstep(-1, 0.2, np.cos(along + 0.6 * up))
+    # Each bank climbs from one end to the other. Its rays fade out both above and below.
+    brightest = 0.62 + 0.13 * np.sin(along + 0.5 * cos(phase))
+    rise = smoothstep(-0.16, 0, up - brightest) * ((1 - up) / (1 - brightest)).clip(0, 1)
+    tone: Numbers = FLOOR * (bank * rise * (0.4 + 1.05 * ray)).clip(0, 1)
     return tone
 
 

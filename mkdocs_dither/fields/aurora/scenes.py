@@ -10,13 +10,13 @@ from mkdocs_dither.fields.sun.scenes import lit as sunlit
 
 
 def strip(canvas: Canvas, stage: Stage) -> Sky:
-    """On a dark page, a curtain rises from behind the land. On white it would pass for a smear."""
+    """On a dark page, rays rise behind the land. On white they would pass for smears."""
     if canvas.on_paper:
         return Sky(blank(canvas))
     tone = low_rays(canvas)
     if stage.emblem:
         tone *= clearing(stage.emblem, canvas)
-    return Sky(tone, Source(stage.x, 0, strength=1.05, falloff=0.2), is_night=True)
+    return Sky(tone, Source(stage.x, 0))
 
 
 def lit(canvas: Canvas, stage: Stage) -> Sky:

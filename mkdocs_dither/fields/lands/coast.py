@@ -34,17 +34,17 @@ class Cape(NamedTuple):
 
 WATER = Water(level=0.44, swell=1)
 CAPES = (
-    Cape(0.5, 0.02, 0.12, (0.52, 0.34), (0.42, 0.56)),
-    Cape(0.76, 0.12, 0.25, (0.68, 0.24), (0.3, 0.68)),
-    Cape(1.12, 0.28, 0.44, (0.82, 0.12), (0.26, 0.84)),
-    Cape(1.62, 0.52, 0.76, (0.92, 0.0), (0.3, 1.02)),
+    Cape(0.5, 0.02, 0.12, (0.52, 0.34), (0.48, 0.62)),
+    Cape(0.76, 0.12, 0.25, (0.68, 0.24), (0.34, 0.82)),
+    Cape(1.12, 0.28, 0.44, (0.82, 0.12), (0.3, 0.94)),
+    Cape(1.62, 0.52, 0.76, (0.92, 0.0), (0.36, 1.06)),
 )
 # A cliff in profile: how far inland, and how high, each as a share of its height.
 WALL = (0, 0.1, 0.2, 0.27, 0.36, 0.46), (0, 0.16, 0.24, 0.62, 0.94, 1)
 STACK = (0, 0.3, 0.55, 0.75, 1), (1, 0.92, 0.4, 0.16, 0)  # likewise, outward from its middle
 STACKS = ((0.2, 0.46), (0.55, 0.22))  # how far out to sea each stands, and its height
 WITH_STACKS, WITH_LIGHTHOUSE = (1, 2), 1  # places in CAPES
-TOWER = 0.19  # of the room
+TOWER = 0.21  # of the room
 # Its profile: how far up, and how far out from its middle, each as a share of its height.
 TOWER_SIDE = (
     (0, 0.62, 0.63, 0.68, 0.69, 0.84, 0.85, 1),
@@ -88,7 +88,7 @@ class Cliff(NamedTuple):
 
 
 class Lighthouse(NamedTuple):
-    """A banded tower. Lengths are px."""
+    """A tower, banded by day. Lengths are px."""
 
     x: float
     ground: float
@@ -110,9 +110,9 @@ class Lighthouse(NamedTuple):
         if is_night:
             from_lamp = np.hypot((canvas.x[:, columns] - x) / height, 2.4 * (up - 0.77))
             tone[rows, columns] += 0.4 * (1 - from_lamp).clip(0, 1) ** 2
-            tower = np.select([is_lamp, is_band, up > 0.62], [1, 0.05, 0], 0.72)
+            tower = np.where(is_lamp & (inside > 0.025), 1, 0)
         else:  # its pale parts keep an outline
-            tower = np.where((is_lamp | is_band) & (inside > 0.035), 0.05, 1)
+            tower = np.where((is_lamp | is_band) & (inside * height > 1.5), 0.05, 1)
         np.copyto(tone[rows, columns], tower, where=inside > 0)
 
 

@@ -12,7 +12,14 @@ from mkdocs_dither.fields.shared.land import Land, Sky
 from mkdocs_dither.fields.shared.peak import ROCK, Peak
 from mkdocs_dither.fields.shared.peaks import by_water, paint_peaks
 from mkdocs_dither.fields.shared.pines import Wood, planted, scattered
-from mkdocs_dither.fields.shared.valley import half_view, highest, highest_at, opening, wander
+from mkdocs_dither.fields.shared.valley import (
+    half_view,
+    highest,
+    highest_at,
+    opening,
+    shine,
+    wander,
+)
 from mkdocs_dither.fields.shared.water import Shore, Water
 from mkdocs_dither.maths import Numbers, smoothstep
 
@@ -29,13 +36,13 @@ class Spit(NamedTuple):
 
 WATER = Water(level=0.38, swell=0.4)
 SPITS = (
-    Spit(-0.3, 0.02, 0.06, (0.14, 0.14), (0.62, 0.62)),
-    Spit(0.5, 0.14, 0.3, (0.04, 0.24), (0.82, 0.62)),
+    Spit(-0.3, 0.02, 0.06, (0.14, 0.14), (0.7, 0.7)),
+    Spit(0.5, 0.14, 0.3, (0.04, 0.24), (0.92, 0.72)),
     Spit(1.25, 0.4, 0.8, (0, 0), (1, 0.92)),
 )
 # Each row of mountains has its offset in their spacing, its size, and the shade of each face.
 ROWS = ((0.5, 0.75, 0.36, 0.6), (0, 1, 0.48, 0.92))
-MOONLIT = 0.74  # the even light on the mountains; with more, they would melt into a glow behind
+MOONLIT = 0.85  # the even light on the mountains; with more, they would melt into a glow behind
 
 
 def across(sky: Sky, canvas: Canvas) -> Numbers:
@@ -96,7 +103,9 @@ def _wooded(
     tones = spit.at_night if sky.is_night else spit.on_paper
     pines = planted(x, ground, sizes, canvas, random)
     crest, mist = foot - bank * inland(canvas.x) ** 0.7, 0.6 * tallest
-    wood = Wood(crest, pines, foot, tones, mist_top=foot - mist, mist_depth=mist)
+    wood = Wood(
+        crest, pines, foot, tones, mist_top=foot - mist, mist_depth=mist, light=shine(sky, canvas)
+    )
     return Shore(foot, wood.paint)
 
 

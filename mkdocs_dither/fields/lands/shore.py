@@ -77,7 +77,7 @@ def _paint_beach(
         tone += (0.95 * shine(sky, canvas) - tone) * foam
         sand = (0.2 + 0.18 * np.exp(-3 * inland.clip(0, None))) * (1 - 0.6 * nearness)
     else:
-        tone += 0.26 * tone  # the sea is deeper than the sand
+        tone += 0.42 * np.minimum(tone, 0.42)  # the sea is deeper than the sand
         tone += (0.03 - tone) * foam
         sand = FLOOR + 0.03 + 0.24 * np.exp(-7 * inland.clip(0, None))
     np.copyto(tone, sand, where=inland > 0)

@@ -49,7 +49,7 @@ def highest_at(x: float, clear: Sequence[Box], canvas: Canvas) -> float:
 
 def stature_under(sky: Sky) -> float:
     """Gives what to multiply the land's height by. A light all along the sky needs more room."""
-    is_wide = sky.is_night and sky.source and not sky.source.radius
+    is_wide = sky.source and not sky.source.radius
     return 0.74 if is_wide else 1
 
 
@@ -68,6 +68,8 @@ def shine(sky: Sky, canvas: Canvas) -> Numbers | float:
     """Gives what to multiply the land's tones by. At night it is about 1 near the light."""
     if sky.source and sky.is_night:
         return 0.42 + 0.58 * light_on_land(sky.source, canvas)
+    if canvas.composition == "strip" and not canvas.on_paper:
+        return 0.8  # on a dark page, a wood or a cliff in the strongest ink would glare
     return 1
 
 

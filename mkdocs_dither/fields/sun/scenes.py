@@ -10,7 +10,7 @@ from mkdocs_dither.fields.scenery import Scenery
 from mkdocs_dither.fields.shared.land import Sky, Source, blank
 from mkdocs_dither.fields.shared.light import afterglow, paint_disc
 from mkdocs_dither.fields.shared.peak import FLOOR
-from mkdocs_dither.fields.shared.stage import HEADROOM, Stage, offset
+from mkdocs_dither.fields.shared.stage import Stage
 from mkdocs_dither.fields.shared.subject import Box
 from mkdocs_dither.fields.shared.valley import half_view, wander
 from mkdocs_dither.maths import Numbers, between, smoothstep
@@ -20,34 +20,22 @@ from mkdocs_dither.maths import Numbers, between, smoothstep
 CLOUD_BARS = ((0.5, 0.12, 0.3), (0.6, 0.2, 0.36), (0.72, 0.19, 0.34), (1.55, 0.5, 0.45))
 
 
-def inked_strip(canvas: Canvas, stage: Stage) -> Sky:
+def strip(canvas: Canvas, stage: Stage) -> Sky:
     """Draws a plain disc, which suits a light page and a dark one alike."""
     tone, random = blank(canvas), Random(f"sun {canvas.seed}")
     if stage.emblem:
         return Sky(tone, _emblem_as_source(stage.emblem, canvas))
     if canvas.land == "sand" and not desert_of(canvas.seed).is_low:
         return Sky(tone)
-    radius = min(random.uniform(0.11, 0.14) * canvas.height, stage.width / 4)
+    radius = min(random.uniform(0.13, 0.16) * canvas.height, stage.width / 4)
     x = stage.x + random.uniform(-0.25, 0.25) * stage.width
-    y = random.uniform(0.36, 0.46) * canvas.height
+    y = random.uniform(0.4, 0.48) * canvas.height
     paint_disc(tone, x, y, radius, canvas)
     return Sky(tone, Source(x, y, radius=radius), clear=(Box(x, y, 2 * radius, radius),))
 
 
-def strip(canvas: Canvas, stage: Stage) -> Sky:
-    """On a dark page, lets the disc shine on a band of dusk."""
-    sky = inked_strip(canvas, stage)
-    if canvas.on_paper or not sky.source:
-        return sky
-    near = np.exp(np.abs(offset(canvas.x, sky.source.x, canvas)) * (-0.4 / canvas.room))
-    dusk = smoothstep(HEADROOM, 0.8, canvas.y / canvas.height) * (0.42 + 0.5 * near)
-    if stage.emblem:
-        dusk *= FLOOR / dusk.max(initial=FLOOR)  # the emblem must stand out in the strip's dim inks
-    return sky._replace(tone=np.where(sky.tone > 0, 1, dusk), is_night=True)
-
-
 def lit(canvas: Canvas, stage: Stage) -> Sky:
-    """Sets the sun just over the land, unless the emblem takes its place."""
+    """Sets the sun on the far land, unless the emblem takes its place."""
     if stage.emblem:
         source = _emblem_as_source(stage.emblem, canvas)
         tone = _glow(source, canvas)
@@ -56,12 +44,12 @@ def lit(canvas: Canvas, stage: Stage) -> Sky:
         return Sky(tone - (tone - FLOOR).clip(0, None) * (1 - 0.62 * low), source)
     random = Random(f"sun {canvas.seed}")
     x = stage.x + random.uniform(-0.28, 0.28) * stage.width
-    radius = random.uniform(0.11, 0.16) * min(canvas.height, 90 + 0.45 * canvas.height)
-    y = random.uniform(0.25, 0.35) * canvas.height
-    source = Source(x, y + radius, radius=radius)
+    radius = random.uniform(0.16, 0.21) * min(canvas.height, 90 + 0.45 * canvas.height)
+    y = random.uniform(0.33, 0.4) * canvas.height
+    source = Source(x, y + 0.6 * radius, radius=radius)
     tone = _glow(source, canvas)
     _paint_sun(tone, x, y, radius, canvas)
-    return Sky(tone, source, clear=(Box(x, y, 3 * radius, random.uniform(1, 1.8) * radius),))
+    return Sky(tone, source, clear=(Box(x, y, 2.2 * radius, random.uniform(0.7, 1.4) * radius),))
 
 
 def _emblem_as_source(emblem: Box, canvas: Canvas) -> Source:
@@ -103,12 +91,12 @@ def _paint_cloud_bars(tone: Numbers, source: Source, canvas: Canvas) -> None:
 
 
 def _paint_sun(tone: Numbers, x: float, y: float, radius: float, canvas: Canvas) -> None:
-    reach = 0.6 * canvas.height  # of its ring of light
+    reach = 0.8 * canvas.height  # of its ring of light
     rows = between(canvas.y, y - radius - reach, y + radius + reach)
     columns = between(canvas.x, x - radius - reach, x + radius + reach)
     out = (np.hypot(canvas.x[:, columns] - x, canvas.y[rows] - y) - radius) / reach
     around, ring = tone[rows, columns], (1 - out).clip(0, 1) ** 4
-    around += 0.33 * ring if canvas.on_paper else 0.6 * ring * (0.84 - around).clip(0, 1)
+    around += 0.27 * ring if canvas.on_paper else 0.6 * ring * (0.84 - around).clip(0, 1)
     around[out < 0] = 0 if canvas.on_paper else 1
 
 

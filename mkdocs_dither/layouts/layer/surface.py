@@ -54,8 +54,8 @@ class Surface:
         from mkdocs_dither.colour.inks.glow import glow_inks
 
         colouring = self.colouring(scheme, hue, contrast)
-        # A site that names its own rim keeps it, and a wallpaper's inks protect its text.
-        if not is_all_glow or scheme.secondary or self.composition == "window":
+        # A site that names its own rim keeps it. Corners and wallpapers stand beside text.
+        if not is_all_glow or scheme.secondary or self.composition not in ("sky", "strip"):
             return colouring
         inks = glow_inks(colouring.inks, colouring.ground, is_lit=self.composition == "sky")
         return colouring._replace(inks=inks, lifted=inks)

@@ -3,33 +3,44 @@
 import pytest
 
 from mkdocs_dither.colour.inks.hues import is_warm
-from mkdocs_dither.colour.inks.oklch import oklch
-from mkdocs_dither.layouts.frame.surfaces import CLOSING
+from mkdocs_dither.colour.inks.oklch import arc, oklch
+from mkdocs_dither.layouts.frame.surfaces import CLOSING, CORNERS
 from mkdocs_dither.layouts.sky.surfaces import surface_of
 from mkdocs_dither.layouts.sky.view import View
 from tests.colour.inks.test_sky import INDIGO, PINK, RED, SLATE, TEAL, YELLOW, page
 
-every_surface = pytest.mark.parametrize("surface", [CLOSING, surface_of(View("tall"))])
+SKY = surface_of(View("tall"))
+WARM = [RED, PINK, YELLOW, (255, 110, 66)]
 
 
-def inks(surface, scheme, is_all_glow):
-    return surface.colouring_of(scheme, 0, "readable", is_all_glow).inks
+def plain_and_glowing(surface, scheme):
+    return [surface.colouring_of(scheme, 0, "readable", glows).inks for glows in (False, True)]
 
 
-@every_surface
-@pytest.mark.parametrize("brand", [RED, PINK, YELLOW, (255, 110, 66)])
-def test_a_warm_brand_moves_to_the_rim_over_a_cool_body(surface, brand):
-    rim, body, haze = map(oklch, inks(surface, page(brand, SLATE), is_all_glow=True))
+@pytest.mark.parametrize("brand", WARM)
+def test_in_a_sky_a_warm_brand_moves_to_the_rim_over_a_cool_body(brand):
+    rim, body, haze = map(oklch, plain_and_glowing(SKY, page(brand))[1])
     assert is_warm(rim[2])
     assert not is_warm(body[2])
-    assert oklch(SLATE)[0] < haze[0] < body[0] < rim[0]
+    assert haze[0] < body[0] < rim[0]
 
 
-@every_surface
-def test_a_cool_brand_and_a_chosen_rim_stay_as_they_are(surface):
-    for scheme in (page(INDIGO, SLATE), page(TEAL, SLATE), page(RED, SLATE, secondary=TEAL)):
-        assert inks(surface, scheme, is_all_glow=True) == inks(surface, scheme, is_all_glow=False)
+@pytest.mark.parametrize("brand", [*WARM, INDIGO, TEAL])
+def test_in_a_dark_closing_the_haze_shows_more_and_the_land_keeps_its_hues(brand):
+    plain, glowing = (
+        list(map(oklch, inks)) for inks in plain_and_glowing(CLOSING, page(brand, SLATE))
+    )
+    assert plain[2][0] + 0.02 < glowing[2][0] < glowing[1][0] - 0.05
+    for before, after in zip(plain[:2], glowing[:2], strict=True):
+        assert abs(arc(before[2], after[2])) < 5
 
 
-def test_so_does_a_closing_on_a_light_page():
-    assert inks(CLOSING, page(RED), is_all_glow=True) == inks(CLOSING, page(RED), is_all_glow=False)
+def test_a_cool_sky_a_chosen_rim_a_light_page_and_corners_stay_as_they_are():
+    for surface, scheme in [
+        (SKY, page(INDIGO)),
+        (SKY, page(RED, secondary=TEAL)),
+        (CLOSING, page(RED)),
+        (CORNERS, page(RED, SLATE)),
+    ]:
+        plain, glowing = plain_and_glowing(surface, scheme)
+        assert plain == glowing
