@@ -63,12 +63,13 @@ def curtains(canvas: Canvas) -> Numbers:
     field, _, warp = _weather(knots[None, :], heights[:, None], canvas)
     hems = ON_PAPER if canvas.on_paper else random.choice(DISPLAYS)
     folds = breadth**2 * random.uniform(7, 13)
+    faintest = 2 * FAINTEST if canvas.is_backlit else FAINTEST  # a screenshot's sky is the largest
     tilt = random.uniform(-0.6, 0.6)  # it may climb further on one side than on the other
 
     def tone_at(x: Numbers, y: Numbers) -> Numbers:
         up, turn = (canvas.height - y) / room, (x - lowest) * (tau / canvas.width)
         fanned = x + FAN * room * breadth * np.sin(turn) * up
-        ray = _rays(canvas, breadth**1.5).take((fanned % canvas.width).astype(np.intp), mode="clip")
+        ray = _rays(canvas, breadth).take((fanned % canvas.width).astype(np.intp), mode="clip")
         hung = []
         for number, hem in enumerate(hems):
             bend, glow = (_along(each[3 * number], folds, x, canvas) for each in warp)
@@ -93,7 +94,7 @@ def curtains(canvas: Canvas) -> Numbers:
         light *= 1 - 0.62 * smoothstep(0.68, 1.08, up) * smoothstep(3.5, 2, aside)
         seen = 1 - np.exp(-light * 0.92)
         tone: Numbers = 1.13 * seen * smoothstep(0, 0.12, seen) + 0.1 * np.exp(-1.6 * up)
-        tone -= FAINTEST * (1 - tone)
+        tone -= faintest * (1 - tone)
         tone -= 0.5 * (tone - 0.6).clip(0, None) ** 1.3  # or a bright hem burns out to a flat band
         return tone
 
@@ -110,7 +111,7 @@ def low_rays(canvas: Canvas) -> Numbers:
     banks = max(round(canvas.width / canvas.room / 3.5), 1)
     turn = (canvas.x / canvas.width - 0.5) * tau
     along = banks * turn + 0.5 * np.sin(turn * 2 + random.uniform(0, tau))
-    along += random.uniform(-0.7, 0.7) + 0.55 * sin(phase)
+    along += random.uniform(-0.7, 0.7) + 0.85 * sin(phase)
     up = (1 - canvas.y / canvas.height) / (1 - HEADROOM)
     leaning = canvas.x + 0.16 * canvas.room * up * np.sin(along)
     ray = _rays(canvas, 1.2, 0.14).take((leaning % canvas.width).astype(np.intp), mode="clip")

@@ -11,9 +11,7 @@ from mkdocs_dither.fields.sun.scenes import lit as sunlit
 
 def strip(canvas: Canvas, stage: Stage) -> Sky:
     """On a dark page, rays rise behind the land. On white they would pass for smears."""
-    if canvas.on_paper:
-        return Sky(blank(canvas))
-    tone = low_rays(canvas)
+    tone = blank(canvas) if canvas.on_paper else low_rays(canvas)
     if stage.emblem:
         tone *= clearing(stage.emblem, canvas)
     return Sky(tone, Source(stage.x, 0))

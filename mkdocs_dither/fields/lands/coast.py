@@ -120,7 +120,10 @@ def across(sky: Sky, canvas: Canvas) -> Numbers:
     random, half = Random(f"coast {canvas.seed}"), half_view(canvas)
     line, side = WATER.line(sky, canvas), random.choice((-1, 1))
     # One coast may close in while the other draws back, and all the cliffs are high or low.
-    closing_in, stature = random.uniform(-0.2, 0.2), random.uniform(0.85, 1.2) * stature_under(sky)
+    closing_in, stature = (
+        random.uniform(-0.27, 0.27),
+        random.uniform(0.78, 1.25) * stature_under(sky),
+    )
     shores = []
     for number, cape in enumerate(CAPES):
         side = -side  # the headland that reaches further is on each side in turn

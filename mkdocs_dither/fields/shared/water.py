@@ -29,12 +29,13 @@ class Shore(NamedTuple):
 
 
 class Water(NamedTuple):
-    level: float  # of the room: how far up it reaches
+    level: float  # of the room: about how far up it reaches
     swell: float  # 0 for a mirror, and 1 for a sea
 
     def line(self, sky: Sky, canvas: Canvas) -> float:
         """Gives the y at which it begins, which is below all that must show."""
-        return max([canvas.height - self.level * canvas.room, *(box.bottom for box in sky.showing)])
+        level = self.level * Random(f"level {canvas.seed}").uniform(0.84, 1.08)
+        return max([canvas.height - level * canvas.room, *(box.bottom for box in sky.showing)])
 
     def paint(self, sky: Sky, shores: Sequence[Shore], canvas: Canvas) -> Numbers:
         """Paints the water, and then its shores, far to near."""

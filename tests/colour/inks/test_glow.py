@@ -19,7 +19,7 @@ def plain_and_glowing(surface, scheme):
 
 @pytest.mark.parametrize("brand", WARM)
 def test_in_a_sky_a_warm_brand_moves_to_the_rim_over_a_cool_body(brand):
-    rim, body, haze = map(oklch, plain_and_glowing(SKY, page(brand))[1])
+    rim, body, haze = map(oklch, plain_and_glowing(SKY, page(brand, SLATE))[1])
     assert is_warm(rim[2])
     assert not is_warm(body[2])
     assert haze[0] < body[0] < rim[0]
