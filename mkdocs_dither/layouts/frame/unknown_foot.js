@@ -10,10 +10,6 @@ const home = new Comment(); // marks its place in the column while it is away
 let arrangedFor; // the sizes of the window and the page when that was decided
 
 const sizes = () => [innerWidth, innerHeight, root.scrollHeight].join();
-const inPage = (element) => {
-  const { x, y, width } = element.getBoundingClientRect();
-  return [x + scrollX, y + scrollY, width].map(Math.round).join();
-};
 
 /** Gives it the margins with which it spans a footer and touches it, or else the page's lower edge. */
 const span = (closing, footer) => {
@@ -46,36 +42,32 @@ const standsFree = (closing, footer) => {
 const goHome = (closing) => {
   home.replaceWith(closing);
   delete closing.dataset.spans;
-  closing.style.removeProperty("--_margins");
+  closing.style.setProperty("--_margins", "");
 };
 
 const tryToStand = (closing) => {
   const column = closing.parentNode;
-  const { top, width } = closing.getBoundingClientRect();
-  const before = { top: top + scrollY, column: inPage(column), paint: paintOf(column), width: root.scrollWidth };
-  const follows = (footer) => closing.compareDocumentPosition(footer) & Node.DOCUMENT_POSITION_FOLLOWING;
-  const footer = firstPainted(allFooters().filter(follows));
+  const width = closing.offsetWidth;
+  // All that must stay as it is. The inks were chosen for the paint under the text.
+  const look = () => [column.offsetLeft, column.offsetTop, column.offsetWidth, root.scrollWidth, paintOf(closing)].join();
+  const before = look();
+  const { top } = closing.getBoundingClientRect();
+  const footer = firstPainted(allFooters().filter((each) => each.getBoundingClientRect().top > top));
 
   closing.before(home);
   closing.dataset.spans = "";
   if (footer) footer.before(closing);
   else document.body.append(closing);
-  // In a row or a grid it would be squeezed, and squeeze others.
-  const hasRoom = closing.offsetWidth >= width - 1;
+  // In a row or a grid it would be squeezed.
+  const hasRoom = closing.offsetWidth >= width;
   span(closing, footer);
-  const isLower = closing.getBoundingClientRect().top + scrollY > before.top - 64;
-  const isUnchanged = inPage(column) === before.column && root.scrollWidth === before.width;
-  // Its inks were chosen for the text's ground.
-  const suitsGround = paintOf(closing) === before.paint;
-  if (!(hasRoom && isLower && isUnchanged && suitsGround && standsFree(closing, footer))) goHome(closing);
+  if (!hasRoom || look() !== before || !standsFree(closing, footer)) goHome(closing);
 };
 
 arrangers.push(() => {
   const closing = select(".dither-closing[data-place=article]");
   if (!closing?.offsetHeight || document.readyState === "loading" || arrangedFor === sizes()) return;
-  const top = scrollY;
   if (home.isConnected) goHome(closing);
   tryToStand(closing);
-  if (scrollY !== top) scrollTo({ top, behavior: "instant" });
   arrangedFor = sizes();
 });
