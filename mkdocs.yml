@@ -27,7 +27,7 @@ plugins:
       pages:
         "404.html":
           hero:
-            title: Nothing but sand
+            title: Off the map
             tagline: This page does not exist.
             actions: [{ text: Back to the manual, link: index.md }]
 
@@ -41,25 +41,34 @@ validation:
   anchors: warn
 
 nav:
-  - Getting started: index.md
-  - gallery.md
-  - Use:
-      - layouts.md
+  - Home: index.md
+  - tutorial.md
+  - Make it yours:
       - landing.md
-      - your-mark.md
-      - pages.md
-      - colours.md
-      - motion.md
-      - own-field.md
-      - options.md
-  - Tools:
-      - command-line.md
+      - gallery.md
       - preview.md
+      - your-mark.md
+      - colours.md
+      - hosts.md
+  - Other generators:
+      - sphinx.md
       - apply.md
       - export.md
-  - Run:
-      - themes.md
-      - hosts.md
+  - Go further:
+      - pages.md
+      - layouts.md
+      - motion.md
+      - own-field.md
+  - Reference:
       - troubleshooting.md
+      - glossary.md
+      - options.md
+      - command-line.md
+      - hero-reference.md
+      - images.md
+      - colour-reading.md
+      - themes.md
       - performance.md
-  - architecture.md
+  - For maintainers:
+      - architecture.md
+      - releasing.md

@@ -21,6 +21,7 @@ from mkdocs_dither.config.options.settings import OPTIONS
 from mkdocs_dither.fields.catalog import SELF_CONTAINED
 from tests.support.drawn import LETTER_E, harbour, svg
 from tests.support.sites import ROOT, build, material, write_site
+from tools.gallery import tutorial_steps
 
 pytestmark = pytest.mark.slow
 
@@ -32,7 +33,7 @@ def examples(language, having):
         pytest.param(block, id=page.stem)
         for page in PAGES
         for block in re.findall(rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.M | re.S)
-        if having in block
+        if having in block and not block.startswith("pip install")
     ]
 
 
@@ -112,6 +113,15 @@ def test_every_option_has_a_row_and_an_example():
     for name in ["enabled", *OPTIONS]:
         assert f"\n| `{name}` |" in page
         assert f"\n      {name}: " in page
+
+
+def test_the_tutorial_ends_with_all_that_it_promises(tmp_path):
+    assert len(list(tutorial_steps(tmp_path))) == 5
+    site = build(tmp_path)
+    home = (site / "index.html").read_text("utf-8")
+    for part in ('data-background="aurora"', "<strong>same bytes</strong>", "pip install kiln"):
+        assert part in home
+    assert (site / "assets/dither/cards/index.png").is_file()
 
 
 def test_the_manual_builds_strictly_with_the_plugin_on(tmp_path):

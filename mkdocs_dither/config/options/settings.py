@@ -81,7 +81,9 @@ RULES = plain(_rules, "A mapping of patterns", **{"$ref": "#/definitions/rules"}
 class Settings:
     layout: Layout = option(one_of(Layout), "frame", "Where a page shows its art", "page")
     backgrounds: tuple[Entry, ...] = option(
-        ENTRIES, tuple(Entry(name, name) for name in DEFAULTS), "What to draw"
+        ENTRIES,
+        tuple(Entry(name, name) for name in DEFAULTS),
+        "The pictures that pages take turns with; unset, the seed orders them",
     )
     variations: int = option(whole(1, 20), 2, "Versions of each entry, as `dunes` and `dunes-2`")
     seed: int | None = option(
@@ -89,12 +91,16 @@ class Settings:
     )
     rotate: Rotate = option(one_of(Rotate), "page", "When the background changes")
     interval: float = option(INTERVAL, 0, "Time between cross-fades; 0 is never")
-    colors: Overrides = option(COLOURS, {}, "Overrides the theme's colours")
-    hue: float = option(ANGLE, 0, "Turns the inks, not the ground", "background", "page")
+    colors: Overrides = option(COLOURS, {}, "Sets the colours of the art")
+    hue: float = option(
+        ANGLE, 0, "Turns the dots' colours round the colour wheel", "background", "page"
+    )
     intensity: float = option(
         number(0, MAX_INTENSITY), 1, "Scales the density of the dots", "background", "page"
     )
-    contrast: Contrast = option(one_of(Contrast), "readable", "What `wallpaper` promises text")
+    contrast: Contrast = option(
+        one_of(Contrast), "readable", "How much contrast text keeps on a wallpaper"
+    )
     dot_size: int = option(whole(1, 8, "px"), 1, "A dot's side in CSS pixels", in_wallpaper=2)
     pattern: Pattern = option(
         one_of(Pattern), "blue", "How the dots are scattered", "background", in_wallpaper="noise"
@@ -108,10 +114,10 @@ class Settings:
     motion: bool = option(FLAG, False, "Animates the artwork", "background", "page")
     fps: int = option(whole(1, 60), 30, "The most frames a second of motion")
     hero: Hero | Literal[False] = option(HERO, False, "The home page's hero")
-    emblem: bool | str = option(EMBLEM, False, "A logo that lights the sky")
+    emblem: bool | str = option(EMBLEM, False, "Puts your logo in the sky")
     cards: Cards | None = option(CARDS, None, "Gives every page a social card")
-    pages: tuple[Rule, ...] = option(RULES, (), "Chooses, adjusts or switches off by path")
-    cache: bool = option(FLAG, True, "Keeps renders between builds")
+    pages: tuple[Rule, ...] = option(RULES, (), "Gives options to the pages that match a pattern")
+    cache: bool = option(FLAG, True, "Keeps pictures between builds")
     cache_dir: Path = option(FOLDER, DEFAULT_CACHE_DIR, "Where they are kept")
     chosen: frozenset[str] = field(default=frozenset(), compare=False)  # those that someone set
 
