@@ -46,6 +46,9 @@ def build_weighed_site(folder):
         "index.md": article("Tides", {"dither": {"hero": hero}}, 16),
         "long.md": article("Long", sections=16),
     }
+    # A hero is drawn only for its own picture, and any of the four may open a site.
+    for name in ("dunes", "dunes-2", "aurora", "aurora-2"):
+        files[f"{name}.md"] = article("Tides", {"dither": {"hero": hero, "background": name}}, 1)
     return build(write_site(folder, None, files))
 
 

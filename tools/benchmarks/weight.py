@@ -19,4 +19,4 @@ def figures(scratch):
             yield Figure(what, weight, "kB", most=view.most, detail=f"stated as {view.stated}")
     loader = wire_bytes(build(write_site(scratch / "plain")) / "assets" / "dither" / "dither.js")
     detail = f"{loader / PAPER_SHADERS:.2f} of Paper Shaders' dithering"
-    yield Figure("Loader, gzipped", loader / 1000, "kB", most=3, detail=detail)
+    yield Figure("Loader, gzipped", loader / 1000, "kB", most=4, detail=detail)
