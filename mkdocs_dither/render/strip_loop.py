@@ -123,6 +123,7 @@ def _averaged(frame: NDArray[np.uint8], moving: Marks, grid: Grid) -> Floats:
     averaged = image.resize(grid, Image.Resampling.HAMMING)
     # Empty cells take their neighbours' level. If they were black, it would bleed into a glint.
     around = averaged.reduce(NEIGHBOURS).resize(grid, Image.Resampling.BILINEAR)
-    cells = np.array(averaged, np.float32)
-    cells = np.where(cells[..., -1:] > 0, cells, np.asarray(around)) / np.float32(255)
+    cells: Floats = np.array(averaged, np.float32)
+    np.copyto(cells, np.asarray(around), where=cells[..., -1:] == 0)
+    cells /= 255
     return np.moveaxis(cells[..., :-1], -1, 0)

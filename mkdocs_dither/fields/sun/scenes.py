@@ -1,6 +1,7 @@
 """A small, low sun, which is a moon at night."""
 
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,9 +16,19 @@ from mkdocs_dither.fields.shared.subject import Box
 from mkdocs_dither.fields.shared.valley import half_view, wander
 from mkdocs_dither.maths import Numbers, between, smoothstep
 
-# Each has its middle's distance from the sun and its reach, in half views, and between those its
-# height over the sun's foot, as a share of the room.
-CLOUD_BARS = ((0.5, 0.12, 0.3), (0.6, 0.2, 0.36), (0.72, 0.19, 0.34), (1.55, 0.5, 0.45))
+
+class CloudBar(NamedTuple):
+    out: float  # half views from the sun to its middle
+    up: float  # of the room, over the sun's foot
+    length: float  # half views from its middle to either end
+
+
+CLOUD_BARS = (
+    CloudBar(0.5, 0.12, 0.3),
+    CloudBar(0.6, 0.2, 0.36),
+    CloudBar(0.72, 0.19, 0.34),
+    CloudBar(1.55, 0.5, 0.45),
+)
 
 
 def strip(canvas: Canvas, stage: Stage) -> Sky:
@@ -77,14 +88,11 @@ def _paint_cloud_bars(tone: Numbers, source: Source, canvas: Canvas) -> None:
         x = source.x + side * (out * half * random.uniform(0.9, 1.1))
         base = source.y - (up + random.uniform(-0.025, 0.025)) * canvas.room
         thickness = 0.085 * canvas.room * length**0.5
-        rows, columns = (
-            between(canvas.y, base - 2 * thickness, base),
-            between(canvas.x, x - reach, x + reach),
-        )
+        rows = between(canvas.y, base - 2 * thickness, base)
+        columns = between(canvas.x, x - reach, x + reach)
         along = (canvas.x[:, columns] - x) / reach
-        top = (1 - along * along) ** 1.5 * (
-            1 + 0.45 * wander(canvas.x[:, columns], 0.8 * reach, canvas, random)
-        )
+        billows = wander(canvas.x[:, columns], 0.8 * reach, canvas, random)
+        top = (1 - along * along).clip(0, 1) ** 1.5 * (1 + 0.45 * billows)
         height, behind = (base - canvas.y[rows]) / thickness, tone[rows, columns]
         lit_edge = (1 - height).clip(0, 1) ** 1.5
         np.copyto(behind, behind + 0.09 + 0.17 * lit_edge, where=height < top)

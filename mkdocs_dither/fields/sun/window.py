@@ -24,4 +24,5 @@ def solve(canvas: Canvas) -> Numbers:
 
 
 def place_stars(canvas: Canvas, along: Numbers, nearness: Numbers) -> tuple[Numbers, Numbers]:
-    return along * canvas.width, (1 - nearness) * 0.5 * canvas.height
+    """Keeps them above the highest land."""
+    return along * canvas.width, (1 - nearness) * 0.38 * canvas.height
