@@ -119,16 +119,18 @@ class App:
         }
         if path not in site.pages:  # a redirect, or HTML that the generator only copied
             return answer
-        may_move = "moving" in question.query
-        job = partial(drawing.draw_page, drawing.subject_of(draft, path), may_move)
-        drawn = self._run("motion" if may_move else "page", job, draft.picture_on(path))
+        subject, only_mode = drawing.subject_of(draft, path), question.query.get("only", "")
+        picture = draft.picture_on(path)
+        moves = picture is not None and picture.key in subject.plan.moving
+        job = partial(drawing.draw_page, subject, only_mode)
+        drawn = self._run("motion" if moves and not only_mode else "page", job, picture)
         self._drawn.appendleft((name := token_hex(4), drawn.files))
         return answer | {
             "drawing": name,
             "source": site.pages[path].name,
             "schemes": [asdict(scheme) for scheme in drawn.colours.schemes],
             "controls": controls_of(draft, path, drawn.has_hero),
-            "moves": drawn.moves,
+            "moves": moves,
             "notes": list(dict.fromkeys([*site.project.notes, *site.notes, *drawn.notes])),
         }
 

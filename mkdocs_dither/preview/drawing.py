@@ -1,6 +1,7 @@
 """Draws a page, its card and its sheet of places. These are the jobs that a `Worker` runs."""
 
 from base64 import b64encode
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -18,6 +19,7 @@ from mkdocs_dither.layouts.layer.picture import PageArt, Picture
 from mkdocs_dither.layouts.sky.surfaces import surface_of
 from mkdocs_dither.layouts.sky.view import View
 from mkdocs_dither.layouts.wallpaper.surface import WALLPAPER
+from mkdocs_dither.pipeline.assets import Assets
 from mkdocs_dither.pipeline.builder import Builder
 from mkdocs_dither.pipeline.built_page import BuiltPage
 from mkdocs_dither.pipeline.cards import card_of
@@ -44,10 +46,22 @@ class DrawnPage(NamedTuple):
     colours: PageColours
     notes: list[str]
     has_hero: bool
-    moves: bool
 
 
-_builder: Builder | None = None  # each hands its cache on to the next, and none saves it
+class _PageBuilder(Builder):
+    """Can leave out the images of the mode that is not in view, which are half of the work."""
+
+    only_mode = ""
+
+    def assets(self, plan: Plan, colour_sets: Sequence[PageColours]) -> Assets:
+        def in_view(colours: PageColours) -> PageColours:
+            schemes = tuple(each for each in colours.schemes if each.mode == self.only_mode)
+            return replace(colours, schemes=schemes or colours.schemes)
+
+        return super().assets(plan, [in_view(colours) for colours in colour_sets])
+
+
+_builder: _PageBuilder | None = None  # each hands its cache on to the next, and none saves it
 
 
 def subject_of(draft: Draft, path: str) -> Subject:
@@ -59,15 +73,18 @@ def subject_of(draft: Draft, path: str) -> Subject:
     return Subject(site.folder, plan, page, site.pages[site.ordinary])
 
 
-def draw_page(subject: Subject, may_move: bool = False) -> DrawnPage:
-    """Decorates the page as a build does, but without the pictures that only other pages show."""
+def draw_page(subject: Subject, only_mode: str = "") -> DrawnPage:
+    """Decorates the page as a build does, but without the pictures that only other pages show.
+
+    With `only_mode` it is a quick first drawing, which has no other mode and no motion.
+    """
     global _builder
     folder, plan, page, ordinary = subject
-    _builder = Builder(plan.project, _builder)
+    _builder = _PageBuilder(plan.project, _builder)
+    _builder.only_mode = only_mode
     plan.settings = replace(plan.settings, cards=None)  # the card follows, and holds up nothing
     plan.draws_every_background = False
-    moves = page.art.background + page.art.variant in plan.moving
-    if not may_move:
+    if only_mode:
         plan.moving.clear()
     pages = [page]
     if ordinary.path != page.path:
@@ -77,7 +94,7 @@ def draw_page(subject: Subject, may_move: bool = False) -> DrawnPage:
         written = filter(Path.is_file, Path(into).rglob("*"))
         files = {path.relative_to(into).as_posix(): path.read_bytes() for path in written}
     has_hero = b'class="dither-hero' in files.get(page.path, b"")
-    return DrawnPage(files, _builder.colour_sets[-1], notes, has_hero, moves)
+    return DrawnPage(files, _builder.colour_sets[-1], notes, has_hero)
 
 
 def colours_of(subject: Subject) -> PageColours:

@@ -18,6 +18,10 @@ pytestmark = pytest.mark.slow
 
 NAME = "<i>R&D</i> \"x\" 'y'"
 HOME = article("Home", {"dither": {"background": "dunes", "hero": {"tagline": "Tides."}}}, 2)
+SHOWS_DARK_ART = """() => ["::before", "::after"].some((part) => {
+  const plate = document.querySelector(".dither-hero .dither-plate");
+  return getComputedStyle(plate, part).backgroundImage.includes("-dark-");
+})"""
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 # The focused control's name, and whether it is both marked and in view.
 FOCUS = """() => {
@@ -78,6 +82,7 @@ def test_it_shows_the_real_pages_in_either_scheme_and_on_either_screen(open_page
     page.get_by_role("radio", name="Dark").check()
     page.get_by_role("radio", name="Phone").check()
     assert scheme_in(page) == "slate"
+    in_frame(page).wait_for_function(SHOWS_DARK_ART)
     in_frame(page).wait_for_function("() => Math.abs(innerWidth - 390) < 2")
     page.get_by_role("radio", name="Desktop").check()
 
@@ -144,7 +149,9 @@ def test_by_keyboard_on_a_phone_what_is_copied_builds_the_card_shown(open_page, 
 
 def test_changes_made_while_one_is_drawn_collapse_into_the_last(open_page):
     page, hues = open_page(), []
-    page.on("request", lambda sent: hues.extend(re.findall(r"/page\?.*hue%3A(\d+)", sent.url)))
+    page.on(
+        "request", lambda sent: hues.extend(re.findall(r"/page\?.*hue%3A(\d+).*only=", sent.url))
+    )
     slide = """(slider) => {
       for (let hue = 1; hue <= 300; hue++) {
         slider.value = hue;

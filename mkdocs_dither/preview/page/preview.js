@@ -1,6 +1,6 @@
 // The controls. The address holds the page in view and every choice, so Reload and Back keep them.
 
-import { listeners, setView, show } from "./stage.js";
+import { listeners, restyle, setView, show } from "./stage.js";
 
 const byId = (id) => document.getElementById(id);
 const radios = (name) => [...document.getElementsByName(name)];
@@ -136,21 +136,22 @@ const drawCard = latestOnly(async () => {
   say(byId("card-note"), error ? "" : note);
 }, byId("card"));
 
-/** Baking motion takes seconds, so the still is shown first. */
-const drawMotion = latestOnly(async () => {
-  const still = drawn;
-  if (!still.moves) return;
-  byId("status").textContent = "Setting it in motion…";
-  const moving = await ask("page", `${query}&moving=true`);
-  byId("status").textContent = "";
-  if (drawn !== still) return;
-  pageFault = moving.error ?? "";
+/** A page is first drawn still, and for the mode in view. This adds the rest. */
+const drawRest = latestOnly(async () => {
+  const first = drawn;
+  if (!first.drawing) return;
+  if (first.moves) byId("status").textContent = "Setting it in motion…";
+  const whole = await ask("page");
+  if (first.moves) byId("status").textContent = "";
+  if (drawn !== first || byId("stage").ariaBusy === "true") return;
+  pageFault = whole.error ?? "";
   showFault();
-  if (!moving.error) await show(moving);
+  if (!whole.error) await (whole.moves ? show(whole) : restyle(whole));
 }, byId("status"));
 
 const drawPage = latestOnly(async (isOutdated) => {
-  const answer = await ask("page");
+  showView();
+  const answer = await ask("page", `${query}&only=${document.documentElement.dataset.mode}`);
   pageFault = answer.error ?? "";
   if (!answer.error) {
     drawn = answer;
@@ -167,7 +168,7 @@ const drawPage = latestOnly(async (isOutdated) => {
   byId("reset").disabled = !query.has("set");
   drawSheet().then(drawCard);
   if (answer.error) return;
-  drawMotion();
+  drawRest();
   document.title = `${answer.site_name} · Preview`;
   byId("home").textContent = answer.site_name;
   byId("source").textContent = answer.source ?? answer.page;

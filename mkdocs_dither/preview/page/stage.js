@@ -4,6 +4,7 @@ const WIDTHS = { desktop: 1280, phone: 390 }; // CSS px; a wider stage widens th
 const LEAST_HEIGHT = 620; // CSS px; a lower stage shrinks the page, so that a hero fits
 const LAND_HEIGHT = 120; // CSS px, about, at the foot of a hero or a landscape
 const LOAD_MS = 1500; // the longest wait for a page's fonts and images, which may be far away
+const STYLESHEET = 'link[rel="stylesheet"][href*="assets/dither"]';
 
 const stage = document.getElementById("stage");
 let frame, schemes = [], screen, mode, latestTurn = 0;
@@ -155,4 +156,18 @@ export const show = async (drawn, suffix = null, revealsArt = false) => {
   if (page) watch(frame, drawn.site_url);
   // It was a redirect.
   if (page && page.location.pathname !== url.pathname && !drawn.drawing) listeners.onLink(new URL(page.location));
+};
+
+/** Gives the page on show the stylesheet of a fuller drawing of itself, and leaves all else as it is. */
+export const restyle = async (drawn) => {
+  const old = frame?.contentDocument?.querySelector(STYLESHEET);
+  if (!old) return;
+  const parser = new frame.contentWindow.DOMParser(); // the preview's own would refuse inline styles
+  const html = await (await fetch(`${drawn.address}?dither=${drawn.drawing}`)).text();
+  const link = parser.parseFromString(html, "text/html").querySelector(STYLESHEET);
+  const url = new URL(link.getAttribute("href"), old.baseURI);
+  url.searchParams.set("dither", drawn.drawing);
+  link.href = url;
+  link.onload = () => old.remove();
+  old.after(link);
 };
