@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 ENTRY_POINT_GROUP = "mkdocs_dither.fields"
 LOW = Framing((0.5, 0.85))  # a window keeps the land, and crops the sky
 GLITTER = 5  # seconds in a loop of water
-LIT: tuple[Composition, ...] = ("sky", "strip", "window")
+LIT: tuple[Composition, ...] = ("sky", "window")
 BUILT_IN: Mapping[str, Field] = {
     "dunes": Field(
         "dunes", LOW, LOW, star_count=260, loop_seconds=GLITTER, lands=("sand", "coast")

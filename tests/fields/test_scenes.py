@@ -27,7 +27,7 @@ from tests.support.drawn import harbour
 WIDE, NARROW = Sheet(1920, 160, 1, "strip"), Sheet(720, 160, 1, "strip")
 CORNERS = Sheet(880, 240, 1, "corners")
 IN_VIEW = {WIDE: slice(620, 1300), NARROW: slice(210, 510)}
-BUDGETS = {WIDE: 30_000, NARROW: 13_000, CORNERS: 14_000}
+BUDGETS = {WIDE: 26_000, NARROW: 11_500, CORNERS: 8_000}
 INKS = ((90, 110, 200), (160, 175, 235), (215, 222, 250))
 SEEDS = range(5)  # one for each kind of desert
 
@@ -80,13 +80,13 @@ def test_on_paper_the_auroras_range_stands_under_a_clear_sky(recipe):
 
 
 @every_aurora
-def test_on_a_dark_page_rays_show_over_the_land_and_move_calmly(recipe):
+def test_on_a_dark_page_a_curtain_shows_over_the_land_and_moves_calmly(recipe):
     still, later = (
         render_dots(recipe, WIDE, solve_bands(recipe, WIDE, phase)) for phase in (0, 0.5 / 14)
     )
     is_sky = ~np.maximum.accumulate(tone(replace(recipe, on_paper=True), WIDE) > 0)
-    assert 0.06 < (still[is_sky] == HAZE).mean() < 0.3
-    assert np.isin(still[is_sky], (RIM, BODY)).mean() < 0.001  # those would pass for flames
+    assert 0.05 < (still[is_sky] == HAZE).mean() < 0.3
+    assert 0.005 < np.isin(still[is_sky], (RIM, BODY)).mean() < 0.05  # more would pass for flames
     # In half a second: the share of a window of 1440x900 that changes.
     assert 0.002 < (still != later)[:, 240:-240].sum() / (1440 * 900) < 0.01
 
@@ -114,13 +114,15 @@ def blocks(picture, cell):
 
 
 @every_field
-def test_a_picture_is_the_same_on_a_coarse_grid_and_with_big_dots(recipe):
+def test_a_picture_is_the_same_on_a_coarse_grid_and_with_big_dots(recipe, land):
+    # Pines and ripples are finer than these samples, which so hit or miss them.
+    slack = 1.5 if land in ("forest", "lake", "coast") else 1
     for sheet in (NARROW, CORNERS):
         grid = sheet.columns // 8, sheet.rows // 8
         fine = blocks(tone(recipe, sheet), 8)
-        assert np.abs(blocks(tone(recipe, sheet, grid=grid), 1) - fine).mean() < 0.01
+        assert np.abs(blocks(tone(recipe, sheet, grid=grid), 1) - fine).mean() < 0.01 * slack
         big_dots = Sheet(*grid, 8, sheet.composition)
-        assert np.abs(blocks(tone(recipe, big_dots), 1) - fine).mean() < 0.02
+        assert np.abs(blocks(tone(recipe, big_dots), 1) - fine).mean() < 0.02 * slack
 
 
 @every_field

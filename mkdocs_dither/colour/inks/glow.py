@@ -2,7 +2,7 @@
 
 In a lit sky, a warm glow reads as a fire. So the brand moves to the rim, at the curtains' hem, and
 the body takes a cool hue that does not turn grey where the two mix. In the closing landscape, the
-land keeps the brand's inks. The glow there is drawn in haze alone, which is made stronger to show.
+land keeps the brand's inks. The glow there is drawn mostly in haze, which is made stronger to show.
 """
 
 from mkdocs_dither.colour.inks.hues import yellowness
@@ -24,7 +24,7 @@ def glow_inks(inks: Inks, ground: Rgb, is_lit: bool) -> Inks:
     if not is_lit and is_warm:  # its land is bright enough already
         return rim, body, _stronger(haze, 0.045)
     if not is_lit:
-        return _stronger(rim, 0.05), _stronger(body, 0.04), _stronger(haze, 0.03)
+        return _stronger(rim, 0.03), _stronger(body, 0.03), _stronger(haze, 0.03)
     if not is_warm:
         return inks
     lightness, chroma, hue = oklch(body)

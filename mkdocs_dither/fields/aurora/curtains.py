@@ -101,25 +101,25 @@ def curtains(canvas: Canvas) -> Numbers:
     return smooth(tone_at, canvas, STEP_ON_PAPER if canvas.on_paper else STEP)
 
 
-def low_rays(canvas: Canvas) -> Numbers:
-    """Gives the sky of a strip: banks of rays that sway behind the land, with clear sky between.
+def low_curtain(canvas: Canvas) -> Numbers:
+    """Gives the sky of a strip: a thin curtain, which sways in and out behind the land.
 
-    The underside of one long hem would pass for a hill. They take only the faintest ink, as a warm
-    brand's stronger ones would pass for flames.
+    Only its hem takes the body's ink. In a warm brand's, rays would pass for flames.
     """
     random, phase = Random(f"rays {canvas.seed}"), tau * canvas.phase
-    banks = max(round(canvas.width / canvas.room / 3.5), 1)
+    folds = max(round(canvas.width / canvas.room / 5), 1)
     turn = (canvas.x / canvas.width - 0.5) * tau
-    along = banks * turn + 0.5 * np.sin(turn * 2 + random.uniform(0, tau))
-    along += random.uniform(-0.7, 0.7) + 0.85 * sin(phase)
-    up = (1 - canvas.y / canvas.height) / (1 - HEADROOM)
-    leaning = canvas.x + 0.16 * canvas.room * up * np.sin(along)
-    ray = _rays(canvas, 1.2, 0.14).take((leaning % canvas.width).astype(np.intp), mode="clip")
-    bank = smoothstep(-1, 0.2, np.cos(along + 0.6 * up))
-    # Each bank climbs from one end to the other. Its rays fade out both above and below.
-    brightest = 0.62 + 0.13 * np.sin(along + 0.5 * cos(phase))
-    rise = smoothstep(-0.16, 0, up - brightest) * ((1 - up) / (1 - brightest)).clip(0, 1)
-    tone: Numbers = FLOOR * (bank * rise * (0.4 + 1.05 * ray)).clip(0, 1)
+    fold = folds * turn + 0.7 * np.sin(turn + random.uniform(0, tau)) + random.uniform(0.9, 2.2)
+    fold += 0.6 * sin(phase)
+    hem = 0.62 + 0.12 * np.sin(fold) + 0.03 * np.sin((2 * folds + 1) * turn - phase)
+    above = (1 - canvas.y / canvas.height) / (1 - HEADROOM) - hem
+    ray = _rays(canvas, 1.3, 0.1).take(canvas.x.astype(np.intp), mode="clip")
+    # It is fullest where it is high and clear of the land, as it is near the middle.
+    fullness = 0.55 + 0.45 * np.sin(fold + 0.45)
+    length = np.minimum((0.4 + 0.6 * fullness) * (0.26 + 0.2 * ray), 1 - hem)
+    rays = FLOOR * ((0.8 + ray) * (1 - above / length)).clip(0, 1)
+    edge = 0.46 * fullness**2 * (0.5 + ray) * (1 - above / 0.13).clip(0, 1)
+    tone: Numbers = (rays + edge) * smoothstep(-0.085, 0.03, above) * smoothstep(0.1, 0.5, fullness)
     return tone
 
 

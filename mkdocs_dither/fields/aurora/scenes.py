@@ -1,6 +1,6 @@
 """The aurora's light, in a strip and across a lit sky."""
 
-from mkdocs_dither.fields.aurora.curtains import curtains, low_rays
+from mkdocs_dither.fields.aurora.curtains import curtains, low_curtain
 from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.scenery import Scenery
 from mkdocs_dither.fields.shared.emblem import clearing
@@ -10,8 +10,8 @@ from mkdocs_dither.fields.sun.scenes import lit as sunlit
 
 
 def strip(canvas: Canvas, stage: Stage) -> Sky:
-    """On a dark page, rays rise behind the land. On white they would pass for smears."""
-    tone = blank(canvas) if canvas.on_paper else low_rays(canvas)
+    """On a dark page, a curtain hangs behind the land. On white it would pass for a smear."""
+    tone = blank(canvas) if canvas.on_paper else low_curtain(canvas)
     if stage.emblem:
         tone *= clearing(stage.emblem, canvas)
     return Sky(tone, Source(stage.x, 0))

@@ -8,6 +8,7 @@ import numpy as np
 from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.shared.land import Land, Sky
 from mkdocs_dither.fields.shared.peak import RIM_WIDTH
+from mkdocs_dither.fields.shared.tone import bolder
 from mkdocs_dither.fields.shared.valley import (
     half_view,
     highest,
@@ -84,7 +85,8 @@ class Cliff(NamedTuple):
         light = np.maximum(face, 0.36 * (1 - up / 0.5).clip(0, 1) ** 2)  # spray hangs at its foot
         light[self.foot - y < self.surf] = 0.9
         light[y - self.top < self.rim] = 0.6
-        np.copyto(tone[rows], self.shaded + (self.lit - self.shaded) * light, where=down > 0)
+        shade = self.shaded + (self.lit - self.shaded) * light
+        np.copyto(tone[rows], bolder(shade, canvas), where=down > 0)
 
 
 class Lighthouse(NamedTuple):

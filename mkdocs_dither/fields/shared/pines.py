@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw
 
 from mkdocs_dither.fields.canvas import Canvas
 from mkdocs_dither.fields.shared.stage import joins_itself
+from mkdocs_dither.fields.shared.tone import bolder
 from mkdocs_dither.maths import Numbers, between, smoothstep
 
 BREADTH = 0.19  # of a pine's height: how far its lowest boughs reach
@@ -39,7 +40,7 @@ class Wood(NamedTuple):
         if misty != clear:
             shade += (misty - clear) * smoothstep(0, self.mist_depth, y - self.mist_top)
         covers = (y > self.crest) | _filled(self.pines, canvas.x, y)
-        np.copyto(tone[rows], shade * self.light, where=covers)
+        np.copyto(tone[rows], bolder(np.asarray(shade * self.light), canvas), where=covers)
 
 
 def scattered(spacing: float, canvas: Canvas, random: Random) -> tuple[Numbers, Numbers]:

@@ -68,8 +68,6 @@ def shine(sky: Sky, canvas: Canvas) -> Numbers | float:
     """Gives what to multiply the land's tones by. At night it is about 1 near the light."""
     if sky.source and sky.is_night:
         return 0.42 + 0.58 * light_on_land(sky.source, canvas)
-    if canvas.composition == "strip" and not canvas.on_paper:
-        return 0.8  # on a dark page, a wood or a cliff in the strongest ink would glare
     return 1
 
 

@@ -78,11 +78,13 @@ class Water(NamedTuple):
         shift = self.swell * ripples * (0.012 + 0.13 * depth) * below.room
         surface = _displaced(surface, shift, below)
         streaks = smoothstep(0.42, 0.56, crests - 0.35 * (1 - self.swell))
-        if below.composition != "corners":  # beside text, nothing should catch the eye
-            streaks *= _twinkle(depth, below)
+        streaks *= _twinkle(depth, below)
         if sky.is_night:
             surface *= 1 - 1.15 * depth + 0.16 * self.swell * ripples
             surface += streaks * (0.13 + 0.24 * surface)
+        elif below.composition in ("strip", "corners"):
+            # These are drawn in flat inks, so a reflection is a few strokes on plain water.
+            surface = np.where(surface + 0.13 * crests > 0.53 + 0.25 * depth, 0.66, FLOOR)
         else:
             surface += streaks * 0.9 * (0.14 - surface)
         if sky.source and below.composition != "corners":
@@ -161,7 +163,7 @@ def _glitter(
     if is_night:
         tone = 0.56 + 0.75 * path.clip(0, 0.6) - 0.3 * fading
     elif below.composition == "strip":  # its sun is inked, and so is the path
-        tone = 0.8 - 0.2 * fading
+        tone = 0.9 - 0.24 * fading
     else:
         tone = SHALLOWEST + 0.12 * fading
     surface[:, columns] += (tone - surface[:, columns]) * glints
