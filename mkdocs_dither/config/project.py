@@ -1,5 +1,6 @@
 """A site's configuration, as every way in sees it. Loading it runs no theme and no plugin."""
 
+import os
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -12,8 +13,9 @@ from mkdocs_dither.config.files import (
     options_among,
     read_config,
 )
-from mkdocs_dither.config.options.settings import Settings, read_settings
+from mkdocs_dither.config.options.settings import DEFAULT_CACHE_DIR, Settings, read_settings
 from mkdocs_dither.config.search import config_files
+from mkdocs_dither.errors import DitherError
 
 _IN_SPHINX = {
     "site_url": "`html_baseurl`",
@@ -122,3 +124,21 @@ def project_of(ours: ConfigFile, site: ConfigFile | None = None) -> Project:
 
 def _is_for_mkdocs(path: Path) -> bool:
     return path.name not in (PYPROJECT, SPHINX_CONF)
+
+
+def check_cache_dir(project: Project) -> None:
+    """Refuses a cache that a build would publish or clean away, or that holds the project."""
+    # The default is hidden, so never published, wherever the docs are.
+    if project.cache_dir is None or project.cache_dir == project.base / DEFAULT_CACHE_DIR:
+        return
+    folder = _real(project.cache_dir)
+    fix = f"Use a folder of its own, such as {DEFAULT_CACHE_DIR.as_posix()}."
+    for option, taken in {"docs_dir": project.docs_dir, "site_dir": project.site_dir}.items():
+        if folder.is_relative_to(taken):
+            raise DitherError(f"`cache_dir` cannot be {folder}, which is inside `{option}`. {fix}")
+    if _real(project.base).is_relative_to(folder):
+        raise DitherError(f"`cache_dir` cannot be {folder}, which holds the project. {fix}")
+
+
+def _real(path: str | Path) -> Path:
+    return Path(os.path.realpath(path))  # Path.resolve raises on a loop of links

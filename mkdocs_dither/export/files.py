@@ -16,6 +16,7 @@ from mkdocs_dither.layouts.catalog import LAYOUTS
 from mkdocs_dither.layouts.layer.picture import PageArt
 from mkdocs_dither.layouts.sky.surfaces import surface_of
 from mkdocs_dither.layouts.sky.view import View
+from mkdocs_dither.pipeline.assets import make_assets
 from mkdocs_dither.pipeline.builder import Builder
 from mkdocs_dither.pipeline.navigation import Sections
 from mkdocs_dither.pipeline.plan import Plan
@@ -42,7 +43,7 @@ def exported_files(builder: Builder, colours: PageColours, site: Path | None) ->
                 plan.provide(name.decode().lower())
     plan.show(PageArt(plan.rotation[0]), surfaces)
 
-    files = builder.assets(plan, [colours]).files
+    files = make_assets(plan, [colours], builder.cache).files
     positions = json.dumps(_positions(plan, folder), separators=(",", ":")).encode()
     # The loader reads this name, and `is_exported_loader` knows an export by it.
     files["dither.js"] = b"{const POSITIONS=%b;%b}" % (positions, files["dither.js"])

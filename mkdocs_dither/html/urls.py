@@ -38,7 +38,7 @@ def file_at(link: str, root: str = ANYWHERE) -> str | None:
     """
     target, site = urlsplit(join(root, link)), urlsplit(root)
     path, folder = path_in(target.path), path_in(site.path)
-    path = posixpath.normpath(path + "index.html" * path.endswith("/"))
+    path = posixpath.normpath(f"{path}index.html" if path.endswith("/") else path)
     if target.netloc != site.netloc or not path.startswith(folder):
         return None
     path = path.removeprefix(folder)

@@ -41,6 +41,8 @@ class Assets:
 
 def make_assets(plan: Plan, colour_sets: Sequence[PageColours], cache: Cache) -> Assets:
     """Makes every asset. The first colours are the site's, and others those of single pages."""
+    if plan.only_mode:
+        colour_sets = [_in_mode(colours, plan.only_mode) for colours in colour_sets]
     path = plan.settings.emblem
     emblem = Emblem(path, cache) if isinstance(path, str) and plan.surfaces else None
     wanted = [list(_wanted(plan, colours, emblem, cache)) for colours in colour_sets]
@@ -98,6 +100,11 @@ def _add_stylesheets(
         context = stylesheet_context(plan, colours, plain, grains, logos) | {"style_parts": []}
         address = assets.add_stylesheet("dither-plain", cache.remember(render_stylesheet, context))
     assets.plain_stylesheets.append(address)
+
+
+def _in_mode(colours: PageColours, mode: str) -> PageColours:
+    schemes = tuple(each for each in colours.schemes if each.mode == mode)
+    return replace(colours, schemes=schemes or colours.schemes)
 
 
 def _wanted(

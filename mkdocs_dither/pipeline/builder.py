@@ -4,7 +4,7 @@ Whatever is costly is imported only on a miss, so a warm build loads neither num
 """
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import asdict
 from hashlib import sha256
 from pathlib import Path
@@ -14,7 +14,7 @@ from mkdocs_dither.config.options.colours import leaves_out_indigo
 from mkdocs_dither.config.project import Project
 from mkdocs_dither.html.document import Document
 from mkdocs_dither.layouts.wallpaper.surface import WALLPAPER
-from mkdocs_dither.pipeline.assets import Assets, make_assets
+from mkdocs_dither.pipeline.assets import make_assets
 from mkdocs_dither.pipeline.built_page import BuiltPage
 from mkdocs_dither.pipeline.cache import Cache, from_json, key_of
 from mkdocs_dither.pipeline.fetch import Fetch, fetch_from
@@ -33,17 +33,19 @@ class Builder:
     def __init__(self, project: Project, earlier: "Builder | None" = None) -> None:
         """Starts a build. `earlier` hands on what it has drawn but not saved."""
         self.project, self.settings = project, project.settings
-        is_same = earlier and earlier._cache.folder == project.cache_dir
-        self._cache: Cache = earlier._cache if earlier and is_same else Cache(project.cache_dir)
-        self._cache.start_build()
+        if earlier and earlier.cache.folder == project.cache_dir:
+            self.cache: Cache = earlier.cache
+        else:
+            self.cache = Cache(project.cache_dir)
+        self.cache.start_build()
         self.colour_sets: list[PageColours] = []  # of all of a site's languages
 
     def save(self) -> list[str]:
         """Keeps what was drawn, and from now on each entry as it is made. Failure gives a note."""
         try:
-            self._cache.save()
+            self.cache.save()
         except OSError as error:
-            return [f"not caching in {self._cache.folder}: {error.strerror}. Set `cache_dir`."]
+            return [f"not caching in {self.cache.folder}: {error.strerror}. Set `cache_dir`."]
         return []
 
     def read_colours(self, html: str, fetch: Fetch) -> PageColours:
@@ -57,7 +59,7 @@ class Builder:
 
         options = self.settings.colors, leaves_out_indigo(self.project.config)
         key = key_of("colours", html, options)
-        stored = from_json(self._cache.get(key) or b'{"sheets": {}}')
+        stored = from_json(self.cache.get(key) or b'{"sheets": {}}')
         for path in stored["sheets"]:
             recording_fetch(path)
         if "colours" not in stored or digests != stored["sheets"]:
@@ -66,13 +68,10 @@ class Builder:
             digests.clear()
             fresh = asdict(read_page(html, recording_fetch, *options))
             content = json.dumps({"sheets": digests, "colours": fresh}).encode()
-            self._cache.put(key, content)
+            self.cache.put(key, content)
             stored = from_json(content)  # as a warm build has it, since later keys are made of it
         colours = stored["colours"]
         return PageColours(tuple(Scheme(**scheme) for scheme in colours.pop("schemes")), **colours)
-
-    def assets(self, plan: Plan, colour_sets: Sequence[PageColours]) -> Assets:
-        return make_assets(plan, colour_sets, self._cache)
 
     def decorate(
         self, site: Path, plan: Plan, pages: Iterable[BuiltPage], into: Path | None = None
@@ -90,15 +89,16 @@ class Builder:
         if plan.settings.cards:
             from mkdocs_dither.pipeline.cards import CardMaker
 
-            cards = CardMaker(output, plan, self._cache)
-        assets = self.assets(plan, self.colour_sets)
+            cards = CardMaker(output, plan, self.cache)
+        assets = make_assets(plan, self.colour_sets, self.cache)
         folder = assets_folder(site)
         for name, content in assets.files.items():
             write_whole(output / folder / name, content)
         fresh = [each for each in surveys if not each.page.is_kept]
         with progress(len(fresh), "cards" if cards else "pages") as advance:
             for each in fresh:
-                document = Document(before := (site / each.page.path).read_bytes())
+                before = (site / each.page.path).read_bytes()
+                document = Document(before)
                 stylesheets = assets.plain_stylesheets if each.is_plain else assets.stylesheets
                 stylesheet = stylesheets[self.colour_sets.index(each.colours)]
                 # Before the layer, which may start at the same offset and would end the head.
@@ -133,7 +133,7 @@ class Builder:
                     "The rest get art in the site's colours."
                 )
             colours = colour_sets.get(kind) or next(iter(colour_sets.values()))
-            surveys.append(survey(page, document, colours, plan, styling, self._cache))
+            surveys.append(survey(page, document, colours, plan, styling, self.cache))
         for colours in colour_sets.values():
             notes += colours.notes
             notes += colours.obstacles if WALLPAPER in plan.surfaces else ()

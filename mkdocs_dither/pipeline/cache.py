@@ -4,23 +4,25 @@ import json
 import os
 import re
 import time
-from collections.abc import Callable
+import weakref
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache
 from hashlib import sha256
 from importlib.metadata import distribution
 from io import FileIO
 from pathlib import Path
+from tempfile import SpooledTemporaryFile
 from typing import Any, TypeVarTuple
 
 from mkdocs_dither.fields.sources import Sources
-from mkdocs_dither.pipeline.temporary_store import TemporaryStore
 from mkdocs_dither.recipe import Recipe
 
 Inputs = TypeVarTuple("Inputs")
 
 MAX_BYTES = 64 * 2**20
 MAX_ENTRIES = 4000
+IN_MEMORY = 2 * 2**20  # bytes of held entries; the rest go to a file that ends with the process
 ABANDONED_AFTER = 3600  # seconds; a younger temporary file may belong to a running build
 OWN_FILE = re.compile(r"[0-9a-f]{32}\.dither(?P<temporary>\.[0-9a-f]{8}\.tmp)?")
 GITIGNORE = b"# Written by mkdocs-dither.\n/*.dither\n/*.dither.*.tmp\n/.gitignore\n"
@@ -47,6 +49,37 @@ def from_json(stored: bytes) -> Any:
         return tuple(map(restored, value)) if isinstance(value, list) else value
 
     return restored(json.loads(stored))
+
+
+class TemporaryStore:
+    """Holds bytes by key for as long as the process runs, without filling its memory."""
+
+    def __init__(self) -> None:
+        self.size = 0  # bytes
+        self._places: dict[str, tuple[int, int]] = {}  # each entry's start and length
+        self._file = SpooledTemporaryFile(IN_MEMORY, buffering=0)  # noqa: SIM115 - outlives a call
+        weakref.finalize(self, self._file.close)
+
+    def put(self, key: str, content: bytes) -> None:
+        """Holds an entry. One that finds no room is a miss when it is next asked for."""
+        with suppress(OSError):
+            self._file.seek(self.size)
+            if self._file.write(content) == len(content):
+                self._places[key] = self.size, len(content)
+                self.size += len(content)
+
+    def get(self, key: str) -> bytes | None:
+        if key not in self._places:
+            return None
+        start, length = self._places[key]
+        self._file.seek(start)
+        content = self._file.read(length)
+        return content if len(content) == length else None
+
+    def items(self) -> Iterator[tuple[str, bytes]]:
+        for key in self._places:
+            if (content := self.get(key)) is not None:
+                yield key, content
 
 
 class Cache:

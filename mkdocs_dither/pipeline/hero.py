@@ -1,17 +1,17 @@
-"""Gives a built page its hero, from what the page asks for and what the site states."""
+"""Gives a built page its hero and features, from what it asks for and what the site states."""
 
 import json
 from collections.abc import Iterator, Mapping
 from functools import cache as memoised
 from html import unescape
 from pathlib import PurePosixPath
-from typing import NamedTuple
 
 from mkdocs_dither.config.options.hero import Action, Hero
 from mkdocs_dither.html import urls
-from mkdocs_dither.html.document import Document, Edit
+from mkdocs_dither.html.document import Document, Edit, Insert
 from mkdocs_dither.layouts.hero.article import Article, article_of
-from mkdocs_dither.layouts.hero.edits import NoHero, hero_edits, marked_hero_edits
+from mkdocs_dither.layouts.hero.edits import MadeHero, hero_edits, marked_hero_edits
+from mkdocs_dither.layouts.hero.features import features_markup
 from mkdocs_dither.layouts.hero.images import Look, measure
 from mkdocs_dither.layouts.hero.names import pitch_in, split_name
 from mkdocs_dither.layouts.hero.opening import opening_of
@@ -25,34 +25,30 @@ from mkdocs_dither.pipeline.styling import Styling
 from mkdocs_dither.themes import THEMES
 
 
-class PageHero(NamedTuple):
-    """Holds what a hero adds to a page. A page that has none gets no edits and no views."""
-
-    edits: list[Edit]
-    views: list[View]
-    notes: list[str]
-    features_at: int  # where feature cards are to go, after these edits
-
-
-def hero_of(
+def hero_and_features(
     page: BuiltPage, document: Document, theme: str, plan: Plan, styling: Styling, cache: Cache
-) -> PageHero:
-    """Makes the hero that the page's options or its markup ask for."""
-    facts = _facts_of(page, document, theme, plan, styling, cache)
+) -> tuple[list[Edit], list[View], list[str]]:
+    """Makes what the page's options or its markup ask for. Returns edits, views and notes."""
+    request, icons = page.art.request, Icons(page, document, plan.project, styling, cache)
+    facts = _facts_of(page, document, theme, plan, styling, cache, icons)
     article = article_of(document, facts)
-    hero = page.art.request.hero
+    made = None
     if marked := document.find(".dither-hero"):
-        made = marked_hero_edits(document, article, marked, hero or Hero(), facts)
-    elif hero:
-        made = hero_edits(document, article, hero, facts)
+        made = marked_hero_edits(document, article, marked, request.hero or Hero(), facts)
+    elif request.hero:
+        made = hero_edits(document, article, request.hero, facts)
+
+    if isinstance(made, MadeHero):
+        edits, views, notes = list(made.edits), [made.view], []
+        # A template of the site's own may have no article, or hide it.
+        features_at = made.at if page.has_own_template else max(made.at, article.start)
     else:
-        return PageHero([], [], [], _end_of_opening(article, facts))
-    if isinstance(made, NoHero):
-        note = f"{page.name} has no hero, because {made.reason}."
-        return PageHero([], [], [note], _end_of_opening(article, facts))
-    # A template of the site's own may have no article, or hide it.
-    features_at = made.at if page.has_own_template else max(made.at, article.start)
-    return PageHero(made.edits, [made.view], [], features_at)
+        edits, views = [], []
+        notes = [f"{page.name} has no hero, because {made.reason}."] if made else []
+        features_at = _end_of_opening(article, facts)
+    if request.features:
+        edits.append(Insert(features_at, features_markup(request.features, icons.on_card)))
+    return edits, views, notes
 
 
 def _end_of_opening(article: Article, facts: HeroPage) -> int:
@@ -61,7 +57,13 @@ def _end_of_opening(article: Article, facts: HeroPage) -> int:
 
 
 def _facts_of(
-    page: BuiltPage, document: Document, theme: str, plan: Plan, styling: Styling, cache: Cache
+    page: BuiltPage,
+    document: Document,
+    theme: str,
+    plan: Plan,
+    styling: Styling,
+    cache: Cache,
+    icons: Icons,
 ) -> HeroPage:
     @memoised  # each image is asked about several times
     def look_at(address: str) -> Look:
@@ -93,7 +95,7 @@ def _facts_of(
         has_emblem=bool(plan.settings.emblem) and page.art.request.emblem is not False,
         picture=plan.fixed_picture(page.art),
         css=styling.own_css(document, page.path, THEMES[theme].stylesheets),
-        icon_markup=Icons(page, document, plan.project, styling, cache).on_button,
+        icon_markup=icons.on_button,
     )
 
 

@@ -44,7 +44,11 @@ def landing_of(
     if page.is_kept:
         added = (styling.fetch(page.path) or b"").decode("latin-1")
     elif request.hero or request.features or document.find(".dither-hero"):
-        landing = _hero_and_features(page, document, colours.theme, plan, styling, cache)
+        from mkdocs_dither.pipeline.hero import (
+            hero_and_features,  # few pages need all that it loads
+        )
+
+        landing = Landing(*hero_and_features(page, document, colours.theme, plan, styling, cache))
         added = "".join(edit.html for edit in landing.edits if isinstance(edit, Insert))
     parts = [part for part in PARTS if f'<div class="dither-{part}"' in added]
     plan.style_parts.update(parts)
@@ -70,22 +74,6 @@ def _panels(page: BuiltPage, document: Document, theme: str, plan: Plan) -> list
         for row in rows
         for panel in told_apart(row, _backgrounds_from(page.art.background, plan, len(row)))
     ]
-
-
-def _hero_and_features(
-    page: BuiltPage, document: Document, theme: str, plan: Plan, styling: Styling, cache: Cache
-) -> Landing:
-    # Few pages need all that these load.
-    from mkdocs_dither.layouts.hero.features import features_markup
-    from mkdocs_dither.pipeline.hero import hero_of
-    from mkdocs_dither.pipeline.icons import Icons
-
-    hero = hero_of(page, document, theme, plan, styling, cache)
-    edits = list(hero.edits)
-    if features := page.art.request.features:
-        icons = Icons(page, document, plan.project, styling, cache)
-        edits.append(Insert(hero.features_at, features_markup(features, icons.on_card)))
-    return Landing(edits, hero.views, hero.notes)
 
 
 def _backgrounds_from(own: str, plan: Plan, count: int) -> Iterator[str]:

@@ -97,7 +97,8 @@ def survey(
         landing = landing_of(page, document, colours, plan, styling, cache)
         result.edits += landing.edits
         result.notes += landing.notes
-        result.is_plain &= not landing.edits
+        if landing.edits:
+            result.is_plain = False
         surfaces = list(LAYOUTS[layout])
         # Nothing would stand between the hero's landscape and the closing one.
         if page.is_not_found and landing.views:
@@ -106,7 +107,8 @@ def survey(
             plan.show(art, [surface_of(view)], only=view.picture)
     if CLOSING in surfaces:
         is_bare = bool(plan.settings.emblem) and _leaves_out_emblem(page, document, bool(app))
-        surfaces += [BARE_CLOSING] * is_bare
+        if is_bare:
+            surfaces.append(BARE_CLOSING)
         result.edits.append(
             Insert(min(app.end, document.body_end), closing_tag("app", is_bare))
             if app

@@ -49,6 +49,7 @@ class Plan:
         self.front_matter: dict[str, object] = {}  # each `dither` as typed, by source path
         self.sections: Mapping[str, int] = {}  # the navigation that was last planned
         self.draws_every_background = True  # for `?bg=`, which the preview has no use for
+        self.only_mode = ""  # `light` or `dark` leaves the other out, for its quick first drawing
         self.is_exported = False  # its pages have no markup of ours, so the loader must add it
         if "backgrounds" not in self.settings.chosen:
             fields = default_fields(self._seed_of(self.settings))

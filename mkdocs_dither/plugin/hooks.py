@@ -18,19 +18,17 @@ from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority, get_plugin
 from mkdocs.structure.files import Files
 
 from mkdocs_dither.config.options.settings import Settings, read_settings
-from mkdocs_dither.config.project import Project
+from mkdocs_dither.config.project import Project, check_cache_dir
 from mkdocs_dither.errors import DitherError
 from mkdocs_dither.pipeline.builder import Builder
 from mkdocs_dither.pipeline.built_page import BuiltPage
 from mkdocs_dither.pipeline.navigation import notes_on_idle_rules, template_page
 from mkdocs_dither.pipeline.plan import Plan
 from mkdocs_dither.pipeline.progress import progress_shown
-from mkdocs_dither.plugin.cache_dir import check_cache_dir
 from mkdocs_dither.plugin.late import LatePages
 from mkdocs_dither.plugin.links import LinkChecker
-from mkdocs_dither.plugin.pages import built_pages
+from mkdocs_dither.plugin.pages import built_pages, searchable
 from mkdocs_dither.plugin.privacy import with_local_images
-from mkdocs_dither.plugin.search import searchable
 from mkdocs_dither.plugin.watcher import SourceWatcher
 
 if TYPE_CHECKING:

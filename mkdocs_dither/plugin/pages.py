@@ -1,5 +1,7 @@
-"""MkDocs' pages and navigation, as the plan sees them."""
+"""MkDocs' pages and navigation, as the plan and the site's search see them."""
 
+import re
+from html import escape
 from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
@@ -7,6 +9,7 @@ from mkdocs.structure.files import Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
+from mkdocs_dither.config.options.hero import Hero
 from mkdocs_dither.config.options.pages import Request
 from mkdocs_dither.html import urls
 from mkdocs_dither.layouts.layer.tags import art_in
@@ -23,6 +26,8 @@ from mkdocs_dither.pipeline.navigation import (
 )
 from mkdocs_dither.pipeline.plan import Plan
 from mkdocs_dither.plugin.links import LinkChecker
+
+_TITLE_END = re.compile(r"</h1\s*>", re.IGNORECASE)
 
 
 def built_pages(
@@ -75,3 +80,16 @@ def _standing_request(page: Page, plan: Plan) -> Request:
 def _as_built(page: Page) -> bytes:
     built = Path(page.file.abs_dest_path)
     return built.read_bytes() if built.is_file() else b""
+
+
+def searchable(content: str, request: Request) -> str:
+    """Returns the page's content with its landing page's words under its heading, for search."""
+    hero = request.hero or Hero()
+    texts = [hero.title, hero.tagline, *hero.commands]
+    texts += (text for each in request.features or () for text in (each.title, each.text))
+    if not any(texts):
+        return content
+    title = _TITLE_END.search(content)
+    at = title.end() if title else 0
+    words = "".join(f"<p>{escape(text)}</p>\n" for text in texts if text)
+    return content[:at] + words + content[at:]

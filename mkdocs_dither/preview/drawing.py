@@ -1,7 +1,6 @@
 """Draws a page, its card and its sheet of places. These are the jobs that a `Worker` runs."""
 
 from base64 import b64encode
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -19,7 +18,6 @@ from mkdocs_dither.layouts.layer.picture import PageArt, Picture
 from mkdocs_dither.layouts.sky.surfaces import surface_of
 from mkdocs_dither.layouts.sky.view import View
 from mkdocs_dither.layouts.wallpaper.surface import WALLPAPER
-from mkdocs_dither.pipeline.assets import Assets
 from mkdocs_dither.pipeline.builder import Builder
 from mkdocs_dither.pipeline.built_page import BuiltPage
 from mkdocs_dither.pipeline.cards import card_of
@@ -48,20 +46,7 @@ class DrawnPage(NamedTuple):
     has_hero: bool
 
 
-class _PageBuilder(Builder):
-    """Can leave out the images of the mode that is not in view, which are half of the work."""
-
-    only_mode = ""
-
-    def assets(self, plan: Plan, colour_sets: Sequence[PageColours]) -> Assets:
-        def in_view(colours: PageColours) -> PageColours:
-            schemes = tuple(each for each in colours.schemes if each.mode == self.only_mode)
-            return replace(colours, schemes=schemes or colours.schemes)
-
-        return super().assets(plan, [in_view(colours) for colours in colour_sets])
-
-
-_builder: _PageBuilder | None = None  # each hands its cache on to the next, and none saves it
+_builder: Builder | None = None  # each hands its cache on to the next, and none saves it
 
 
 def subject_of(draft: Draft, path: str) -> Subject:
@@ -80,8 +65,8 @@ def draw_page(subject: Subject, only_mode: str = "") -> DrawnPage:
     """
     global _builder
     folder, plan, page, ordinary = subject
-    _builder = _PageBuilder(plan.project, _builder)
-    _builder.only_mode = only_mode
+    _builder = Builder(plan.project, _builder)
+    plan.only_mode = only_mode
     plan.settings = replace(plan.settings, cards=None)  # the card follows, and holds up nothing
     plan.draws_every_background = False
     if only_mode:

@@ -63,7 +63,7 @@ def _surface_of(view: View) -> Surface:
         "sky",
         (
             Size(f"-{name}", 1920, extent.height),
-            Size(f"-{name}-narrow", 500, extent.narrow_height, "@container (width < 680px)"),
+            Size(f"-{name}-narrow", 500, extent.narrow_height, "@container (width < 640px)"),
         ),
         partial(_lit, view.sky),
         can_be_pinned=True,

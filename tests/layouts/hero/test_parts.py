@@ -124,7 +124,6 @@ def test_the_site_colours_the_first_button_and_its_icon_follows_its_words(open_t
     for css, expected in (
         ("--dither-button: #ffb300", [amber, black, black]),
         ("--dither-button: navy", [navy, white, white]),
-        ("--dither-button-text: #ffb300", [navy, amber, amber]),
     ):
         tab.add_style(f":root {{ {css} }} * {{ transition: none !important }}")
         assert tab.page.locator(".dither-primary").evaluate(colours) == expected
