@@ -4,7 +4,6 @@ import ast
 from collections import defaultdict
 from functools import cache
 from graphlib import TopologicalSorter
-from os.path import commonprefix
 from pathlib import Path
 
 import mkdocs_dither
@@ -55,7 +54,7 @@ def test_no_folder_holds_a_circle_of_imports():
     graphs = defaultdict(lambda: defaultdict(set))
     for module, name in module_imports():
         if name[0] == "mkdocs_dither" and (used := module_named(name)) != module:
-            shared = len(commonprefix([module, used]))
+            shared = next(depth for depth, part in enumerate(module) if part != used[depth])
             graphs[module[:shared]][module[shared]].add(used[shared])
     assert ("mkdocs_dither", "fields", "shared") in graphs
     for graph in graphs.values():

@@ -76,7 +76,8 @@ from mkdocs_dither.recipe import Recipe, Sheet
 for field in ("dunes", "aurora", "eclipse"):
     dots = render_dots(Recipe(field, 5), Sheet(240, 480))
     print(sha256(encode_dots(dots, ((1, 2, 3),) * 3)).hexdigest())
-assert not {"coloraide", "mkdocs", "PIL.TiffImagePlugin", "mkdocs_dither.media.lettering"} & set(sys.modules)
+slow = {"coloraide", "mkdocs", "PIL.TiffImagePlugin", "mkdocs_dither.media.lettering"}
+assert not slow & set(sys.modules)
 """
     output = subprocess.check_output([sys.executable, "-c", script], text=True)
     pictures = (render_dots(Recipe(f, 5), PORTRAIT) for f in ("dunes", "aurora", "eclipse"))
