@@ -33,7 +33,8 @@ LEAST_SHARE = 0.3  # of a strip that counts as moving, which bounds the texture'
 QUALITIES = (55, 30)
 MOST_STRETCH = 2.5  # of a cell, either way from square
 NEIGHBOURS = 3  # cells, either way, from which an empty one is filled
-COARSER = 0.75  # what the sides of a grid that does not fit the budget are multiplied by
+COARSER = 0.8  # what the sides of a grid that does not fit the budget are multiplied by
+SMALLEST_ATLAS = 200  # bytes; even one cell takes a good part of that
 BLOCK = 8  # dots to a side of the guide's squares, where marking single dots costs too much
 EDGE = 0.2  # a step in a level, from one dot to the next, that shimmering would fray
 
@@ -50,14 +51,12 @@ def bake_strip(recipe: Recipe, sheet: Sheet, budget: int) -> Loop:
         moving = _in_blocks(moving)
         guide = encode_guide(recipe, sheet, ~moving | emblem)
 
-    grid = _grid(solved, moving, budget)
-    while True:
-        frames = np.stack([_averaged(frame, moving, grid) for frame in solved])
-        if atlas := encode_atlas(frames, budget - len(guide), QUALITIES):
-            break
-        grid = max(int(COARSER * grid[0]), 1), max(int(COARSER * grid[1]), 1)
+    grid, budget = _grid(solved, moving, budget), budget - len(guide)
+    # One frame tells nearly as well as all of them whether a grid fits, for far less work.
+    _, grid = _fitted(solved[:1], moving, grid, budget // len(solved))
+    atlas, _ = _fitted(solved, moving, grid, budget)
     images = encode_ranks(recipe.pattern) | {"atlas": atlas, "guide": guide}
-    return Loop(len(frames), images, recipe.intensity if in_one_tone else 0)
+    return Loop(len(solved), images, recipe.intensity if in_one_tone else 0)
 
 
 def shimmer_strip(recipe: Recipe, sheet: Sheet, budget: int) -> Loop:
@@ -109,6 +108,17 @@ def _grid(solved: NDArray[np.uint8], moving: Marks, budget: int) -> Grid:
     stretch = min(max(sqrt(down / across), 1 / MOST_STRETCH), MOST_STRETCH)
     rows, columns = moving.shape
     return ceil(columns * min(fineness / stretch, 1)), ceil(rows * min(fineness * stretch, 1))
+
+
+def _fitted(
+    solved: NDArray[np.uint8], moving: Marks, grid: Grid, budget: int
+) -> tuple[bytes, Grid]:
+    """Gives the atlas on the finest grid, from `grid` down, that fits the budget; and that grid."""
+    while True:
+        frames = np.stack([_averaged(frame, moving, grid) for frame in solved])
+        if atlas := encode_atlas(frames, max(budget, SMALLEST_ATLAS), QUALITIES):
+            return atlas, grid
+        grid = max(int(COARSER * grid[0]), 1), max(int(COARSER * grid[1]), 1)
 
 
 def _in_blocks(marks: Marks) -> Marks:

@@ -1,8 +1,7 @@
 """The inks of a picture that is all glow at night, such as an aurora.
 
-In a lit sky, a warm glow reads as a fire. So the brand moves to the rim, at the curtains' hem, and
-the body takes a cool hue that does not turn grey where the two mix. In the closing landscape, the
-land keeps the brand's inks. The glow there is drawn mostly in haze, which is made stronger to show.
+A warm glow reads as a fire. So a warm brand moves to the rim, and the body takes a cool hue that
+does not turn grey where the two mix.
 """
 
 from mkdocs_dither.colour.inks.hues import yellowness
@@ -10,9 +9,11 @@ from mkdocs_dither.colour.inks.lit import tint_of
 from mkdocs_dither.colour.inks.oklch import from_oklch, oklch
 from mkdocs_dither.colour.schemes.scheme import Inks, Rgb, is_dark
 
-MAGENTA, GREEN = 332, 165  # the body's hue under a red or a pink, and under a yellow
-LEAST_RIM_LIGHTNESS = 0.76
-BODY_LIGHTNESS, BODY_CHROMA = 0.53, 0.15
+MAGENTA, GREEN = 332, 170  # the body's hue in a lit sky: under a red or a pink, and under a yellow
+VIOLET, BLUE = 315, 245  # likewise in the closing landscape, whose inks are flat and barely mix
+LEAST_RIM_LIGHTNESS = 0.76  # in a lit sky
+LIT_BODY = 0.53, 0.15  # its lightness and chroma there
+QUIET_BODY = 0.18, 0.085  # in the closing landscape: its lightness over the ground's, and chroma
 
 
 def glow_inks(inks: Inks, ground: Rgb, is_lit: bool) -> Inks:
@@ -20,20 +21,20 @@ def glow_inks(inks: Inks, ground: Rgb, is_lit: bool) -> Inks:
     if not is_dark(ground):
         return inks
     rim, body, haze = inks
-    is_warm = tint_of(body).is_warm
-    if not is_lit and is_warm:  # its land is bright enough already
-        return rim, body, _stronger(haze, 0.045)
-    if not is_lit:
-        return _stronger(rim, 0.03), _stronger(body, 0.03), _stronger(haze, 0.03)
-    if not is_warm:
-        return inks
+    if not tint_of(body).is_warm:
+        # The closing landscape's inks are dim, and a glow would barely show in them.
+        return inks if is_lit else (_stronger(rim), _stronger(body), _stronger(haze))
     lightness, chroma, hue = oklch(body)
-    cool = GREEN if yellowness(hue) > 0.5 else MAGENTA
-    rim = from_oklch(max(lightness, LEAST_RIM_LIGHTNESS), chroma, hue)
-    return rim, from_oklch(BODY_LIGHTNESS, BODY_CHROMA, cool), haze
+    is_yellow = yellowness(hue) > 0.5
+    if is_lit:
+        rim = from_oklch(max(lightness, LEAST_RIM_LIGHTNESS), chroma, hue)
+        return rim, from_oklch(*LIT_BODY, GREEN if is_yellow else MAGENTA), haze
+    quiet = oklch(ground)[0] + QUIET_BODY[0], QUIET_BODY[1]
+    # A yellow's own rim is so bright that a wood in it would outshout the text.
+    near = body if is_yellow else rim
+    return near, from_oklch(*quiet, BLUE if is_yellow else VIOLET), _stronger(haze)
 
 
-def _stronger(ink: Rgb, gain: float) -> Rgb:
-    """Gives an ink that is lighter by `gain`, and richer in step with that."""
+def _stronger(ink: Rgb) -> Rgb:
     lightness, chroma, hue = oklch(ink)
-    return from_oklch(lightness + gain, chroma + 0.3 * gain, hue)
+    return from_oklch(lightness + 0.03, chroma + 0.01, hue)

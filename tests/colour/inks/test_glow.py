@@ -17,16 +17,17 @@ def plain_and_glowing(surface, scheme):
     return [surface.colouring_of(scheme, 0, "readable", glows).inks for glows in (False, True)]
 
 
+@pytest.mark.parametrize("surface", [SKY, CLOSING])
 @pytest.mark.parametrize("brand", WARM)
-def test_in_a_sky_a_warm_brand_moves_to_the_rim_over_a_cool_body(brand):
-    rim, body, haze = map(oklch, plain_and_glowing(SKY, page(brand, SLATE))[1])
+def test_a_warm_brand_moves_to_the_rim_over_a_cool_body(surface, brand):
+    rim, body, haze = map(oklch, plain_and_glowing(surface, page(brand, SLATE))[1])
     assert is_warm(rim[2])
     assert not is_warm(body[2])
     assert haze[0] < body[0] < rim[0]
 
 
-@pytest.mark.parametrize("brand", [*WARM, INDIGO, TEAL])
-def test_in_a_dark_closing_the_haze_shows_more_and_the_land_keeps_its_hues(brand):
+@pytest.mark.parametrize("brand", [INDIGO, TEAL])
+def test_in_a_dark_closing_a_cool_brand_shows_more_and_keeps_its_hues(brand):
     plain, glowing = (
         list(map(oklch, inks)) for inks in plain_and_glowing(CLOSING, page(brand, SLATE))
     )
