@@ -13,7 +13,7 @@ import socket
 import subprocess
 import sys
 import time
-from contextlib import chdir
+from contextlib import chdir, closing
 from html.parser import HTMLParser
 from http.client import HTTPConnection
 from importlib.metadata import version
@@ -286,7 +286,7 @@ def test_by_default_pages_alternate_between_two_dunes_and_two_auroras(built):
     shown = [background(site, page) for page in ADDRESSES]
     assert set(shown) == {"dunes", "dunes-2", "aurora", "aurora-2"}
     assert all(one != following for one, following in pairwise(shown))
-    assert background(site, "404.html") == "dunes"
+    assert background(site, "404.html") == shown[0]  # the seed picks the first
 
 
 def test_variations_number_a_backgrounds_name(built):
@@ -484,6 +484,19 @@ def test_every_role_can_be_set_for_all_schemes_or_for_a_mode(tmp_path):
         assert set(scheme) >= {"name", "origins", "when"}
 
 
+def previewed_home(port):
+    """The home page as the preview shows it, or what it answers while it is still building."""
+
+    def get(path):
+        with closing(HTTPConnection("127.0.0.1", port, timeout=30)) as connection:
+            connection.request("GET", path)
+            return connection.getresponse().read()
+
+    answer = get("/_dither/page")
+    address = json.loads(answer).get("address")
+    return get(address) if address else answer
+
+
 @pytest.mark.parametrize("flag", ["--open", "--no-open"])
 def test_preview_serves_the_site_on_the_port_that_it_is_given(tmp_path, flag):
     write_project(tmp_path, {"backgrounds": [{"field": "dunes", "name": "sahara"}]})
@@ -499,10 +512,10 @@ def test_preview_serves_the_site_on_the_port_that_it_is_given(tmp_path, flag):
     ) as server:
         try:
             assert url.encode() in server.stdout.readline()
-            connection = HTTPConnection("127.0.0.1", port, timeout=30)
-            connection.request("GET", "/")
-            assert b"sahara" in connection.getresponse().read()
-            connection.close()
+            deadline = time.monotonic() + 30
+            while b'data-background="sahara' not in (page := previewed_home(port)):
+                assert time.monotonic() < deadline, page
+                time.sleep(0.1)
             deadline = time.monotonic() + (30 if flag == "--open" else 0.2)
             while not (opened.exists() and opened.read_text()) and time.monotonic() < deadline:
                 time.sleep(0.02)
