@@ -484,17 +484,11 @@ def test_every_role_can_be_set_for_all_schemes_or_for_a_mode(tmp_path):
         assert set(scheme) >= {"name", "origins", "when"}
 
 
-def previewed_home(port):
-    """The home page as the preview shows it, or what it answers while it is still building."""
-
-    def get(path):
-        with closing(HTTPConnection("127.0.0.1", port, timeout=30)) as connection:
-            connection.request("GET", path)
-            return connection.getresponse().read()
-
-    answer = get("/_dither/page")
-    address = json.loads(answer).get("address")
-    return get(address) if address else answer
+def offered_places(port):
+    """The preview's sheet of places, or what it answers while it is still building the site."""
+    with closing(HTTPConnection("127.0.0.1", port, timeout=30)) as connection:
+        connection.request("GET", "/_dither/sheet")
+        return connection.getresponse().read()
 
 
 @pytest.mark.parametrize("flag", ["--open", "--no-open"])
@@ -513,8 +507,8 @@ def test_preview_serves_the_site_on_the_port_that_it_is_given(tmp_path, flag):
         try:
             assert url.encode() in server.stdout.readline()
             deadline = time.monotonic() + 30
-            while b'data-background="sahara' not in (page := previewed_home(port)):
-                assert time.monotonic() < deadline, page
+            while b"sahara" not in (answer := offered_places(port)):
+                assert time.monotonic() < deadline, answer
                 time.sleep(0.1)
             deadline = time.monotonic() + (30 if flag == "--open" else 0.2)
             while not (opened.exists() and opened.read_text()) and time.monotonic() < deadline:

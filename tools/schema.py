@@ -6,7 +6,7 @@ That is schema.json, and each table of docs/options.md that follows a `<!-- RECO
 import json
 import re
 
-from mkdocs_dither.colour.schemes.scheme import ROLES
+from mkdocs_dither.colour.scheme import ROLES
 from mkdocs_dither.config.options.backgrounds import MAX_ENTRIES, Entry
 from mkdocs_dither.config.options.declare import FLAG, Option, options_of
 from mkdocs_dither.config.options.hero import Action, Feature, Hero

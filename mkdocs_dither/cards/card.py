@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from mkdocs_dither.colour.schemes.scheme import Scheme
+from mkdocs_dither.colour.scheme import Scheme
 from mkdocs_dither.recipe import Recipe
 
 SIZE = (1200, 630)  # px; what feeds expect

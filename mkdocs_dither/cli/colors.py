@@ -7,7 +7,7 @@ import click
 
 from mkdocs_dither.cli import chosen_project, config_option, page_option
 from mkdocs_dither.colour.inks.brand import find_brand
-from mkdocs_dither.colour.schemes.scheme import ROLES, PageColours, Rgb, Scheme, to_hex
+from mkdocs_dither.colour.scheme import ROLES, PageColours, Rgb, Scheme, to_hex
 from mkdocs_dither.discover.sample import read_project
 from mkdocs_dither.pipeline.builder import Builder
 

@@ -11,7 +11,7 @@ import click
 from mkdocs_dither.cli import chosen_project, config_file, config_option
 from mkdocs_dither.cli.pictures import output_option, read_size, write_picture
 from mkdocs_dither.colour.inks.vivid import rotate_hue, scheme_inks
-from mkdocs_dither.colour.schemes.scheme import Mode
+from mkdocs_dither.colour.scheme import Mode
 from mkdocs_dither.config.options import values
 from mkdocs_dither.config.options.backgrounds import Entry
 from mkdocs_dither.discover.sample import read_project

@@ -14,7 +14,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from mkdocs_dither.colour.schemes.scheme import PageColours
+from mkdocs_dither.colour.scheme import PageColours
 from mkdocs_dither.config.project import Project, load_project
 from mkdocs_dither.discover.folder import Folder
 from mkdocs_dither.discover.inference import with_inferred

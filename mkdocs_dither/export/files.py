@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from mkdocs_dither.colour.schemes.scheme import PageColours
+from mkdocs_dither.colour.scheme import PageColours
 from mkdocs_dither.discover.folder import Folder
 from mkdocs_dither.discover.scan import in_site_order, scan_pages, sections_by_folder
 from mkdocs_dither.discover.sources import read_sources

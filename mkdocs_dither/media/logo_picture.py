@@ -9,7 +9,7 @@ from math import ceil
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter
 
-from mkdocs_dither.colour.schemes.scheme import Rgb, is_dark
+from mkdocs_dither.colour.scheme import Rgb, is_dark
 from mkdocs_dither.maths import Numbers
 from mkdocs_dither.media.images import open_image
 from mkdocs_dither.media.mask import channels_of, plain_ground_of, shrunk

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from mkdocs_dither.colour.schemes.scheme import PageColours, Rgb, Scheme, is_dark
+from mkdocs_dither.colour.scheme import PageColours, Rgb, Scheme, is_dark
 from mkdocs_dither.config.options.settings import Contrast
 from mkdocs_dither.fields.catalog import field_named
 from mkdocs_dither.layouts.layer.surface import Colouring, Still, Surface

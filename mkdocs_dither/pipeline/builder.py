@@ -9,7 +9,7 @@ from dataclasses import asdict
 from hashlib import sha256
 from pathlib import Path
 
-from mkdocs_dither.colour.schemes.scheme import PageColours, Scheme
+from mkdocs_dither.colour.scheme import PageColours, Scheme
 from mkdocs_dither.config.options.colours import leaves_out_indigo
 from mkdocs_dither.config.project import Project
 from mkdocs_dither.html.document import Document

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from mkdocs_dither.cards.card import Backdrop, Card
 from mkdocs_dither.cards.signature import signed
 from mkdocs_dither.cards.tags import Head
-from mkdocs_dither.colour.schemes.scheme import PageColours
+from mkdocs_dither.colour.scheme import PageColours
 from mkdocs_dither.config.options.marks import Cards
 from mkdocs_dither.config.project import Project
 from mkdocs_dither.errors import DitherError, blamed_on

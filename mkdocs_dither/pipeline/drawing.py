@@ -7,7 +7,7 @@ from functools import partial
 from threading import Lock
 from typing import NamedTuple
 
-from mkdocs_dither.colour.schemes.scheme import Rgb
+from mkdocs_dither.colour.scheme import Rgb
 from mkdocs_dither.errors import blamed_on
 from mkdocs_dither.fields.catalog import BUILT_IN
 from mkdocs_dither.fields.sources import Sources

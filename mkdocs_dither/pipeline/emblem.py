@@ -7,7 +7,7 @@ import json
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from mkdocs_dither.colour.schemes.scheme import Rgb
+from mkdocs_dither.colour.scheme import Rgb
 from mkdocs_dither.fields.sources import Sources
 from mkdocs_dither.pipeline.cache import Cache, from_json
 from mkdocs_dither.recipe import Recipe, Sheet

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import cycle, groupby, islice
 from typing import NamedTuple
 
-from mkdocs_dither.colour.schemes.scheme import PageColours
+from mkdocs_dither.colour.scheme import PageColours
 from mkdocs_dither.errors import blamed_on
 from mkdocs_dither.html.document import Document, Edit, Insert
 from mkdocs_dither.layouts.hero.panel import Panel, panel_edits, panels_of, told_apart

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from mkdocs_dither.colour.schemes.scheme import PageColours
+from mkdocs_dither.colour.scheme import PageColours
 from mkdocs_dither.config.options.settings import Layout
 from mkdocs_dither.html.document import Document, Edit, Insert
 from mkdocs_dither.html.urls import is_full

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from mkdocs_dither.colour.schemes.scheme import PageColours
+from mkdocs_dither.colour.scheme import PageColours
 from mkdocs_dither.layouts.frame.surfaces import CLOSING, CORNERS
 from mkdocs_dither.layouts.wallpaper.surface import WALLPAPER
 from mkdocs_dither.layouts.wording import LANGUAGES, wording_in

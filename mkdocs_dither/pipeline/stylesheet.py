@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
-from mkdocs_dither.colour.schemes.scheme import Inks, PageColours, Rgb, Scheme, to_hex
+from mkdocs_dither.colour.scheme import Inks, PageColours, Rgb, Scheme, to_hex
 from mkdocs_dither.fields.catalog import field_named
 from mkdocs_dither.layouts.layer.surface import Colouring, Still
 from mkdocs_dither.pipeline.emblem import Logo

@@ -25,7 +25,7 @@ from typing import NamedTuple
 from urllib.parse import parse_qsl, quote
 
 from mkdocs_dither.colour.inks.tonal import tonal_inks
-from mkdocs_dither.colour.schemes.scheme import to_hex
+from mkdocs_dither.colour.scheme import to_hex
 from mkdocs_dither.errors import DitherError
 from mkdocs_dither.fields.catalog import BUILT_IN
 from mkdocs_dither.layouts.layer.picture import Picture

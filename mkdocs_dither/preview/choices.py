@@ -10,7 +10,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple, get_args
 
-from mkdocs_dither.colour.schemes.scheme import SkyChoice
+from mkdocs_dither.colour.scheme import SkyChoice
 from mkdocs_dither.config.options import values
 from mkdocs_dither.config.options.hero import Hero
 from mkdocs_dither.config.options.settings import MAX_SEED, OPTIONS

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from mkdocs_dither.cards.painter import Painter
 from mkdocs_dither.cards.tags import Head
-from mkdocs_dither.colour.schemes.scheme import PageColours, Scheme, SkyChoice, is_dark, to_hex
+from mkdocs_dither.colour.scheme import PageColours, Scheme, SkyChoice, is_dark, to_hex
 from mkdocs_dither.config.options.settings import Layout
 from mkdocs_dither.fields.catalog import field_named
 from mkdocs_dither.fields.sources import Sources

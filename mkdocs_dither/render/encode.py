@@ -6,7 +6,7 @@ from io import BytesIO
 from PIL import Image
 from PIL.WebPImagePlugin import WebPImageFile  # or Pillow would load every plugin to find it
 
-from mkdocs_dither.colour.schemes.scheme import Rgb
+from mkdocs_dither.colour.scheme import Rgb
 from mkdocs_dither.render.dots import Dots, ink_numbers
 
 Rgba = tuple[int, int, int, int]

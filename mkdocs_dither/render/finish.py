@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from mkdocs_dither.colour.schemes.scheme import Inks, Rgb
+from mkdocs_dither.colour.scheme import Inks, Rgb
 from mkdocs_dither.recipe import SCANLINE_DIMMING, Sheet
 from mkdocs_dither.render.dots import STAR, Dots, vignette
 from mkdocs_dither.render.grain import grain_offsets

@@ -5,7 +5,7 @@ from math import ceil
 import numpy as np
 from numpy.typing import NDArray
 
-from mkdocs_dither.colour.schemes.scheme import Rgb
+from mkdocs_dither.colour.scheme import Rgb
 from mkdocs_dither.render.encode import encode_indexed
 from mkdocs_dither.render.patterns import uniform
 

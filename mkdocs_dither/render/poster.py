@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from mkdocs_dither.colour.inks.vivid import derive_inks, rotate_hue
-from mkdocs_dither.colour.schemes.scheme import Inks, Mode, Rgb, is_dark
+from mkdocs_dither.colour.scheme import Inks, Mode, Rgb, is_dark
 from mkdocs_dither.config.options import values
 from mkdocs_dither.config.options.settings import MAX_INTENSITY, MAX_SEED
 from mkdocs_dither.fields.catalog import resolve

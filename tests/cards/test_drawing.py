@@ -11,7 +11,7 @@ from mkdocs_dither.cards.painter import Painter
 from mkdocs_dither.cards.typesetting import set_words
 from mkdocs_dither.cli import main
 from mkdocs_dither.colour.inks.oklch import contrast
-from mkdocs_dither.colour.schemes.scheme import Scheme
+from mkdocs_dither.colour.scheme import Scheme
 from mkdocs_dither.media.fonts import SANS, STOCK_FONTS, Typeface, open_typeface
 from mkdocs_dither.recipe import Recipe
 

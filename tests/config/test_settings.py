@@ -9,7 +9,7 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mkdocs_dither.colour.schemes.scheme import ROLES
+from mkdocs_dither.colour.scheme import ROLES
 from mkdocs_dither.config.options.backgrounds import Entry
 from mkdocs_dither.config.options.pages import Request
 from mkdocs_dither.config.options.settings import Settings, read_settings

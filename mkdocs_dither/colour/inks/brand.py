@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from mkdocs_dither.colour.inks.oklch import NEUTRAL_CHROMA, arc, from_oklch, oklch
-from mkdocs_dither.colour.schemes.scheme import Rgb, Scheme
+from mkdocs_dither.colour.scheme import Rgb, Scheme
 
 # In OKLCH. A colour this dark or this pale, with no more chroma, is nearly black or nearly white.
 DEEP_LIGHTNESS, DEEP_CHROMA = 0.4, 0.09

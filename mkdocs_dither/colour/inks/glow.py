@@ -7,7 +7,7 @@ does not turn grey where the two mix.
 from mkdocs_dither.colour.inks.hues import yellowness
 from mkdocs_dither.colour.inks.lit import tint_of
 from mkdocs_dither.colour.inks.oklch import from_oklch, oklch
-from mkdocs_dither.colour.schemes.scheme import Inks, Rgb, is_dark
+from mkdocs_dither.colour.scheme import Inks, Rgb, is_dark
 
 MAGENTA, GREEN = 332, 170  # the body's hue in a lit sky: under a red or a pink, and under a yellow
 VIOLET, BLUE = 315, 245  # likewise in the closing landscape, whose inks are flat and barely mix

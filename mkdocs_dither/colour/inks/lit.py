@@ -13,7 +13,7 @@ from mkdocs_dither.colour.inks.hues import (
     yellowness,
 )
 from mkdocs_dither.colour.inks.oklch import NEUTRAL_CHROMA, arc, from_oklch, oklch
-from mkdocs_dither.colour.schemes.scheme import Inks, Rgb, Scheme, is_dark
+from mkdocs_dither.colour.scheme import Inks, Rgb, Scheme, is_dark
 
 NIGHT_LIGHTNESS, NIGHT_CHROMA = 0.21, 0.075
 COOL_NIGHT_CHROMA = 0.055  # under a warm light

@@ -2,7 +2,7 @@
 
 from coloraide import Color
 
-from mkdocs_dither.colour.schemes.scheme import Rgb
+from mkdocs_dither.colour.scheme import Rgb
 
 NEUTRAL_CHROMA = 0.03  # under this a colour reads as grey and has no hue to lend
 

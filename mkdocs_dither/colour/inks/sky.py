@@ -6,7 +6,7 @@ from mkdocs_dither.colour.inks.brand import brand_of
 from mkdocs_dither.colour.inks.hues import yellowness
 from mkdocs_dither.colour.inks.lit import day_inks, night_ground, night_inks, tint_of
 from mkdocs_dither.colour.inks.oklch import arc, contrast, from_oklch, oklch
-from mkdocs_dither.colour.schemes.scheme import Inks, Rgb, Scheme, SkyChoice, is_dark
+from mkdocs_dither.colour.scheme import Inks, Rgb, Scheme, SkyChoice, is_dark
 
 WHITE, BLACK = (255, 255, 255), (0, 0, 0)
 TEXT_CONTRAST = 4.5

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from mkdocs_dither.colour.inks.brand import brand_of
 from mkdocs_dither.colour.inks.hues import is_warm, night_under, yellowness
 from mkdocs_dither.colour.inks.oklch import NEUTRAL_CHROMA, arc, from_oklch, oklch
-from mkdocs_dither.colour.schemes.scheme import Inks, Rgb, Scheme, is_dark
+from mkdocs_dither.colour.scheme import Inks, Rgb, Scheme, is_dark
 
 LEAST_CHROMA, MOST_CHROMA = 0.05, 0.125  # of the brand
 RICHER = 0.022  # the most chroma that an ink must have beyond a tinted ground's

@@ -19,7 +19,7 @@ from mkdocs_dither.colour.inks.oklch import (
     from_oklch,
     oklch,
 )
-from mkdocs_dither.colour.schemes.scheme import Inks, Rgb, Scheme, is_dark
+from mkdocs_dither.colour.scheme import Inks, Rgb, Scheme, is_dark
 
 YELLOW = 104.0  # the hue that turns to olive soonest as it darkens
 PLUM = 335.0  # shadows drift from yellow round to here, by either side of the wheel

@@ -4,7 +4,7 @@ import re
 from fnmatch import fnmatch
 
 from mkdocs_dither.colour.css.style import BROWSER_DEFAULT
-from mkdocs_dither.colour.schemes.scheme import Scheme
+from mkdocs_dither.colour.scheme import Scheme
 from mkdocs_dither.themes import Theme
 
 # Material's own stylesheet holds the colours that a site picks by name in `theme.palette`. The link

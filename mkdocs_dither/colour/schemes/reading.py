@@ -11,12 +11,12 @@ from typing import NamedTuple
 
 from mkdocs_dither.colour.css.stylesheets import Fetch
 from mkdocs_dither.colour.inks.brand import with_borrowed_brands
+from mkdocs_dither.colour.scheme import Overrides, PageColours, Rgb, Scheme
 from mkdocs_dither.colour.schemes.column import column_is_stock
 from mkdocs_dither.colour.schemes.fallbacks import fallbacks_of
 from mkdocs_dither.colour.schemes.obstacles import obstacles
 from mkdocs_dither.colour.schemes.page import Attributes, Page
 from mkdocs_dither.colour.schemes.roles import check_overrides, scheme_of
-from mkdocs_dither.colour.schemes.scheme import Overrides, PageColours, Rgb, Scheme
 from mkdocs_dither.colour.schemes.states import (
     State,
     any_of,

@@ -8,8 +8,8 @@ from coloraide import Color
 from mkdocs_dither.colour.css.colours import system_colour
 from mkdocs_dither.colour.css.style import BROWSER_DEFAULT, Paint, Style
 from mkdocs_dither.colour.inks.sky import readable_night
+from mkdocs_dither.colour.scheme import Mode, Overrides, Rgb, Scheme, is_dark, to_hex
 from mkdocs_dither.colour.schemes.page import PageView
-from mkdocs_dither.colour.schemes.scheme import Mode, Overrides, Rgb, Scheme, is_dark, to_hex
 from mkdocs_dither.errors import DitherError
 from mkdocs_dither.themes import Theme
 

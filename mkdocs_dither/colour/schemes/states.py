@@ -8,8 +8,8 @@ from typing import NamedTuple
 from mkdocs_dither.colour.css.limits import LimitError
 from mkdocs_dither.colour.css.tokens import descendants, keyword, quote, significant, tokenise
 from mkdocs_dither.colour.inks.oklch import contrast
+from mkdocs_dither.colour.scheme import Scheme
 from mkdocs_dither.colour.schemes.page import Attributes, Page
-from mkdocs_dither.colour.schemes.scheme import Scheme
 from mkdocs_dither.html.elements import attributes_of
 
 MAX_SWITCHES = 32

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, get_args
 
-from mkdocs_dither.colour.schemes.scheme import ROLES, Mode, Overrides
+from mkdocs_dither.colour.scheme import ROLES, Mode, Overrides
 from mkdocs_dither.config.options import values
 from mkdocs_dither.config.options.declare import plain
 

@@ -7,7 +7,7 @@ from pathlib import Path, PurePosixPath
 from typing import Literal, NamedTuple
 from urllib.parse import urlsplit
 
-from mkdocs_dither.colour.schemes.scheme import SkyChoice
+from mkdocs_dither.colour.scheme import SkyChoice
 from mkdocs_dither.config.options import prose, values
 from mkdocs_dither.config.options.declare import (
     LINK,

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
 
-from mkdocs_dither.colour.schemes.scheme import Overrides
+from mkdocs_dither.colour.scheme import Overrides
 from mkdocs_dither.config.options import values
 from mkdocs_dither.config.options.backgrounds import Entry, read_entries
 from mkdocs_dither.config.options.colours import COLOURS

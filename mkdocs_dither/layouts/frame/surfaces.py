@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from mkdocs_dither.colour.schemes.scheme import Scheme, to_hex
+from mkdocs_dither.colour.scheme import Scheme, to_hex
 from mkdocs_dither.config.options.settings import Contrast
 from mkdocs_dither.layouts.layer.surface import Colouring, Size, Surface, strip_sizes
 

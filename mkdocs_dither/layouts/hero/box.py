@@ -1,6 +1,6 @@
 """Puts a hero's words in its box, with its image and its picture."""
 
-from mkdocs_dither.colour.schemes.scheme import SkyChoice
+from mkdocs_dither.colour.scheme import SkyChoice
 from mkdocs_dither.config.options.hero import Hero
 from mkdocs_dither.html.document import Document, Edit, Insert
 from mkdocs_dither.layouts.hero.blocks import Block, Role

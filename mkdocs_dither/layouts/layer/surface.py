@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from math import ceil
 from typing import NamedTuple
 
-from mkdocs_dither.colour.schemes.scheme import Inks, Rgb, Scheme
+from mkdocs_dither.colour.scheme import Inks, Rgb, Scheme
 from mkdocs_dither.config.options.settings import Contrast, Layout, Settings
 from mkdocs_dither.layouts.layer.picture import settings_in
 from mkdocs_dither.recipe import Composition, Sheet

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache, partial
 from typing import NamedTuple
 
-from mkdocs_dither.colour.schemes.scheme import Scheme, SkyChoice, to_hex
+from mkdocs_dither.colour.scheme import Scheme, SkyChoice, to_hex
 from mkdocs_dither.config.options.settings import Contrast
 from mkdocs_dither.layouts.layer.surface import Colouring, Size, Surface
 from mkdocs_dither.layouts.sky.view import View, ViewSize

@@ -4,7 +4,7 @@ import re
 from html import escape
 from typing import Literal, NamedTuple
 
-from mkdocs_dither.colour.schemes.scheme import SkyChoice
+from mkdocs_dither.colour.scheme import SkyChoice
 
 # `stage` is for a hero in whose middle a screenshot stands. `low` and `slim` are for covers,
 # crowded openings, boxes in an article and small panels.

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from mkdocs_dither.colour.inks.vivid import rotate_hue, scheme_inks
-from mkdocs_dither.colour.schemes.scheme import Inks, Rgb, Scheme, is_dark
+from mkdocs_dither.colour.scheme import Inks, Rgb, Scheme, is_dark
 from mkdocs_dither.config.options.settings import Contrast
 from mkdocs_dither.recipe import SCANLINE_DIMMING
 

@@ -1,6 +1,6 @@
 """What the wallpaper is drawn on: one image for a wide window, and one for a tall one."""
 
-from mkdocs_dither.colour.schemes.scheme import Scheme, to_hex
+from mkdocs_dither.colour.scheme import Scheme, to_hex
 from mkdocs_dither.config.options.settings import Contrast
 from mkdocs_dither.layouts.layer.surface import Colouring, Size, Surface
 

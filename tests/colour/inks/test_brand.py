@@ -4,7 +4,7 @@ import pytest
 
 from mkdocs_dither.colour.inks.brand import find_brand
 from mkdocs_dither.colour.inks.oklch import arc, oklch
-from mkdocs_dither.colour.schemes.scheme import Scheme
+from mkdocs_dither.colour.scheme import Scheme
 
 WHITE, BLACK, GREY, CREAM = (255, 255, 255), (20, 21, 26), (117, 117, 117), (253, 240, 213)
 RED, BLUE, GREEN, VIOLET = (239, 85, 82), (64, 81, 181), (0, 199, 83), (138, 43, 226)

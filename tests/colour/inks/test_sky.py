@@ -8,7 +8,7 @@ import pytest
 
 from mkdocs_dither.colour.inks.oklch import arc, contrast, oklch
 from mkdocs_dither.colour.inks.sky import buttons_on, card_sky, emblem_ink, sky_of
-from mkdocs_dither.colour.schemes.scheme import Scheme, is_dark
+from mkdocs_dither.colour.scheme import Scheme, is_dark
 
 WHITE, BLACK, SLATE = (255, 255, 255), (20, 21, 26), (30, 33, 41)
 INDIGO, RED, TEAL, YELLOW = (64, 81, 181), (239, 85, 82), (0, 148, 133), (255, 236, 61)

@@ -6,7 +6,7 @@ import pytest
 from coloraide import Color
 
 from mkdocs_dither.colour.inks.tonal import tonal_inks
-from mkdocs_dither.colour.schemes.scheme import Scheme
+from mkdocs_dither.colour.scheme import Scheme
 
 WHITE, SLATE, BLACK, SEA = (255, 255, 255), (30, 33, 41), (0, 0, 0), (0, 43, 54)
 INDIGO, TEAL, RED = (64, 81, 181), (0, 148, 133), (239, 85, 82)

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mkdocs_dither.colour.inks.vivid import scheme_inks
-from mkdocs_dither.colour.schemes.scheme import Scheme
+from mkdocs_dither.colour.scheme import Scheme
 from mkdocs_dither.layouts.wallpaper.calm import solve_palette
 from tests.support.pixels import distance, hue_gap, ratio
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from mkdocs_dither.colour.inks.vivid import derive_inks, rotate_hue, scheme_inks
-from mkdocs_dither.colour.schemes.scheme import Scheme
+from mkdocs_dither.colour.scheme import Scheme
 from tests.support.pixels import distance, hue_gap, oklab
 
 SLATE, WHITE, BLACK, GREY = (30, 33, 41), (255, 255, 255), (0, 0, 0), (117, 117, 117)

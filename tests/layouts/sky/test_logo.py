@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 from mkdocs_dither.cards.card import Backdrop, Card, Words
 from mkdocs_dither.cards.painter import Painter
 from mkdocs_dither.colour.inks.oklch import contrast
-from mkdocs_dither.colour.schemes.scheme import Scheme
+from mkdocs_dither.colour.scheme import Scheme
 from mkdocs_dither.media.logo_picture import logo_picture
 from mkdocs_dither.media.logos import has_several_colours
 from mkdocs_dither.recipe import Recipe
