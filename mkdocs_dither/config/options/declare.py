@@ -1,6 +1,6 @@
 """How an option is declared: as a field of a record, with its kind, default, help and scope.
 
-Reading, schema.json, the preview's controls and the manual's tables all come from these.
+Reading, schema.json and the manual's tables all come from these.
 """
 
 from collections.abc import Callable, Mapping
