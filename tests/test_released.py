@@ -484,11 +484,16 @@ def test_every_role_can_be_set_for_all_schemes_or_for_a_mode(tmp_path):
         assert set(scheme) >= {"name", "origins", "when"}
 
 
-def offered_places(port):
-    """The preview's sheet of places, or what it answers while it is still building the site."""
-    with closing(HTTPConnection("127.0.0.1", port, timeout=30)) as connection:
-        connection.request("GET", "/_dither/sheet")
-        return connection.getresponse().read()
+def previewed_home(port):
+    """The home page as the preview shows it, or its answer while it is still building the site."""
+
+    def get(path):
+        with closing(HTTPConnection("127.0.0.1", port, timeout=30)) as connection:
+            connection.request("GET", path)
+            return connection.getresponse().read()
+
+    drawn = json.loads(answer := get("/_dither/page"))
+    return get(f"{drawn['address']}?dither={drawn['drawing']}") if "drawing" in drawn else answer
 
 
 @pytest.mark.parametrize("flag", ["--open", "--no-open"])
@@ -507,7 +512,7 @@ def test_preview_serves_the_site_on_the_port_that_it_is_given(tmp_path, flag):
         try:
             assert url.encode() in server.stdout.readline()
             deadline = time.monotonic() + 30
-            while b"sahara" not in (answer := offered_places(port)):
+            while b"sahara" not in (answer := previewed_home(port)):
                 assert time.monotonic() < deadline, answer
                 time.sleep(0.1)
             deadline = time.monotonic() + (30 if flag == "--open" else 0.2)

@@ -48,9 +48,7 @@ def make_assets(plan: Plan, colour_sets: Sequence[PageColours], cache: Cache) ->
     wanted = [list(_wanted(plan, colours, emblem, cache)) for colours in colour_sets]
     pairs = [pair for own in wanted for pair in own]
     loops = {
-        job: job._replace(inks=None)
-        for still, job in pairs
-        if still.key in plan.moving and still.surface.moves
+        job: job._replace(inks=None) for still, job in pairs if plan.moves(still.key, still.surface)
     }
     drawn = draw_all([*(job for _, job in pairs), *loops.values()], cache)
 
@@ -65,7 +63,7 @@ def make_assets(plan: Plan, colour_sets: Sequence[PageColours], cache: Cache) ->
             if emblem and job.recipe.emblem_is_overlaid:
                 file = assets.add_image("logo", emblem.image(still.colouring.ground))
                 logos[still.file] = emblem.placed(file, job.recipe, job.sheet)
-            if job in loops and still.key in plan.moving:
+            if plan.moves(still.key, still.surface):
                 picture, baked = plan.pictures[still.key], drawn[loops[job]]
                 entry = playback_of(picture, still, job.recipe, baked, assets.add_image)
                 playback.setdefault(still.key, {})[still.file] = entry

@@ -10,6 +10,7 @@ from mkdocs_dither.layouts.catalog import LAYOUTS
 from mkdocs_dither.layouts.frame.closing import closing_edit, closing_tag
 from mkdocs_dither.layouts.frame.surfaces import BARE_CLOSING, CLOSING, CORNERS
 from mkdocs_dither.layouts.hydrated.root import hydrated_root
+from mkdocs_dither.layouts.layer.picture import PageArt
 from mkdocs_dither.layouts.layer.tags import (
     layer_tag,
     stylesheet_offset,
@@ -108,7 +109,8 @@ def survey(
     if CLOSING in surfaces:
         is_bare = bool(plan.settings.emblem) and _leaves_out_emblem(page, document, bool(app))
         if is_bare:
-            surfaces.append(BARE_CLOSING)
+            surfaces[surfaces.index(CLOSING)] = BARE_CLOSING
+            plan.show(PageArt(art.background), [CLOSING])  # its rules lay out the bare one too
         result.edits.append(
             Insert(min(app.end, document.body_end), closing_tag("app", is_bare))
             if app

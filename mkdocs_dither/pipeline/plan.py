@@ -24,6 +24,7 @@ class Reach:
 
     variants: set[str] = field(default_factory=set)  # every background, in each of these
     keys: set[str] = field(default_factory=set)  # and these single pictures
+    moving: set[str] = field(default_factory=set)  # those that a page sets moving here, by key
 
     def includes(self, picture: Picture) -> bool:
         return picture.variant in self.variants or picture.key in self.keys
@@ -115,6 +116,14 @@ class Plan:
                 reach.keys.add(only)
             else:
                 reach.variants.update(("", art.variant))
+            if dict(art.request.choices).get("motion"):
+                reach.moving.update([only] if only else self._keys_shown(art))
+
+    def moves(self, key: str, surface: Surface) -> bool:
+        """Tells whether a reader can see that picture move on that surface."""
+        if not (surface.moves and key in self.moving):
+            return False
+        return self.pictures[key].settings.motion or key in self.surfaces[surface].moving
 
     def showings(self) -> Iterator[tuple[Surface, Picture]]:
         """Pairs each surface with the pictures that a reader can see on it."""
@@ -135,6 +144,10 @@ class Plan:
             if name == art.background or art.background not in self.rotation:
                 self.art_for(position, request)
         return request
+
+    def _keys_shown(self, art: PageArt) -> list[str]:
+        names = self.rotation if self._rotates_in_browser(art.request) else [art.background]
+        return [name + art.variant for name in names]
 
     def _seed_of(self, settings: Settings) -> int:
         return number_of(self.project.name) if settings.seed is None else settings.seed

@@ -85,6 +85,14 @@ def test_a_hero_is_drawn_for_the_pictures_that_can_reach_it(tmp_path, options, d
     assert [label.partition("-")[0] for label in labels] == drawn
 
 
+def test_motion_is_baked_only_where_a_page_asks_for_it(tmp_path):
+    pages = {"guide/": {"motion": True}}
+    options = {"backgrounds": ["signal"], "hero": True, "pages": pages}
+    loops = (build(write_plain_site(tmp_path, options)) / "assets/dither").glob("*-loop.*")
+    labels = sorted(path.name.partition(".")[0] for path in loops)
+    assert labels == ["signal-closing-loop", "signal-closing-narrow-loop"]
+
+
 def test_the_address_changes_the_closing_and_leaves_the_hero(publish, open_tab):
     pages = {"index.md": {"hue": 40}}
     options = SMALL | {"backgrounds": ["signal", "horizon"], "hero": True, "pages": pages}
