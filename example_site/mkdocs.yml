@@ -36,7 +36,11 @@ extra_css:
 plugins:
   - search
   - dither:
-      backgrounds: [coast, forest, { field: aurora, land: lake }, dunes]
+      backgrounds:
+        - coast
+        - forest
+        - { field: aurora, land: lake, name: lake }
+        - { field: aurora, land: range }
       variations: 1
       seed: 7
       emblem: true
@@ -73,12 +77,10 @@ nav:
   - Pictures:
       - fields/index.md
       - fields/coast.md
-      - fields/aurora.md
+      - fields/lake.md
       - fields/dunes.md
       - fields/horizon.md
       - fields/eclipse.md
       - fields/type.md
       - fields/signal.md
-  - Motion:
-      - motion/index.md
-      - motion/signal.md
+  - Motion: motion.md

@@ -138,5 +138,5 @@ def test_the_example_site_builds_strictly_and_shows_every_field(tmp_path):
     html = "".join(page.read_text("utf-8") for page in site.rglob("index.html"))
     for part in "command", "screenshot", "features", "own", "panel":
         assert f'class="dither-{part}"' in html
-    assert set(re.findall(r'data-background="([a-z]+)', html)) == set(SELF_CONTAINED)
+    assert set(re.findall(r'data-background="([a-z]+)', html)) == {*SELF_CONTAINED, "lake"}
     assert re.search(r'data-picture="[\w-]+\.\w', html)  # a page with a hue of its own

@@ -78,7 +78,8 @@ def draw_all(jobs: Iterable[Job], cache: Cache) -> dict[Job, bytes]:
         groups.setdefault((job.recipe, job.sheet, job.inks is None), []).append(job)
     largest = max(job.sheet.columns * job.sheet.rows for job in missing)
     with progress(len(missing), "images") as advance, workers(largest) as start:
-        for group in groups.values():
+        # Loops take longest, so they go first, and no core is left alone with one at the end.
+        for group in sorted(groups.values(), key=lambda jobs: jobs[0].inks is not None):
             if group[0].recipe.field in BUILT_IN:
                 start(partial(draw, group))
             else:  # Ctrl-C can stop a user's code only in this thread

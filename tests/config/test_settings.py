@@ -53,7 +53,7 @@ def test_typed_input_reads_as_the_clean_form(typed, clean):
     ("typed", "expected"),
     [
         ("backgrounds: [dune]", ["backgrounds[0]", "dune", "Did you mean `dunes`?"]),
-        ("background: dunes", ["`background`", "Did you mean `backgrounds`?"]),
+        ("background: dunes", ["`background`", "front matter", "did you mean `backgrounds`?"]),
         ("backgrounds: []", ["backgrounds", "enabled: false"]),
         ("backgrounds: [{seed: 3}]", ["backgrounds[0].field", "empty"]),
         ("backgrounds: [dunes, {field: dunes, seed: 3}]", ["`dunes`", "`name`"]),
@@ -61,7 +61,7 @@ def test_typed_input_reads_as_the_clean_form(typed, clean):
         ("backgrounds: [{field: dunes, name: ../up}]", ["name", "../up", "letters"]),
         ("backgrounds: [{field: dunes, name: '</script>'}]", ["name", "</script>"]),
         ("backgrounds: [{field: dunes, name: 'a\"b'}]", ["name", 'a"b']),
-        ("backgrounds: [{field: type, font: gone.ttf}]", ["font", "gone.ttf", "mkdocs.yml"]),
+        ("backgrounds: [{field: type, font: gone.ttf}]", ["font", "gone.ttf", "configuration file"]),
         ("backgrounds: [{field: dunes, text: Acme}]", ["text", "`type`"]),
         (f"backgrounds: {['dunes'] * 51}", ["51", "at most 50"]),
         ("colors:\n  primary: #38bdf8", ["colors.primary", "empty", "quote"]),
