@@ -119,7 +119,7 @@ def test_the_tutorial_ends_with_all_that_it_promises(tmp_path):
     assert len(list(tutorial_steps(tmp_path))) == 5
     site = build(tmp_path)
     home = (site / "index.html").read_text("utf-8")
-    for part in ('data-background="aurora"', "<strong>same bytes</strong>", "pip install kiln"):
+    for part in ('data-background="coast"', "<strong>same bytes</strong>", "pip install kiln"):
         assert part in home
     assert (site / "assets/dither/cards/index.png").is_file()
 

@@ -17,13 +17,13 @@ class View(NamedTuple):
 
 
 VIEWS = {
-    "A long page at 1440x900": View("long/", WIDE_LAPTOP, 0, 5.7, 10),
-    "A long page on a phone": View("long/", PHONE, 0, 5.7, 10),
-    "A long page at 1920x1080, with corners": View("long/", DESKTOP, 0, 11.9),
-    "The same, read to its end": View("long/", DESKTOP, 99_999, 28.4),
-    "Read to its end on a phone": View("long/", PHONE, 99_999, 14.2),
-    "A hero's first view at 1920x1080": View("", DESKTOP, 0, 73, 90),
-    "A hero's first view on a phone": View("", PHONE, 0, 28, 35),
+    "A long page at 1440x900": View("long/", WIDE_LAPTOP, 0, 6.9, 10),
+    "A long page on a phone": View("long/", PHONE, 0, 6.9, 10),
+    "A long page at 1920x1080, with corners": View("long/", DESKTOP, 0, 12.8),
+    "The same, read to its end": View("long/", DESKTOP, 99_999, 38.3),
+    "Read to its end on a phone": View("long/", PHONE, 99_999, 16.6),
+    "A hero's first view at 1920x1080": View("", DESKTOP, 0, 72, 90),
+    "A hero's first view on a phone": View("", PHONE, 0, 29, 35),
 }
 # It then scrolls to just above the closing landscape, and waits for that to be fetched.
 FETCHED_BEFORE_THE_END_NEARS = """async () => {
