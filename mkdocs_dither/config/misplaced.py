@@ -29,6 +29,7 @@ _LIKELY_PLACES: tuple[Place, ...] = (
     ("tool", "mkdocs"),
 )
 _OF_A_PAGE = (*options_of(Request), *PAGE_OPTIONS)
+_ONLY_OF_A_HERO = ("tagline", "actions", "command", "sky")  # a page has its own `title` and `image`
 _JOINED_KEY = re.compile(r"(?:mkdocs_)?dither(?:\.(?P<dotted>.+)|_(?P<joined>.+))?")
 
 
@@ -57,9 +58,11 @@ def notes_on_config(
 
 def notes_on_front_matter(source: str, meta: Mapping[str, object]) -> list[str]:
     """Names the keys of a page's front matter that belong under `dither`, or misspell it."""
+    ours = next((meta[key] for key in meta if key_named(key) == "dither"), None)
+    has_hero = isinstance(ours, Mapping) and "hero" in map(key_named, ours)
     notes = []
     for key, value in meta.items():
-        if place := _right_place(key_named(key), value):
+        if place := _right_place(key_named(key), value, has_hero):
             notes.append(
                 f"front matter of {source}: `{key}` has no effect, as only the key `dither` is "
                 f"read. Write `{': {'.join(place)}: ...{'}' * (len(place) - 1)}`."
@@ -67,7 +70,7 @@ def notes_on_front_matter(source: str, meta: Mapping[str, object]) -> list[str]:
     return notes
 
 
-def _right_place(key: str, value: object) -> Place:
+def _right_place(key: str, value: object, has_hero: bool) -> Place:
     """Gives the keys that would lead to this value, if it was meant for us and is not read."""
     if key == "dither":
         return ()
@@ -77,6 +80,8 @@ def _right_place(key: str, value: object) -> Place:
         return ("dither", *filter(None, inner))
     if key in _OF_A_PAGE and _looks_like_ours(key, value):
         return ("dither", key)
+    if key in _ONLY_OF_A_HERO and has_hero:
+        return ("dither", "hero", key)
     # A ratio of 0.8 takes a letter more, fewer or wrong, and two that have changed places.
     is_misspelt = not joined and get_close_matches(key, ["dither"], cutoff=0.8)
     could_be_ours = isinstance(value, Mapping | bool) or _looks_like_ours("background", value)

@@ -10,7 +10,6 @@ from mkdocs_dither.config.emblem import icon_file
 from mkdocs_dither.config.options.hero import Action, Feature, is_emoji, is_image
 from mkdocs_dither.config.project import Project
 from mkdocs_dither.errors import DitherError, blamed_on
-from mkdocs_dither.html import urls
 from mkdocs_dither.html.document import Document
 from mkdocs_dither.layouts.hero.icons import in_one_ink, lit_in_dots
 from mkdocs_dither.pipeline.built_page import BuiltPage
@@ -55,7 +54,8 @@ class Icons:
         content = self.styling.read_linked(self.document, self.page.path, address)
         if content is not None:
             return self.cache.remember(redraw, content, address).decode() or as_it_is
-        if urls.is_full(address):  # a build fetches nothing from another host
+        # A build fetches nothing from another host, and reads no path that could leave the site.
+        if not self.styling.location(self.document, self.page.path).file_at(address):
             return as_it_is
         fix = "Give the path of an image in the site, as in Markdown, an icon's name or an emoji."
         raise DitherError(f"`{option}`: the site has no file `{address}`. {fix}")

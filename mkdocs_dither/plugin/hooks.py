@@ -80,7 +80,7 @@ class DitherPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     def on_config(self, config: "MkDocsConfig") -> None:
         with plain_errors():
             if sum(isinstance(plugin, DitherPlugin) for plugin in config.plugins.values()) > 1:
-                raise DitherError("`plugins` lists `dither` twice. Keep one, and use `pages`.")
+                raise DitherError("`plugins` lists `dither` twice. Merge the options under one.")
             if self._plan is None:
                 project = Project(self._base, self.settings, Path(config.config_file_path), config)
                 check_cache_dir(project)

@@ -121,7 +121,11 @@ def _run_mkdocs(config_file: Path, site: Site) -> None:
                 plugin.hand_over = None  # MkDocs keeps the instance for its next build
         except (Exception, SystemExit) as error:  # plugins and hooks are the user's program
             reasons = [each.getMessage() for each in records if each.levelno >= logging.ERROR]
-            if not (reasons and isinstance(error, MkDocsException)):  # it would say only "Aborted"
+            if isinstance(error, OSError):
+                reasons.append(str(error))
+            elif not (
+                reasons and isinstance(error, MkDocsException)
+            ):  # it would say only "Aborted"
                 place = traceback.extract_tb(error.__traceback__)[-1]
                 reasons.append(f"{error!r} at line {place.lineno} of {place.filename}")
             raise DitherError("\n\n".join(["The site could not be built.", *reasons])) from None

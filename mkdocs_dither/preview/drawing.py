@@ -95,6 +95,8 @@ def draw_card(subject: Subject) -> dict[str, str]:
     note = ""
     if Head(document).has_image and not (options and options.replace):
         note = "This page has an image of its own. Set `cards: {replace: true}` to use this one."
+    elif not options and not plan.project.site_url:
+        note = "Your site has no cards yet. Set `cards: true` and `site_url` to give it this one."
     elif not options:
         note = "Your site has no cards yet. Set `cards: true` to give it this one."
     elif not plan.project.site_url:

@@ -97,6 +97,13 @@ def test_a_key_beside_dither_is_told_where_it_belongs(key, value, fix):
     assert fix in note
 
 
+def test_a_heros_key_is_told_so_only_on_a_page_that_has_a_hero():
+    meta = {"title": "A", "tagline": "Builds that repeat."}
+    assert notes_on_front_matter("a.md", meta) == []
+    (note,) = notes_on_front_matter("a.md", meta | {"dither": {"hero": True}})
+    assert "`dither: {hero: {tagline: ...}}`" in note
+
+
 def test_a_themes_own_keys_get_no_note():
     meta = {"hero": "Some words", "features": ["tabs"], "background": "red", "layout": "post"}
     others = {"title": "A", "editor": "B", "hide": ["toc"], "either": 1, "other": {"a": 1}}

@@ -61,7 +61,10 @@ def test_typed_input_reads_as_the_clean_form(typed, clean):
         ("backgrounds: [{field: dunes, name: ../up}]", ["name", "../up", "letters"]),
         ("backgrounds: [{field: dunes, name: '</script>'}]", ["name", "</script>"]),
         ("backgrounds: [{field: dunes, name: 'a\"b'}]", ["name", 'a"b']),
-        ("backgrounds: [{field: type, font: gone.ttf}]", ["font", "gone.ttf", "configuration file"]),
+        (
+            "backgrounds: [{field: type, font: gone.ttf}]",
+            ["font", "gone.ttf", "configuration file"],
+        ),
         ("backgrounds: [{field: dunes, text: Acme}]", ["text", "`type`"]),
         (f"backgrounds: {['dunes'] * 51}", ["51", "at most 50"]),
         ("colors:\n  primary: #38bdf8", ["colors.primary", "empty", "quote"]),

@@ -55,11 +55,13 @@ def test_a_heros_remote_image_is_the_privacy_plugins_copy(tmp_path):
     (host / "logo.png").write_bytes(encoded.getvalue())
     with serving(host) as url:
         hero = {"title": "Herons", "image": f"{url}logo.png"}
-        options = SMALL | {"pages": {"guide/": {"hero": hero}, "404.html": {"hero": hero}}}
+        landing = {"hero": hero, "features": [{"title": "Counts", "icon": f"{url}logo.png"}]}
+        options = SMALL | {"pages": {"guide/": landing, "404.html": landing}}
         plugins = [{"privacy": {"assets_include": ["127.0.0.1*"]}}, {"dither": options}]
         site = build(write_site(tmp_path, plugins=plugins, site_url="https://example.org/"))
     for page, folder in {"guide/second/index.html": "guide/second", "404.html": ""}.items():
-        (image,) = (tag["src"] for tag in tags(site / page) if "logo.png" in tag.get("src", ""))
+        image, icon = (tag["src"] for tag in tags(site / page) if "logo.png" in tag.get("src", ""))
+        assert image == icon
         assert (site / folder / image.lstrip("/")).resolve().read_bytes() == encoded.getvalue()
 
 

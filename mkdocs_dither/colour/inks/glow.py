@@ -1,7 +1,7 @@
 """The inks of a picture that is all glow at night, such as an aurora.
 
 A warm glow reads as a fire. So a warm brand moves to the rim, and the body takes a cool hue that
-does not turn grey where the two mix.
+does not turn grey where the two mix. Only a yellow, on the navy of a lit sky, stays as it is.
 """
 
 from mkdocs_dither.colour.inks.hues import yellowness
@@ -9,8 +9,8 @@ from mkdocs_dither.colour.inks.lit import tint_of
 from mkdocs_dither.colour.inks.oklch import from_oklch, oklch
 from mkdocs_dither.colour.scheme import Inks, Rgb, is_dark
 
-MAGENTA, GREEN = 332, 170  # the body's hue in a lit sky: under a red or a pink, and under a yellow
-VIOLET, BLUE = 315, 245  # likewise in the closing landscape, whose inks are flat and barely mix
+MAGENTA = 332  # the body's hue in a lit sky
+VIOLET, BLUE = 315, 245  # in the closing landscape: under a red or a pink, and under a yellow
 LEAST_RIM_LIGHTNESS = 0.76  # in a lit sky
 LIT_BODY = 0.53, 0.15  # its lightness and chroma there
 QUIET_BODY = 0.18, 0.085  # in the closing landscape: its lightness over the ground's, and chroma
@@ -26,9 +26,11 @@ def glow_inks(inks: Inks, ground: Rgb, is_lit: bool) -> Inks:
         return inks if is_lit else (_stronger(rim), _stronger(body), _stronger(haze))
     lightness, chroma, hue = oklch(body)
     is_yellow = yellowness(hue) > 0.5
+    if is_lit and is_yellow:
+        return inks
     if is_lit:
         rim = from_oklch(max(lightness, LEAST_RIM_LIGHTNESS), chroma, hue)
-        return rim, from_oklch(*LIT_BODY, GREEN if is_yellow else MAGENTA), haze
+        return rim, from_oklch(*LIT_BODY, MAGENTA), haze
     quiet = oklch(ground)[0] + QUIET_BODY[0], QUIET_BODY[1]
     # A yellow's own rim is so bright that a wood in it would outshout the text.
     near = body if is_yellow else rim

@@ -59,6 +59,8 @@ def read_request(where: str, value: object, shared: Mapping[str, Option]) -> Req
     if word:
         return Request(True, word)
     fix = "Use false, a background's name, or a mapping such as {background: aurora, hue: 40}."
+    if value is None:
+        fix = f"Indent its keys under it. {values.otherwise(fix)}"
     given = read_options(where, value, options_of(Request) | dict(shared), Path(), fix)
     choices = tuple(sorted((key, given.pop(key)) for key in shared if key in given))
     if "background" in given:

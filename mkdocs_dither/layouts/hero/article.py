@@ -44,7 +44,7 @@ def article_of(document: Document, page: HeroPage) -> Article:
     stock = seen.pop(0) if _is_stock(document, first, page.theme) else None
     if page.is_home and (stock or not heading):
         seen = _with_name_as_title(seen, page.name)
-    return Article(element, before_sections(seen), start, stock)
+    return Article(element, before_sections(_with_sections(seen, page)), start, stock)
 
 
 def _is_seen(block: Block, page: HeroPage) -> bool:
@@ -72,6 +72,20 @@ def _is_stock(document: Document, block: Block, theme: str) -> bool:
         and not block.element.children
         and block.element.attributes in ({}, {"id": "__skip"})  # the id is Zensical's
     )
+
+
+def _with_sections(seen: list[Block], page: HeroPage) -> list[Block]:
+    """Corrects an `h1` that only heads a section. Sphinx makes one of each `##` in a README."""
+    corrected: list[Block] = []
+    for block in seen:
+        if block.role is Role.TITLE and not block.logos:
+            above = {each.role for each in corrected}
+            is_under_masthead = page.is_home and {Role.PICTURE, Role.TEXT} <= above
+            is_label = kind_of(block.text, page.name) in (Heading.LABEL, Heading.PHRASE)
+            if Role.TITLE in above or (is_under_masthead and is_label):
+                block = replace(block, role=Role.SECTION)
+        corrected.append(block)
+    return corrected
 
 
 def _with_name_as_title(seen: list[Block], name: str) -> list[Block]:

@@ -1,7 +1,7 @@
 """Tells a project's name from its pitch, and a headline from a label, in any language.
 
-A label such as "Overview" is known by its length, which needs no dictionary. Only "Welcome to
-Kiln" and "Kiln documentation" are known by a word, as "Build with Kiln" has the same shape.
+A label such as "Overview" is known by its length, which needs no dictionary. Only longer ones, such
+as "Welcome to Kiln" and "About this project", are known by a word, as a headline has their shape.
 """
 
 import re
@@ -34,6 +34,12 @@ _WELCOME = re.compile(
 _DOCUMENTATION = re.compile(
     r"\bdo[ck]ument|\bdocs?\b|\b(manual|guide|wiki|handbook|home)\b"
     r"|документ|τεκμηρίωση|tài liệu|文档|文檔|文件|手册|ドキュメント|문서"
+)
+_LONG_LABEL = re.compile(
+    r"^\W*(about|über|à propos|acerca|sobre|informazioni|over d[ei]|om d|o (tym|projek)|об?|про)\b"
+    r"|^\W*(what is|what[’']s|how to|getting started|get started|read me|start here)\b"
+    r"|overview|introduc|quick ?start|einführung|überblick|übersicht|présentation|введение|обзор"
+    r"|关于|简介|概述|概要|について|はじめに|소개|개요"
 )
 _STOCK_TITLES = ("home", "index", "")  # what MkDocs calls a home page that has no heading
 # "Table of contents" and "Página de inicio" are two words each, joined as other languages compound.
@@ -86,7 +92,8 @@ def kind_of(heading: str, name: str, lead: str = "", nav_titles: Collection[str]
     if words <= 1:
         return Heading.LABEL
     is_sentence = re.search(r"[,.，。、]", heading)
-    is_suspect = heading in nav_titles or _WELCOME.search(heading.casefold())
+    folded = heading.casefold()
+    is_suspect = heading in nav_titles or _WELCOME.search(folded) or _LONG_LABEL.search(folded)
     if (words < 2.5 and not is_sentence) or (is_suspect and words <= 4):
         return Heading.PHRASE
     return Heading.TITLE

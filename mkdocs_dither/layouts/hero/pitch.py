@@ -12,6 +12,7 @@ from mkdocs_dither.layouts.hero.page import HeroPage
 
 # In letters. Two lines on a laptop, and more than a stray word.
 _MOST_PITCH, _LEAST_PITCH = 190, 20
+_MOST_SENTENCE = 270  # three lines, for a first sentence that cannot be cut
 # A full stop after a short word, as in "e.g." or "Dr.", may end no sentence.
 _SENTENCE_END = re.compile(r"(?:^|(?<=[^\s.]{3}))[.!?](?=\s+[^\sa-zß-ÿα-ωа-я]|\s+$)|[。！？]")
 
@@ -52,7 +53,8 @@ def with_pitch(
         return others, stated
     if start := _first_sentences(document, lead):
         return [*others, start], ""
-    return (taken, "") if lead in taken else (others, stated)
+    is_short_enough = lead in taken and width_of(lead.text) <= _MOST_SENTENCE
+    return (taken, "") if is_short_enough else (others, stated)
 
 
 def _lead_among(
@@ -79,7 +81,7 @@ def _first_sentences(document: Document, lead: Block) -> Block | None:
         source = "" if isinstance(node, Element) else document.html[node.start : node.end]
         for end in _SENTENCE_END.finditer(source):
             text = " ".join((said + source[: end.end()]).split())
-            if _LEAST_PITCH <= width_of(text) <= _MOST_PITCH:
+            if _LEAST_PITCH <= width_of(text) <= (_MOST_PITCH if found else _MOST_SENTENCE):
                 found = replace(
                     lead, start=paragraph.inner_start, end=node.start + end.end(), text=text
                 )

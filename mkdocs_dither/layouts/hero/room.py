@@ -120,7 +120,9 @@ def _room_over(size: ViewSize, has_emblem: bool = False) -> int:
 def _view_under(height: int, hero: Hero, is_box: bool, has_emblem: bool = False) -> View:
     if hero.height or (not is_box and height <= _room_over("tall", has_emblem) + _GIVE):
         return View("tall", has_emblem=has_emblem)
-    return View("low", has_emblem=has_emblem and height <= _room_over("low", has_emblem) + _GIVE)
+    # Only a hero that is taken from the page must keep to its height.
+    has_room = hero.has_content or height <= _room_over("low", has_emblem) + _GIVE
+    return View("low", has_emblem=has_emblem and has_room)
 
 
 def _fitting(hero: Hero, blocks: list[Block], column: Column, logo_height: int) -> list[Block]:

@@ -1,5 +1,7 @@
 """The inks of an aurora, which would pass for a fire in a warm brand's own."""
 
+from itertools import product
+
 import pytest
 
 from mkdocs_dither.colour.inks.hues import is_warm
@@ -10,15 +12,16 @@ from mkdocs_dither.layouts.sky.view import View
 from tests.colour.inks.test_sky import INDIGO, PINK, RED, SLATE, TEAL, YELLOW, page
 
 SKY = surface_of(View("tall"))
-WARM = [RED, PINK, YELLOW, (255, 110, 66)]
+REDDISH = [RED, PINK, (255, 110, 66)]
 
 
 def plain_and_glowing(surface, scheme):
     return [surface.colouring_of(scheme, 0, "readable", glows).inks for glows in (False, True)]
 
 
-@pytest.mark.parametrize("surface", [SKY, CLOSING])
-@pytest.mark.parametrize("brand", WARM)
+@pytest.mark.parametrize(
+    ("surface", "brand"), [*product([SKY, CLOSING], REDDISH), (CLOSING, YELLOW)]
+)
 def test_a_warm_brand_moves_to_the_rim_over_a_cool_body(surface, brand):
     rim, body, haze = map(oklch, plain_and_glowing(surface, page(brand, SLATE))[1])
     assert is_warm(rim[2])
@@ -36,9 +39,10 @@ def test_in_a_dark_closing_a_cool_brand_shows_more_and_keeps_its_hues(brand):
         assert abs(arc(before[2], after[2])) < 5
 
 
-def test_a_cool_sky_a_chosen_rim_a_light_page_and_corners_stay_as_they_are():
+def test_a_cool_or_golden_sky_a_chosen_rim_a_light_page_and_corners_stay_as_they_are():
     for surface, scheme in [
         (SKY, page(INDIGO)),
+        (SKY, page(YELLOW, SLATE)),
         (SKY, page(RED, secondary=TEAL)),
         (CLOSING, page(RED)),
         (CORNERS, page(RED, SLATE)),

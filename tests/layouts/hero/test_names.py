@@ -27,6 +27,8 @@ HEADINGS = {
     Heading.PHRASE: [
         *("Getting started", "Ship faster", "Página de inicio", "Vue d’ensemble", "Genel Bakış"),
         *("User guide", "Beautiful documentation", "Welcome to our site"),
+        *("About this project", "Über dieses Projekt", "A quick overview", "What is this?"),
+        *("À propos du projet", "このプロジェクトについて", "Об этом проекте"),
         *("Erste Schritte", "快速开始", "クイックスタート", "نظرة عامة", "Table of contents"),
     ],
 }
@@ -42,8 +44,8 @@ def test_what_the_site_states_decides_a_doubtful_heading():
     assert kind_of("Welcome to Kiln", "Kiln Docs") is Heading.GREETING
     assert kind_of("Kiln", "Acme", "Kiln builds things.") is Heading.TITLE
     assert kind_of("Overview", "Acme", "Overview of the tool.") is Heading.LABEL
-    assert kind_of("About this site", "Kiln") is Heading.TITLE
-    assert kind_of("About this site", "Kiln", nav_titles=["About this site"]) is Heading.PHRASE
+    assert kind_of("Notes for users", "Kiln") is Heading.TITLE
+    assert kind_of("Notes for users", "Kiln", nav_titles=["Notes for users"]) is Heading.PHRASE
 
 
 @pytest.mark.parametrize(

@@ -500,3 +500,25 @@ def test_no_text_is_lost_or_repeated_and_twice_equals_once():
         again = Document(once)
         assert again.edited(made_for(again, hero).edits) == once, seed
     assert made_count > 200
+
+
+@pytest.mark.parametrize("before", ["", "# Features\n\n- Typed\n\n"])
+def test_an_h1_that_heads_a_section_of_a_readme_keeps_its_section(before):
+    source = f"{LOGO}\n\nA typed bus.\n\n{before}# Installation\n\n{INSTALL}"
+    edited = with_hero(page(source, PLAIN), **HOME)
+    assert words(edited.find(".dither-hero").html) == ["logo", "A", "typed", "bus.", "Guide"]
+    assert words(edited.html)[-5:] == ["Installation", "$", "pip", "install", "tide"]
+
+
+@pytest.mark.parametrize("template", [MATERIAL, PLAIN])
+@pytest.mark.parametrize(("clauses", "is_taken"), [(10, True), (16, False)])
+def test_a_long_first_sentence_is_taken_alone_or_not_at_all(template, clauses, is_taken):
+    sentence = "Tide reads " + "a gauge and its log, " * clauses + "every hour."
+    edited = with_hero(page(f"# Tide\n\n{sentence} Then it rests.{REST}", template), **HOME)
+    said = words(edited.find(".dither-hero").html)
+    assert said == ["Tide", *(sentence.split() if is_taken else []), "Guide"]
+
+
+def test_a_hero_that_is_written_out_keeps_the_emblem_however_tall_it_is():
+    hero = Hero(tagline=PROSE * 2, actions=(Action("Go", "a"),), command="pip install tide")
+    assert made_for(page("# Tide"), hero, has_emblem=True, **HOME).view.has_emblem
