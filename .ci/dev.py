@@ -3,7 +3,8 @@
 python3 .ci/dev.py serve [mkdocs options]
 python3 .ci/dev.py test [pytest options]
 python3 .ci/dev.py quick [pytest options]   (the fast tests, with no browsers or servers)
-python3 .ci/dev.py webkit [pytest options]  (the tests in WebKit, which `test` leaves out)
+python3 .ci/dev.py firefox [pytest options] (the tests in Firefox, which `test` leaves out)
+python3 .ci/dev.py webkit [pytest options]  (likewise, in WebKit)
 python3 .ci/dev.py generators [pytest options]  (real VitePress, Docusaurus and Next.js builds)
 python3 .ci/dev.py prepare                  (only install what the tests need)
 python3 .ci/dev.py lint
@@ -28,7 +29,7 @@ VENV = ROOT / ".venv"
 INTERPRETER = "Scripts/python.exe" if os.name == "nt" else "bin/python"
 PYTHON = VENV / INTERPRETER
 UV = (PYTHON, "-m", "uv", "--quiet")
-WORKERS = (os.cpu_count() or 1) + 1  # browser tests spend a third of their time waiting
+WORKERS = (os.cpu_count() or 1) + 2  # browser tests spend much of their time waiting
 # tests/conftest.py decides the order of the files.
 PYTEST = (PYTHON, "-m", "pytest", "-n", WORKERS, "--dist", "loadfile", "--no-loadscope-reorder")
 
@@ -148,6 +149,14 @@ def install_browser() -> None:
         run(PYTHON, "-m", "playwright", "install", "--with-deps", "chromium")
 
 
+def install_firefox() -> None:
+    if any(map(shutil.which, ("firefox", "firefox-esr"))):
+        return
+    if not is_root_on_debian():
+        sys.exit("These tests need Firefox. On Debian: sudo apt-get install firefox-esr")
+    install_packages("firefox-esr")
+
+
 def install_webkit() -> None:
     if all(map(shutil.which, ("WebKitWebDriver", "Xvfb", "dbus-run-session"))):
         return
@@ -169,6 +178,10 @@ def main(command: str = "", *options: str) -> None:
     elif command == "quick":
         install("test")
         become(*PYTEST, "-m", "not slow", *options)
+    elif command == "firefox":
+        install_firefox()
+        install("test")
+        become(PYTHON, "-m", "pytest", "tests/firefox", *options)
     elif command == "webkit":
         install_webkit()
         install("test")

@@ -38,9 +38,10 @@ def examples(language, having):
 
 
 @pytest.fixture
-def project(tmp_path, monkeypatch):
+def project(tmp_path, monkeypatch, shared_cache):
     """A site that holds the files which the examples name."""
     monkeypatch.chdir(tmp_path)
+    (tmp_path / ".cache").symlink_to(shared_cache)
     monkeypatch.setenv("DITHER", "true")
     (field,) = examples("python", "def tide")
     (tmp_path / "art.py").write_text(field.values[0])

@@ -57,5 +57,6 @@ def test_case(case, tmp_path, serve, open_tab):
             margins = np.s_[:, np.r_[:30, -30:0]]
             assert hue_of_ink(pixels[margins], bare[margins], brand) < 50
 
-    # Where the art lies does not depend on the scheme, so the last one stands for all.
-    assert_clean(visit(""))
+    # Where the art lies does not depend on the scheme, so the last one stands for all. Each theme
+    # is tried at every size in tests/themes.
+    assert_clean(visit(""), [WINDOW])

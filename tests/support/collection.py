@@ -5,7 +5,7 @@ import re
 import pytest
 
 # Folders of tests/ that need more than `.ci/run` installs. Each has a command in .ci/dev.py.
-ON_REQUEST = ("generators", "webkit")
+ON_REQUEST = ("firefox", "generators", "webkit")
 COLLECTED = pytest.StashKey[set]()
 
 

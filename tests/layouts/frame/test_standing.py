@@ -134,7 +134,8 @@ def test_sphinxs_themes(theme, tmp_path, serve, open_tab):
     if contents:
         assert set(titles) <= set(clickable(at_the_end(tab), contents))
     assert_stands(tab.resize(PHONE), ".sphinxsidebar" if theme == "alabaster" else footer)
-    assert_clean(tab, [(1440, 700)])
+    if theme in ("sphinx_book_theme", "shibuya"):  # tests/discover holds the others to it
+        assert_clean(tab, [(1440, 700)])
 
 
 COLUMN = "main { max-width: 600px; margin: auto }"
