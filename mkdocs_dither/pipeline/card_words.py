@@ -21,10 +21,10 @@ from mkdocs_dither.layouts.hero.names import (
 )
 from mkdocs_dither.pipeline.built_page import BuiltPage
 from mkdocs_dither.pipeline.first_sentence import first_sentence
+from mkdocs_dither.pipeline.navigation import without_markup
 
 LONGEST_LEAD = 200  # characters
 SEPARATOR = r"\s[-|:·•»–—]+\s"  # what themes put between a page's title and the site's name
-TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
 PERMALINK = re.compile(r"\s*[¶#§\u200b\uf0c1]$")  # what themes put at the end of a heading
 
 
@@ -53,7 +53,7 @@ def page_words(
         return Words(name, description=_first_new(choices, name))
 
     description = _first_new((own, lead, of_the_site), name, title)
-    section = _first_new([_without_markup(page.section)], name, title, description)
+    section = _first_new([one_line(without_markup(page.section))], name, title, description)
     day = _written_date(page.date or head["article:published_time"], document)
     return Words(name, title, description, section, day)
 
@@ -86,7 +86,7 @@ def _hero_of(page: BuiltPage) -> Hero:
 def _title(page: BuiltPage, document: Document, name: str) -> str:
     """Finds the heading that `<title>` names, as a template may give all pages the same one."""
     whole = one_line(element.text) if (element := document.find("title")) else ""
-    known = [_without_markup(page.title), *_headings(document)]
+    known = [one_line(without_markup(page.title)), *_headings(document)]
     known = [each for each in known if each not in ("", name)]
     starts = {whole[: each.start()] for each in re.finditer(SEPARATOR, whole)}
     leading = (each for each in known if each in starts)
@@ -140,7 +140,3 @@ def _without_name(title: str, name: str) -> str:
     site = re.escape(name)  # Sphinx puts a version and a word after it
     found = re.fullmatch(rf"(.*){SEPARATOR}{site}(?: .*)?|{site}(?:{SEPARATOR}|: )(.*)", title)
     return (found[1] or found[2] or "") if found else title
-
-
-def _without_markup(title: str) -> str:
-    return one_line(unescape(TAG.sub("", title)))

@@ -117,8 +117,13 @@ def pages_of_home(home: str, paths: Iterable[str], homes: Collection[str]) -> It
 
 
 def plain_title(title: object) -> str:
-    """Gives the words of a title that MkDocs would put in a page as HTML."""
-    return " ".join(unescape(_TAG.sub("", str(title or ""))).split())
+    """Gives a title's words on one line."""
+    return " ".join(without_markup(str(title or "")).split())
+
+
+def without_markup(title: str) -> str:
+    """Gives the text of a title that MkDocs would put in a page as HTML."""
+    return unescape(_TAG.sub("", title))
 
 
 def template_page(plan: Plan, name: str, root: str) -> BuiltPage:
